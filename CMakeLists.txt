@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.21)
+project(soakabout
+    VERSION 1.0.0
+    DESCRIPTION "Water-balloon arena game with bots that mean it"
+    LANGUAGES C)
+
+option(SOAK_GAME "Build the game, where SDL is found" ON)
+option(SOAK_TESTS "Build the tests, where cmocka is found" ON)
+option(SOAK_REQUIRE_DEPENDENCIES "Fail, instead of skipping, when SDL or cmocka is missing" OFF)
+option(SOAK_WERROR "Treat warnings as errors" OFF)
+option(SOAK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The empty generator expression stops Visual Studio and Xcode adding a folder per configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin$<0:>")
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+soak_add_library(core)
+soak_add_library(common soak_core $<$<BOOL:${UNIX}>:m>)
+soak_add_library(arena soak_common)
+soak_add_program(soakabout-arena arena)
+if(SOAK_HAVE_SDL)
+    soak_add_library(game soak_common soak_sdl)
+    soak_add_program(soakabout game)
+endif()
+
+include(cmake/Assets.cmake)
+
+if(SOAK_HAVE_CMOCKA)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,58 @@
+# Finds the libraries, and sets SOAK_HAVE_SDL and SOAK_HAVE_CMOCKA.
+# The core and the arena need none of them, so a missing one only skips what depends on it.
+
+find_package(PkgConfig QUIET)
+
+# Links `target` to a library, or appends the library to the list `missing`.
+# pkg-config comes first because several distributions ship no CMake package for these.
+function(soak_link_dependency target package module version)
+    if(PKG_CONFIG_FOUND AND NOT MSVC)
+        pkg_check_modules(PC_${module} QUIET IMPORTED_TARGET ${module}>=${version})
+        if(PC_${module}_FOUND)
+            target_link_libraries(${target} INTERFACE PkgConfig::PC_${module})
+            return()
+        endif()
+    endif()
+    find_package(${package} CONFIG QUIET)
+    if(TARGET ${package}::${package} AND NOT ${package}_VERSION VERSION_LESS version)
+        target_link_libraries(${target} INTERFACE ${package}::${package})
+        if(package STREQUAL "SDL2" AND TARGET SDL2::SDL2main)
+            target_link_libraries(${target} INTERFACE SDL2::SDL2main)
+        endif()
+    else()
+        set(missing ${missing} "${package} ${version} or later" PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Sets `result` to whether the list `missing` is empty, and says what is skipped if it is not.
+function(soak_report_missing result part)
+    if(NOT missing)
+        set(${result} ON PARENT_SCOPE)
+        return()
+    endif()
+    list(JOIN missing ", " names)
+    if(SOAK_REQUIRE_DEPENDENCIES)
+        message(FATAL_ERROR "Cannot build ${part}. Not found: ${names}.")
+    endif()
+    message(WARNING "Skipping ${part}. Not found: ${names}. ./run installs what is missing.")
+endfunction()
+
+if(SOAK_GAME)
+    set(missing)
+    add_library(soak_sdl INTERFACE)
+    soak_link_dependency(soak_sdl SDL2 sdl2 2.0.18)
+    soak_link_dependency(soak_sdl SDL2_image SDL2_image 2.6.0)
+    soak_link_dependency(soak_sdl SDL2_mixer SDL2_mixer 2.0.4)
+    soak_link_dependency(soak_sdl SDL2_ttf SDL2_ttf 2.0.18)
+    soak_report_missing(SOAK_HAVE_SDL "the game")
+    if(UNIX)
+        target_link_libraries(soak_sdl INTERFACE m)
+    endif()
+endif()
+
+if(SOAK_TESTS)
+    set(missing)
+    add_library(soak_cmocka INTERFACE)
+    soak_link_dependency(soak_cmocka cmocka cmocka 1.1.5)
+    soak_report_missing(SOAK_HAVE_CMOCKA "the tests")
+endif()

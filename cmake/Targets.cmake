@@ -1,0 +1,28 @@
+# Each folder of src/ is one static library, and a main.c there makes it a program too.
+# Sources are found by name, so a new file needs no edit here.
+
+function(soak_add_library folder)
+    set(name soak_${folder})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
+    list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/src/${folder}/main.c)
+    if(NOT sources)
+        add_library(${name} INTERFACE)
+        target_include_directories(${name} INTERFACE ${PROJECT_SOURCE_DIR}/src)
+        target_link_libraries(${name} INTERFACE ${ARGN})
+        return()
+    endif()
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_compile_options(${name} PRIVATE ${SOAK_SOURCE_WARNINGS})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+function(soak_add_program name folder)
+    file(GLOB main CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/main.c)
+    if(NOT main)
+        return()
+    endif()
+    add_executable(${name} ${main})
+    target_compile_options(${name} PRIVATE ${SOAK_SOURCE_WARNINGS})
+    target_link_libraries(${name} PRIVATE soak_${folder})
+endfunction()
