@@ -1,0 +1,187 @@
+#include "game/audio/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdio.h>
+
+#include "game/audio/audio_file.h"
+#include "game/audio/limiter.h"
+#include "game/audio/music.h"
+#include "game/audio/voices.h"
+
+enum { BUFFER_FRAMES = 512, FRAME_BYTES = 2 * sizeof(float) };
+
+typedef enum DeviceState { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_ABSENT } DeviceState;
+
+struct Audio {
+    char *assets_dir;
+    DeviceState device;
+    Mix_Chunk *effects[SOUND_COUNT];
+    bool load_tried[SOUND_COUNT];
+    int effects_volume; /* 0 to MIX_MAX_VOLUME */
+    Voices voices;
+    Music music;
+    int64_t music_updated_ms;
+    int64_t frames_counted;
+
+    /* The audio thread writes these. */
+    Limiter limiter;
+    SDL_atomic_t frames_uncounted;
+};
+
+static int64_t frames_to_ms(int64_t frames)
+{
+    return frames * 1000 / AUDIO_RATE;
+}
+
+/* Time is counted in sound mixed, which is what a listener hears however fast the game runs. */
+static int64_t now_ms(Audio *audio)
+{
+    audio->frames_counted += (Uint32)SDL_AtomicSet(&audio->frames_uncounted, 0);
+    return frames_to_ms(audio->frames_counted);
+}
+
+static void SDLCALL finish_mix(int channel, void *stream, int bytes, void *context)
+{
+    (void)channel;
+    Audio *audio = context;
+    limiter_process(&audio->limiter, stream, bytes / FRAME_BYTES);
+    SDL_AtomicAdd(&audio->frames_uncounted, bytes / FRAME_BYTES);
+}
+
+static DeviceState report_no_device(void)
+{
+    (void)fprintf(stderr, "soakabout: playing without sound: %s\n", SDL_GetError());
+    return DEVICE_ABSENT;
+}
+
+static DeviceState open_device(Audio *audio)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return report_no_device();
+    /* Floats add up past full scale unharmed, for the limiter to bring back. */
+    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        DeviceState absent = report_no_device();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return absent;
+    }
+    Mix_AllocateChannels(VOICE_COUNT);
+    Mix_RegisterEffect(MIX_CHANNEL_POST, finish_mix, NULL, audio);
+    return DEVICE_OPEN;
+}
+
+static Mix_Chunk *effect_for(Audio *audio, Sound sound)
+{
+    if (!audio->load_tried[sound]) {
+        audio->load_tried[sound] = true;
+        audio->effects[sound] = audio_file_effect(audio->assets_dir, sound_info(sound)->name);
+    }
+    return audio->effects[sound];
+}
+
+static void load_next_effect(Audio *audio)
+{
+    for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+        if (!audio->load_tried[sound]) {
+            effect_for(audio, (Sound)sound);
+            return;
+        }
+    }
+}
+
+static void update_music(Audio *audio)
+{
+    if (audio->device != DEVICE_OPEN)
+        return;
+    int64_t now = now_ms(audio);
+    bool hushed = audio->effects_volume > 0 && voices_have_solo(&audio->voices, now);
+    music_update(&audio->music, audio->assets_dir, (int)(now - audio->music_updated_ms), hushed);
+    audio->music_updated_ms = now;
+}
+
+Audio *audio_open(const char *assets_dir, bool muted)
+{
+    Audio *audio = muted ? NULL : SDL_calloc(1, sizeof *audio);
+    if (!audio)
+        return NULL;
+    audio->assets_dir = SDL_strdup(assets_dir);
+    audio->device = audio->assets_dir ? DEVICE_UNTRIED : DEVICE_ABSENT;
+    audio->limiter = limiter_make();
+    audio_set_volumes(audio, AUDIO_VOLUME_MAX, AUDIO_VOLUME_MAX);
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (!audio)
+        return;
+    if (audio->device == DEVICE_OPEN) {
+        music_stop(&audio->music);
+        for (int sound = 0; sound < SOUND_COUNT; sound++)
+            Mix_FreeChunk(audio->effects[sound]);
+        Mix_UnregisterAllEffects(MIX_CHANNEL_POST);
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    SDL_free(audio->assets_dir);
+    SDL_free(audio);
+}
+
+void audio_update(Audio *audio)
+{
+    if (!audio)
+        return;
+    if (audio->device == DEVICE_UNTRIED)
+        audio->device = open_device(audio);
+    if (audio->device == DEVICE_OPEN)
+        load_next_effect(audio);
+    update_music(audio);
+}
+
+/* Squared, so that equal steps of the slider sound about equal; rounded up, so only 0 is silent. */
+static int mixer_volume(int volume)
+{
+    const int full = AUDIO_VOLUME_MAX * AUDIO_VOLUME_MAX;
+    volume = SDL_clamp(volume, 0, AUDIO_VOLUME_MAX);
+    return (volume * volume * MIX_MAX_VOLUME + full - 1) / full;
+}
+
+void audio_set_volumes(Audio *audio, int music, int effects)
+{
+    if (!audio)
+        return;
+    audio->music.volume = mixer_volume(music);
+    audio->effects_volume = mixer_volume(effects);
+}
+
+void audio_play(Audio *audio, Sound sound)
+{
+    if (!audio || audio->device != DEVICE_OPEN || sound == SOUND_NONE)
+        return;
+    Mix_Chunk *effect = effect_for(audio, sound);
+    if (!effect)
+        return;
+    int length = (int)frames_to_ms(effect->alen / FRAME_BYTES);
+    int channel = voices_claim(&audio->voices, sound, now_ms(audio), length);
+    if (channel == VOICE_REFUSED)
+        return;
+    Mix_Volume(channel, audio->effects_volume);
+    Mix_PlayChannel(channel, effect, 0);
+}
+
+void audio_play_music(Audio *audio, const char *name, bool hurry)
+{
+    if (audio) {
+        SDL_snprintf(audio->music.wanted, sizeof audio->music.wanted, "%s%s", name ? name : "",
+                     name && hurry ? "-hurry" : "");
+    }
+}
+
+void audio_set_paused(Audio *audio, bool paused)
+{
+    if (!audio)
+        return;
+    audio->music.paused = paused;
+    update_music(audio);
+}

@@ -1,0 +1,42 @@
+/* The game's sound: effects, music and their volumes, on SDL2_mixer.
+ *
+ * Nothing here can fail the game. Muted, or with no sound device, every call does nothing, and so
+ * does every call on NULL. A file that will not load is named once on standard error. */
+#ifndef SOAK_AUDIO_AUDIO_H
+#define SOAK_AUDIO_AUDIO_H
+
+#include <stdbool.h>
+
+#include "game/audio/sound.h"
+
+enum {
+    AUDIO_RATE = 44100, /* frames a second, each a left and a right float */
+    AUDIO_VOLUME_MAX = 100
+};
+
+#define AUDIO_MENU_MUSIC "menu"
+
+typedef struct Audio Audio;
+
+/* Returns at once, with both volumes full: the device opens in the first audio_update. NULL when
+ * muted. SDL2_mixer has one device, so open one Audio at a time. */
+Audio *audio_open(const char *assets_dir, bool muted);
+void audio_close(Audio *audio);
+
+/* Call after presenting each frame. Loads one more effect, and moves the music's fades along. */
+void audio_update(Audio *audio);
+
+/* Each from 0 to AUDIO_VOLUME_MAX. */
+void audio_set_volumes(Audio *audio, int music, int effects);
+
+/* Plays in the middle. The music makes way for a round's or a match's result by itself. */
+void audio_play(Audio *audio, Sound sound);
+
+/* Fades over to AUDIO_MENU_MUSIC or a theme's name, or to silence for NULL, and loops it. Themes
+ * have a hurried version. Asking for what already plays changes nothing, so ask every frame. */
+void audio_play_music(Audio *audio, const char *name, bool hurry);
+
+/* Holds the music where it is. Effects still play, for the pause menu. */
+void audio_set_paused(Audio *audio, bool paused);
+
+#endif

@@ -1,0 +1,24 @@
+/* The last stage of the mix. It looks a moment ahead and turns the volume down smoothly before a
+ * peak would pass the ceiling, so nothing clips. A quieter signal is only delayed. */
+#ifndef SOAK_AUDIO_LIMITER_H
+#define SOAK_AUDIO_LIMITER_H
+
+enum { LIMITER_DELAY = 64 }; /* frames */
+
+#define LIMITER_CEILING 0.89F /* -1 dB: room for the system's resampler to overshoot */
+
+typedef struct Limiter {
+    float delayed[LIMITER_DELAY][2];
+    int cursor;
+    float gain;
+    float target; /* the gain that the loudest frame on its way needs */
+    float fall;   /* how far the gain drops each frame to get there in time */
+    int hold;     /* frames until it may rise again */
+} Limiter;
+
+Limiter limiter_make(void);
+
+/* Works in place on pairs of left and right samples. */
+void limiter_process(Limiter *limiter, float *samples, int frames);
+
+#endif
