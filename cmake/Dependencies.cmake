@@ -1,12 +1,15 @@
 # Finds the libraries, and sets SOAK_HAVE_SDL and SOAK_HAVE_CMOCKA.
 # The core and the arena need none of them, so a missing one only skips what depends on it.
 
-find_package(PkgConfig QUIET)
+# pkg-config is asked first, since several distributions ship no CMake package for these.
+# Static builds skip it: only their CMake packages list all that each library links.
+if(NOT MSVC AND NOT VCPKG_TOOLCHAIN AND NOT (WIN32 AND CMAKE_CROSSCOMPILING))
+    find_package(PkgConfig QUIET)
+endif()
 
 # Links `target` to a library, or appends the library to the list `missing`.
-# pkg-config comes first because several distributions ship no CMake package for these.
 function(soak_link_dependency target package module version)
-    if(PKG_CONFIG_FOUND AND NOT MSVC)
+    if(PKG_CONFIG_FOUND)
         pkg_check_modules(PC_${module} QUIET IMPORTED_TARGET ${module}>=${version})
         if(PC_${module}_FOUND)
             target_link_libraries(${target} INTERFACE PkgConfig::PC_${module})
@@ -14,14 +17,21 @@ function(soak_link_dependency target package module version)
         endif()
     endif()
     find_package(${package} CONFIG QUIET)
-    if(TARGET ${package}::${package} AND NOT ${package}_VERSION VERSION_LESS version)
-        target_link_libraries(${target} INTERFACE ${package}::${package})
-        if(package STREQUAL "SDL2" AND TARGET SDL2::SDL2main)
-            target_link_libraries(${target} INTERFACE SDL2::SDL2main)
+    if(NOT ${package}_VERSION OR ${package}_VERSION VERSION_GREATER_EQUAL version)
+        foreach(imported IN ITEMS ${package}::${package} ${package}::${package}-static)
+            if(TARGET ${imported})
+                target_link_libraries(${target} INTERFACE ${imported})
+                return()
+            endif()
+        endforeach()
+        # cmocka before 1.1.6 defines no target.
+        if(package STREQUAL "cmocka" AND CMOCKA_LIBRARIES)
+            target_include_directories(${target} SYSTEM INTERFACE ${CMOCKA_INCLUDE_DIR})
+            target_link_libraries(${target} INTERFACE ${CMOCKA_LIBRARIES})
+            return()
         endif()
-    else()
-        set(missing ${missing} "${package} ${version} or later" PARENT_SCOPE)
     endif()
+    set(missing ${missing} "${package} ${version} or later" PARENT_SCOPE)
 endfunction()
 
 # Sets `result` to whether the list `missing` is empty, and says what is skipped if it is not.

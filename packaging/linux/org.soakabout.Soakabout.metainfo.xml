@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.soakabout.Soakabout</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <name>Soakabout</name>
+  <summary>Trap your rivals in bubbles and free your friends</summary>
+  <summary xml:lang="zh-CN">用泡泡困住对手，救出队友</summary>
+  <description>
+    <p>
+      Soakabout is a water-balloon arena game for up to eight people and bots on one computer.
+      Drop balloons, dig through crates for items, trap rivals in bubbles and pop them before a
+      teammate comes to the rescue.
+    </p>
+    <ul>
+      <li>Four levels of bot, and an overlay that shows what each is thinking</li>
+      <li>Twelve maps, eight characters, sixteen items and three modes</li>
+      <li>Replays that you can scrub through and take over</li>
+      <li>A map editor</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">org.soakabout.Soakabout.desktop</launchable>
+  <provides>
+    <binary>soakabout</binary>
+    <binary>soakabout-arena</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+</component>
