@@ -1,0 +1,112 @@
+#include "game/gfx/font_files.h"
+
+#include <stdio.h>
+
+enum { OPENING_SIZE = 16, MAX_PATH_BYTES = 2048 };
+
+typedef struct {
+    const char *path; /* under a folder of FOLDERS */
+    Face face;
+    int index; /* of the face in a collection */
+} FontFile;
+
+/* Best first. Distributions differ in the folder that they give a font. */
+static const FontFile FILES[] = {
+    {"truetype/quicksand/Quicksand-Bold.ttf", FACE_LATIN, 0},
+    {"quicksand/Quicksand-Bold.ttf", FACE_LATIN, 0},
+    {"TTF/Quicksand-Bold.ttf", FACE_LATIN, 0},
+    {"Quicksand-Bold.ttf", FACE_LATIN, 0},
+    {"Supplemental/Arial Rounded Bold.ttf", FACE_LATIN, 0},
+    {"Supplemental/Arial Bold.ttf", FACE_LATIN, 0},
+    {"segoeuib.ttf", FACE_LATIN, 0},
+    {"arialbd.ttf", FACE_LATIN, 0},
+    {"truetype/noto/NotoSans-Bold.ttf", FACE_LATIN, 0},
+    {"noto/NotoSans-Bold.ttf", FACE_LATIN, 0},
+    {"google-noto/NotoSans-Bold.ttf", FACE_LATIN, 0},
+    {"truetype/liberation/LiberationSans-Bold.ttf", FACE_LATIN, 0},
+    {"liberation/LiberationSans-Bold.ttf", FACE_LATIN, 0},
+    {"liberation-sans/LiberationSans-Bold.ttf", FACE_LATIN, 0},
+    {"liberation-sans-fonts/LiberationSans-Bold.ttf", FACE_LATIN, 0},
+    {"truetype/dejavu/DejaVuSans-Bold.ttf", FACE_LATIN, 0},
+    {"dejavu-sans-fonts/DejaVuSans-Bold.ttf", FACE_LATIN, 0},
+    {"dejavu/DejaVuSans-Bold.ttf", FACE_LATIN, 0},
+    {"TTF/DejaVuSans-Bold.ttf", FACE_LATIN, 0},
+    {"truetype/DejaVuSans-Bold.ttf", FACE_LATIN, 0},
+    {"Helvetica.ttc", FACE_LATIN, 1},
+
+    {"opentype/noto/NotoSansCJK-Bold.ttc", FACE_CJK, 2},
+    {"noto-cjk/NotoSansCJK-Bold.ttc", FACE_CJK, 2},
+    {"google-noto-sans-cjk-fonts/NotoSansCJK-Bold.ttc", FACE_CJK, 2},
+    {"google-noto-cjk/NotoSansCJK-Bold.ttc", FACE_CJK, 2},
+    {"truetype/wqy/wqy-microhei.ttc", FACE_CJK, 0},
+    {"wqy-microhei-fonts/wqy-microhei.ttc", FACE_CJK, 0},
+    {"wqy-microhei/wqy-microhei.ttc", FACE_CJK, 0},
+    {"wenquanyi/wqy-microhei/wqy-microhei.ttc", FACE_CJK, 0},
+    {"truetype/wqy/wqy-zenhei.ttc", FACE_CJK, 0},
+    {"truetype/droid/DroidSansFallbackFull.ttf", FACE_CJK, 0},
+    {"Hiragino Sans GB.ttc", FACE_CJK, 2},
+    {"STHeiti Medium.ttc", FACE_CJK, 1},
+    {"PingFang.ttc", FACE_CJK, 2},
+    {"msyhbd.ttc", FACE_CJK, 0},
+    {"msyh.ttc", FACE_CJK, 0},
+    {"simhei.ttf", FACE_CJK, 0},
+    {"simsun.ttc", FACE_CJK, 0},
+};
+
+typedef struct {
+    const char *variable; /* an environment variable that the path starts from, or NULL */
+    const char *path;
+} FontFolder;
+
+static const FontFolder FOLDERS[] = {
+#if defined(_WIN32)
+    {"WINDIR", "/Fonts"},
+    {"LOCALAPPDATA", "/Microsoft/Windows/Fonts"},
+#elif defined(__APPLE__)
+    {"HOME", "/Library/Fonts"},
+    {NULL, "/Library/Fonts"},
+    {NULL, "/System/Library/Fonts"},
+#else
+    {NULL, "/usr/share/fonts"},
+    {NULL, "/usr/local/share/fonts"},
+    {"HOME", "/.local/share/fonts"},
+#endif
+};
+
+static TTF_Font *open_in(const char *root, const char *folder, const char *file, int index)
+{
+    char path[MAX_PATH_BYTES];
+    (void)snprintf(path, sizeof path, "%s%s/%s", root, folder, file);
+    return TTF_OpenFontIndex(path, OPENING_SIZE, index);
+}
+
+TTF_Font *font_open_bundled(const char *assets_dir, Face face)
+{
+    static const char *const NAMES[FACE_COUNT][3] = {{"latin.ttf", "latin.otf", "latin.ttc"},
+                                                     {"cjk.ttf", "cjk.otf", "cjk.ttc"}};
+    TTF_Font *font = NULL;
+    for (size_t i = 0; !font && i < SDL_arraysize(NAMES[face]); i++)
+        font = open_in(assets_dir, "/fonts", NAMES[face][i], 0);
+    return font;
+}
+
+static TTF_Font *open_installed(const FontFile *file)
+{
+    TTF_Font *font = NULL;
+    for (size_t i = 0; !font && i < SDL_arraysize(FOLDERS); i++) {
+        const char *root = FOLDERS[i].variable ? SDL_getenv(FOLDERS[i].variable) : "";
+        if (root)
+            font = open_in(root, FOLDERS[i].path, file->path, file->index);
+    }
+    return font;
+}
+
+TTF_Font *font_open_installed(Face face)
+{
+    TTF_Font *font = NULL;
+    for (size_t i = 0; !font && i < SDL_arraysize(FILES); i++) {
+        if (FILES[i].face == face)
+            font = open_installed(&FILES[i]);
+    }
+    return font;
+}
