@@ -1,0 +1,40 @@
+/* Who plays: each seat's team, character, and who or what controls it. Its text form is the value
+ * of `--teams`, such as `human:cat+normal,hard+hard`. */
+#ifndef SOAK_MATCH_LINEUP_H
+#define SOAK_MATCH_LINEUP_H
+
+#include "core/sim/world.h"
+
+/* The numbers are part of the replay format. */
+typedef enum {
+    SEAT_EASY,
+    SEAT_NORMAL,
+    SEAT_HARD,
+    SEAT_EXPERT,
+    SEAT_IDLE,
+    SEAT_RANDOM,
+    SEAT_HUMAN,
+    SEAT_REMOTE,
+    SEAT_KIND_COUNT
+} SeatKind;
+
+typedef struct {
+    Roster roster;
+    SeatKind kinds[MAX_SEATS];
+} Lineup;
+
+const char *seat_kind_name(int kind);
+
+/* Whether a goal-driven agent plays it. */
+static inline bool seat_kind_is_agent(SeatKind kind)
+{
+    return kind <= SEAT_EXPERT;
+}
+
+/* `outsider` is the kind that the program itself supplies: SEAT_HUMAN or SEAT_REMOTE. */
+bool lineup_parse(Lineup *lineup, const char *text, SeatKind outsider, Error *error);
+/* Adds a seat; there must be room for it. */
+void lineup_add(Lineup *lineup, SeatKind kind, int team, Character character);
+int lineup_team_count(const Lineup *lineup);
+
+#endif

@@ -1,0 +1,31 @@
+/* The running totals of a match or an arena run, counted from events: rounds won by each team, and
+ * what each seat did. */
+#ifndef SOAK_MATCH_SCOREBOARD_H
+#define SOAK_MATCH_SCOREBOARD_H
+
+#include "core/sim/world.h"
+
+typedef struct {
+    int trapped;
+    int self_trapped;     /* by their own water, in a chain that nobody else started */
+    int trapped_by_enemy; /* by an enemy's water */
+    int traps;            /* enemies caught in their water */
+    int rescues;
+    int pops;
+    int items;
+    int drops;
+} SeatTally;
+
+typedef struct {
+    int rounds;
+    int draws;
+    int wins[MAX_TEAMS];
+    SeatTally seats[MAX_SEATS];
+} Scoreboard;
+
+/* Call after every tick, with the world as that tick left it. */
+void scoreboard_count(Scoreboard *board, const World *world, const Events *events);
+/* The team that has won the match, or NO_TEAM. */
+int scoreboard_champion(const Scoreboard *board, const Rules *rules);
+
+#endif

@@ -1,0 +1,256 @@
+#include "core/sim/balloon.h"
+
+#include "core/sim/fairness.h"
+#include "core/sim/player.h"
+
+#include <assert.h>
+
+int balloon_find(const World *world, Cell cell)
+{
+    for (int i = 0; i < world->balloon_count; i++) {
+        if (world->balloons[i].cell == cell && world->balloons[i].motion != BALLOON_FLYING) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void settle_on(World *world, Balloon *balloon, Cell cell)
+{
+    balloon->cell = (uint8_t)cell;
+    balloon->was_seen = balloon->was_seen || world->tiles[cell] != TILE_BUSH;
+    cellset_add(&world->balloon_cells, cell);
+}
+
+Balloon *balloon_add(World *world, Cell cell, int owner, int range, int fuse)
+{
+    assert(world->balloon_count < MAX_BALLOONS);
+    Balloon *balloon = &world->balloons[world->balloon_count++];
+    *balloon = (Balloon){
+        .owner = (uint8_t)owner,
+        .range = (uint8_t)range,
+        .origin = (uint8_t)cell,
+        .mover = (uint8_t)owner,
+        .moved_at = (Tick)world->tick,
+        .burst_at = (Tick)(world->tick + fuse),
+    };
+    settle_on(world, balloon, cell);
+    return balloon;
+}
+
+void balloon_remove(World *world, int index)
+{
+    if (world->balloons[index].motion != BALLOON_FLYING) {
+        cellset_remove(&world->balloon_cells, world->balloons[index].cell);
+    }
+    world->balloons[index] = world->balloons[--world->balloon_count];
+}
+
+bool balloon_may_enter(const World *world, Cell cell)
+{
+    if (!world_is_open(world, cell)) {
+        return false;
+    }
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        const Player *player = &world->players[seat];
+        if (player->state != PLAYER_OUT && player_cell(player) == cell) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void launch(World *world, Balloon *balloon, int seat, BalloonMotion motion, Direction dir)
+{
+    balloon->motion = (uint8_t)motion;
+    balloon->heading = (uint8_t)dir;
+    balloon->offset = 0;
+    balloon->origin = balloon->cell;
+    balloon->mover = (uint8_t)seat;
+    balloon->moved_at = (Tick)world->tick;
+}
+
+static void stop(Balloon *balloon)
+{
+    balloon->motion = BALLOON_RESTING;
+    balloon->offset = 0;
+}
+
+bool balloon_kick(World *world, Balloon *balloon, int seat, Direction dir)
+{
+    bool is_going_that_way = balloon->motion == BALLOON_SLIDING && balloon->heading == dir;
+    if (is_going_that_way || !balloon_may_enter(world, cell_step(balloon->cell, dir))) {
+        return false;
+    }
+    launch(world, balloon, seat, BALLOON_SLIDING, dir);
+    return true;
+}
+
+static int wrap(int value, int size)
+{
+    return (value % size + size) % size;
+}
+
+/* Aims at the first open cell that is `least` or more ahead. False if its whole line is full. */
+static bool take_off(World *world, Balloon *balloon, int seat, Direction dir, int least)
+{
+    launch(world, balloon, seat, BALLOON_FLYING, dir);
+    balloon->was_seen = true;
+    for (int cells = least; cells < least + BOARD_MAX_WIDTH; cells++) {
+        Cell cell =
+            cell_at(wrap(cell_x(balloon->origin) + cells * direction_dx(dir), world->width),
+                    wrap(cell_y(balloon->origin) + cells * direction_dy(dir), world->height));
+        if (world_is_open(world, cell)) {
+            balloon->cell = (uint8_t)cell;
+            balloon->offset = (int16_t)cells;
+            return true;
+        }
+    }
+    return false;
+}
+
+void balloon_throw(World *world, Balloon *balloon, int seat, Direction dir)
+{
+    /* The cell that it leaves is open, so there is always somewhere to land. */
+    cellset_remove(&world->balloon_cells, balloon->cell);
+    (void)take_off(world, balloon, seat, dir, world->rules.tuning.throw_cells);
+}
+
+void balloon_position(const World *world, const Balloon *balloon, int *x, int *y)
+{
+    Cell from = balloon->cell;
+    int along = balloon->offset;
+    if (balloon->motion == BALLOON_FLYING) {
+        from = balloon->origin;
+        along = along * CELL_UNITS * (world->tick - balloon->moved_at) /
+                world->rules.tuning.throw_ticks;
+    }
+    *x = wrap(cell_centre_x(from) + along * direction_dx(balloon->heading),
+              world->width * CELL_UNITS);
+    *y = wrap(cell_centre_y(from) + along * direction_dy(balloon->heading),
+              world->height * CELL_UNITS);
+}
+
+static void throw_own_balloon(World *world, int seat, Events *events)
+{
+    const Player *player = &world->players[seat];
+    Cell cell = player_cell(player);
+    int index = balloon_find(world, cell);
+    if (index >= 0 && world->balloons[index].owner == seat) {
+        balloon_throw(world, &world->balloons[index], seat, player->facing);
+        events_add(events, EVENT_BALLOON_THROWN, seat, cell, player->facing);
+    }
+}
+
+void balloons_drop(World *world, SeatMask droppers, Events *events)
+{
+    Cell claims[MAX_SEATS] = {NO_CELL};
+    SeatMask throwers = 0;
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        const Player *player = &world->players[seat];
+        if (!seat_in(droppers, seat) && player_curse(world, player) != CURSE_DROPPING) {
+            continue;
+        }
+        if (player->state != PLAYER_FREE || player->slipping != DIR_NONE) {
+            continue;
+        }
+        if (world_is_open(world, player_cell(player))) {
+            claims[seat] = player_balloons_left(world, seat) > 0 ? player_cell(player) : NO_CELL;
+        } else if (player->has_glove && seat_in(droppers, seat)) {
+            throwers |= seat_bit(seat);
+        }
+    }
+    fair_settle_claims(world, claims);
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        if (claims[seat] != NO_CELL) {
+            int range = player_stat(world, &world->players[seat], STAT_RANGE);
+            /* The tick of the drop is the first of the fuse. */
+            balloon_add(world, claims[seat], seat, range, FUSE_TICKS - 1);
+            events_add(events, EVENT_BALLOON_DROPPED, seat, claims[seat], 0);
+        } else if (seat_in(throwers, seat)) {
+            throw_own_balloon(world, seat, events);
+        }
+    }
+}
+
+/* A balloon belongs to the cell under its centre, and looks ahead only once past the middle. */
+static void roll(World *world, Balloon *balloon)
+{
+    const Tuning *tuning = &world->rules.tuning;
+    if (balloon->motion == BALLOON_RESTING) {
+        balloon->motion = BALLOON_CARRIED;
+        balloon->heading = (uint8_t)tile_belt_direction(world->tiles[balloon->cell]);
+    }
+    bool is_carried = balloon->motion == BALLOON_CARRIED;
+    int offset = balloon->offset + (is_carried ? tuning->belt_speed : tuning->kick_speed);
+    Cell next = cell_step(balloon->cell, balloon->heading);
+    if (is_carried && balloon->offset < 0 && offset >= 0) {
+        stop(balloon); /* the next tile decides where it goes from here */
+    } else if (offset > 0 && !balloon_may_enter(world, next)) {
+        if (!is_carried || balloon->offset == 0) {
+            stop(balloon);
+        }
+    } else if (offset >= HALF_CELL) {
+        cellset_remove(&world->balloon_cells, balloon->cell);
+        settle_on(world, balloon, next);
+        balloon->offset = (int16_t)(offset - CELL_UNITS);
+    } else {
+        balloon->offset = (int16_t)offset;
+    }
+}
+
+static bool is_landing(const World *world, const Balloon *balloon)
+{
+    return balloon->motion == BALLOON_FLYING &&
+           world->tick >= balloon->moved_at + world->rules.tuning.throw_ticks;
+}
+
+/* Of two balloons due on one cell, a draw decides which stays and which bounces on. */
+static int next_to_land(World *world)
+{
+    int chosen = -1;
+    int due = 0;
+    for (int i = 0; i < world->balloon_count; i++) {
+        if (is_landing(world, &world->balloons[i]) &&
+            (++due == 1 || rng_below(&world->rng, due) == 0)) {
+            chosen = i;
+        }
+    }
+    return chosen;
+}
+
+static void land_balloons(World *world, Events *events)
+{
+    for (int index = next_to_land(world); index >= 0; index = next_to_land(world)) {
+        Balloon *balloon = &world->balloons[index];
+        if (world_is_open(world, balloon->cell)) {
+            stop(balloon);
+            settle_on(world, balloon, balloon->cell);
+            events_add(events, EVENT_BALLOON_LANDED, balloon->owner, balloon->cell, 0);
+        } else if (!take_off(world, balloon, balloon->mover, balloon->heading, 1)) {
+            events_add(events, EVENT_BALLOON_SUNK, balloon->owner, balloon->cell, 0);
+            balloon_remove(world, index);
+        }
+    }
+}
+
+void balloons_move(World *world, Events *events)
+{
+    CellSet rolling = CELLSET_EMPTY;
+    bool any_landing = false;
+    for (int i = 0; i < world->balloon_count; i++) {
+        const Balloon *balloon = &world->balloons[i];
+        if (balloon->motion == BALLOON_FLYING) {
+            any_landing = any_landing || is_landing(world, balloon);
+        } else if (balloon_is_restless(world, balloon)) {
+            cellset_add(&rolling, balloon->cell);
+        }
+    }
+    /* In board order, because the order of the list follows the seats. */
+    FOR_EACH_CELL (cell, rolling) {
+        roll(world, &world->balloons[balloon_find(world, cell)]);
+    }
+    if (any_landing) {
+        land_balloons(world, events);
+    }
+}

@@ -1,0 +1,198 @@
+#include "core/sim/movement.h"
+
+#include "core/sim/balloon.h"
+#include "core/sim/fairness.h"
+#include "core/sim/player.h"
+
+enum { RUSTLE_PERIOD = 16 };
+
+static bool stops(const World *world, const Player *player, Cell cell)
+{
+    Tile tile = world->tiles[cell];
+    return (player_is_flying(player) ? tile_is_wall(tile) : tile_is_block(tile)) ||
+           world_has_balloon(world, cell);
+}
+
+/* How far the player is past the middle of `cell`, going that way. */
+static int progress(const Player *player, Cell cell, Direction dir)
+{
+    return (player->x - cell_centre_x(cell)) * direction_dx(dir) +
+           (player->y - cell_centre_y(cell)) * direction_dy(dir);
+}
+
+static void shift(Player *player, Direction dir, int distance)
+{
+    player->x = (int16_t)(player->x + direction_dx(dir) * distance);
+    player->y = (int16_t)(player->y + direction_dy(dir) * distance);
+}
+
+/* The side on which the body sticks out of its lane, when heading that way. */
+static Direction overhang_side(const Player *player, Cell cell, Direction dir)
+{
+    Direction side = direction_dx(dir) != 0 ? DIR_DOWN : DIR_RIGHT;
+    return progress(player, cell, side) >= 0 ? side : direction_opposite(side);
+}
+
+/* The way to the middle of one's own cell is always clear. Beyond it, the cells ahead of the whole
+ * body must be open; if only one of two is, the body slides into that lane first. This is also why
+ * a player can walk off a balloon but not back onto it. */
+Cell movement_advance(const World *world, Player *player, Direction dir, int distance)
+{
+    Cell cell = player_cell(player);
+    int to_middle = int_clamp(-progress(player, cell, dir), 0, distance);
+    shift(player, dir, to_middle);
+    distance -= to_middle;
+    if (distance == 0) {
+        return NO_CELL;
+    }
+
+    Cell ahead = cell_step(cell, dir);
+    Direction side = overhang_side(player, cell, dir);
+    int overhang = progress(player, cell, side);
+    bool side_is_open = overhang > 0 && !stops(world, player, cell_step(ahead, side));
+    int slide = side_is_open ? 0 : overhang;
+    if (!stops(world, player, ahead)) {
+        side = direction_opposite(side);
+    } else if (side_is_open && CELL_UNITS - overhang <= world->rules.tuning.corner_slide &&
+               !stops(world, player, cell_step(cell, side))) {
+        slide = CELL_UNITS - overhang;
+    } else {
+        return ahead;
+    }
+    slide = int_min(slide, distance);
+    shift(player, side, slide);
+    shift(player, dir, distance - slide);
+    return NO_CELL;
+}
+
+void movement_ride_belt(const World *world, Player *player)
+{
+    Direction belt = tile_belt_direction(world->tiles[player_cell(player)]);
+    if (belt != DIR_NONE && !player_is_flying(player)) {
+        (void)movement_advance(world, player, belt, world->rules.tuning.belt_speed);
+    }
+}
+
+bool box_may_enter(const World *world, Cell cell)
+{
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        const Player *player = &world->players[seat];
+        if (player->state != PLAYER_OUT && player_overlaps(player, cell)) {
+            return false;
+        }
+    }
+    return world->tiles[cell] == TILE_FLOOR && world->items[cell] == ITEM_NONE &&
+           !world_has_balloon(world, cell) && !cellset_has(&world->peels, cell) &&
+           !cellset_has(&world->drying, cell);
+}
+
+/* Returns the cell that the player is leaning on, or NO_CELL. */
+static Cell steer(const World *world, Player *player, Direction dir)
+{
+    if (player->slipping != DIR_NONE) {
+        if (movement_advance(world, player, player->slipping, world->rules.tuning.slip_speed)) {
+            player->slipping = DIR_NONE;
+        }
+        return NO_CELL;
+    }
+    Cell leaned_on = NO_CELL;
+    if (dir != DIR_NONE) {
+        dir = player_curse(world, player) == CURSE_REVERSED ? direction_opposite(dir) : dir;
+        player->pushed_for = player->facing == dir ? player->pushed_for : 0;
+        player->facing = (uint8_t)dir;
+        leaned_on = movement_advance(world, player, dir, player_speed(world, player));
+    }
+    movement_ride_belt(world, player);
+    return player->state == PLAYER_FREE ? leaned_on : NO_CELL;
+}
+
+static void enter_cell(World *world, int seat, Cell from, Events *events)
+{
+    Player *player = &world->players[seat];
+    Cell cell = player_cell(player);
+    if (cellset_has(&world->peels, cell) && player->state == PLAYER_FREE &&
+        !player_is_flying(player)) {
+        player->slipping = (uint8_t)cell_direction(from, cell);
+        events_add(events, EVENT_PLAYER_SLIPPED, seat, cell, player->slipping);
+    }
+}
+
+static Cell move_player(World *world, int seat, Direction dir, Events *events)
+{
+    Player *player = &world->players[seat];
+    Cell from = player_cell(player);
+    player->is_walking = dir != DIR_NONE && player->slipping == DIR_NONE;
+    Cell leaned_on = steer(world, player, dir);
+    Cell cell = player_cell(player);
+    if (cell != from) {
+        enter_cell(world, seat, from, events);
+    }
+    bool stirs = cell != from || (player->is_walking && world->tick % RUSTLE_PERIOD == 0);
+    if (stirs && player_is_hidden(world, player)) {
+        events_add(events, EVENT_BUSH_RUSTLED, NO_SEAT, cell, 0);
+    }
+    bool is_pushing = world->tiles[leaned_on] == TILE_BOX;
+    player->pushed_for = is_pushing ? (uint8_t)int_min(player->pushed_for + 1, UINT8_MAX) : 0;
+    bool acts = is_pushing ? player->pushed_for >= world->rules.tuning.push_ticks
+                           : player->can_kick && world_has_balloon(world, leaned_on);
+    return acts ? leaned_on : NO_CELL;
+}
+
+static void push_boxes(World *world, Cell targets[MAX_SEATS], Events *events)
+{
+    fair_settle_claims(world, targets);
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        Cell to = targets[seat];
+        if (to != NO_CELL) {
+            Player *player = &world->players[seat];
+            Cell from = cell_step(to, direction_opposite(player->facing));
+            world->tiles[to] = TILE_BOX;
+            world->tiles[from] = TILE_FLOOR;
+            world->contents[to] = world->contents[from];
+            world->contents[from] = ITEM_NONE;
+            player->pushed_for = 0;
+            events_add(events, EVENT_BOX_PUSHED, seat, to, player->facing);
+        }
+    }
+}
+
+/* Runs after everyone has moved, so that no seat walks on a board that an earlier one changed. */
+static void kick_and_push(World *world, Cell shoved[MAX_SEATS], Events *events)
+{
+    Cell box_targets[MAX_SEATS] = {NO_CELL};
+    fair_settle_claims(world, shoved);
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        Cell cell = shoved[seat];
+        Direction dir = world->players[seat].facing;
+        if (world->tiles[cell] == TILE_BOX) {
+            Cell to = cell_step(cell, dir);
+            box_targets[seat] = box_may_enter(world, to) ? to : NO_CELL;
+        } else if (cell != NO_CELL &&
+                   balloon_kick(world, &world->balloons[balloon_find(world, cell)], seat, dir)) {
+            events_add(events, EVENT_BALLOON_KICKED, seat, cell, (int)dir);
+        }
+    }
+    push_boxes(world, box_targets, events);
+}
+
+void players_move(World *world, const Input inputs[], Events *events)
+{
+    Cell shoved[MAX_SEATS] = {NO_CELL};
+    bool any_shove = false;
+    int first_event = events->count;
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        if (world->players[seat].state != PLAYER_OUT) {
+            shoved[seat] = move_player(world, seat, inputs[seat].move, events);
+            any_shove = any_shove || shoved[seat] != NO_CELL;
+        }
+    }
+    /* A peel is spent only now, so that two who step on it together both slip. */
+    for (int i = first_event; i < events->count; i++) {
+        if (events->list[i].type == EVENT_PLAYER_SLIPPED) {
+            cellset_remove(&world->peels, events->list[i].cell);
+        }
+    }
+    if (any_shove) {
+        kick_and_push(world, shoved, events);
+    }
+}

@@ -1,0 +1,27 @@
+/* The sea that closes in late in a round. It floods the cells of a spiral at an even pace, so the
+ * whole schedule follows from the board's size, the time limit and the starting corner. */
+#ifndef SOAK_SIM_TIDE_H
+#define SOAK_SIM_TIDE_H
+
+#include "core/sim/world.h"
+
+static inline bool tide_is_on(const World *world)
+{
+    return world->rules.tide && world->rules.mode != MODE_SCORE;
+}
+
+/* How many cells the sea takes in all, and which is the nth, and when. */
+int tide_length(const World *world);
+Cell tide_cell(const World *world, int index);
+int tide_flood_tick(const World *world, int index);
+
+/* Whether the first warning mark has appeared. */
+bool tide_has_started(const World *world);
+/* The cells from index `world->flooded_count` up to this one carry a warning mark. */
+int tide_marked_end(const World *world);
+/* The cells that stay dry. */
+CellSet tide_island(const World *world);
+
+void tide_advance(World *world, Events *events);
+
+#endif

@@ -1,0 +1,157 @@
+/* The whole state of one round, as a plain struct of integers with no pointers: copying it is a
+ * snapshot. world_tick is a pure function of it and the inputs.
+ *
+ * Timers are stored as the tick at which they end, so nothing counts down: something lasts while
+ * `world->tick < its_until`. */
+#ifndef SOAK_SIM_WORLD_H
+#define SOAK_SIM_WORLD_H
+
+#include "core/base/rng.h"
+#include "core/sim/cellset.h"
+#include "core/sim/events.h"
+#include "core/sim/input.h"
+#include "core/sim/map.h"
+#include "core/sim/rules.h"
+
+enum { MAX_BALLOONS = MAX_SEATS * STAT_LIMIT, NO_TEAM = -1 };
+
+/* The longest round, its overtime and any timer set on its last tick all fit. */
+typedef uint16_t Tick;
+/* One bit for each seat. */
+typedef uint8_t SeatMask;
+
+typedef enum { PLAYER_FREE, PLAYER_TRAPPED, PLAYER_OUT } PlayerState;
+typedef enum { CURSE_NONE, CURSE_REVERSED, CURSE_DROPPING } Curse;
+
+typedef struct {
+    int16_t x, y; /* the centre, in units */
+    uint8_t team;
+    uint8_t character; /* Character */
+    uint8_t spawn;     /* Cell */
+    bool is_captain;
+    uint8_t state;  /* PlayerState */
+    uint8_t facing; /* Direction, never DIR_NONE */
+    bool is_walking;
+    uint8_t slipping;          /* Direction of a slide on a peel */
+    uint8_t pushed_for;        /* ticks spent leaning on a box */
+    uint8_t trapped_by;        /* seat */
+    uint8_t stats[STAT_COUNT]; /* without star or mount: see player_stat */
+    bool can_kick;
+    bool has_glove;
+    uint8_t held; /* ItemKind */
+    uint8_t held_count;
+    uint8_t mount; /* ItemKind */
+    uint8_t curse; /* Curse; see player_curse */
+    Tick state_since;
+    Tick state_until; /* trapped: when the bubble ends; out: when they return, or 0 for never */
+    Tick immune_until;
+    Tick shield_until; /* the part of immunity that came from a shield */
+    Tick star_until;
+    Tick curse_until;
+} Player;
+
+typedef enum { BALLOON_RESTING, BALLOON_SLIDING, BALLOON_CARRIED, BALLOON_FLYING } BalloonMotion;
+
+typedef struct {
+    uint8_t cell; /* in flight: where it will land */
+    uint8_t owner;
+    uint8_t range;
+    uint8_t motion;  /* BalloonMotion */
+    uint8_t heading; /* Direction */
+    uint8_t origin;  /* the cell where it was last dropped, kicked or thrown */
+    uint8_t mover;   /* the seat that did so */
+    bool was_seen;   /* it has been outside a bush */
+    SeatMask lit_by; /* who is setting it off in this tick */
+    int16_t offset;  /* units from the cell's centre along `heading`; in flight: cells to cover */
+    Tick moved_at;   /* when it left `origin` */
+    Tick burst_at;
+} Balloon;
+
+/* Bits of World.water_shape: the sides on which a cell's water joins the next cell's. */
+#define WATER_JOINS(dir) (1 << (dir))
+enum { WATER_CENTRE = 1 };
+
+typedef struct {
+    Tick arrived_at; /* 0 when there is no gull */
+    uint8_t row;
+    uint8_t heading; /* DIR_LEFT or DIR_RIGHT */
+} Gull;
+
+/* Who sits where, as far as the rules care. Teams are numbered from 0 with none left out. */
+typedef struct {
+    int seat_count;
+    uint8_t teams[MAX_SEATS];
+    uint8_t characters[MAX_SEATS];
+} Roster;
+
+typedef struct {
+    int tick; /* how many have been played */
+    int width, height;
+    int seat_count, team_count;
+    int balloon_count;
+    int flooded_count;
+    bool is_over;
+    int8_t winner;       /* a team, or NO_TEAM */
+    uint8_t tide_corner; /* bit 0: from the right; bit 1: from the bottom */
+    Gull gull;
+    int16_t scores[MAX_TEAMS];
+    Rng rng;
+    Player players[MAX_SEATS];
+    Rules rules;
+
+    CellSet balloon_cells; /* of those on the ground */
+    CellSet peels;
+    CellSet drying;               /* broken crates whose item has yet to appear */
+    uint8_t tiles[CELL_COUNT];    /* Tile */
+    uint8_t items[CELL_COUNT];    /* ItemKind */
+    uint8_t contents[CELL_COUNT]; /* ItemKind inside a crate */
+    Tick dry_at[CELL_COUNT];
+    /* These three mean something only while the cell is wet. */
+    uint8_t water_shape[CELL_COUNT];
+    SeatMask water_of[CELL_COUNT];     /* whose balloons it came from */
+    SeatMask water_lit_by[CELL_COUNT]; /* who started their chain */
+    Balloon balloons[MAX_BALLOONS];
+} World;
+
+/* The map must have a spawn for each seat. Seed + 1 moves each captaincy on by one seat. */
+void world_start(World *world, const Map *map, const Roster *roster, const Rules *rules,
+                 uint64_t seed);
+/* Plays one tick and replaces `events` with what happened. Does nothing once the round is over. */
+void world_tick(World *world, const Input inputs[], Events *events);
+/* The same on every machine. */
+uint64_t world_hash(const World *world);
+/* NULL, or the first invariant that does not hold. */
+const char *world_find_fault(const World *world);
+
+static inline int world_time_limit(const World *world)
+{
+    return world->rules.round_seconds * TICKS_PER_SECOND;
+}
+
+static inline bool world_is_wet(const World *world, Cell cell)
+{
+    return world->tick < world->dry_at[cell];
+}
+
+static inline bool world_has_balloon(const World *world, Cell cell)
+{
+    return cellset_has(&world->balloon_cells, cell);
+}
+
+/* Neither a block nor a balloon. */
+static inline bool world_is_open(const World *world, Cell cell)
+{
+    return !tile_is_block(world->tiles[cell]) && !world_has_balloon(world, cell);
+}
+
+static inline SeatMask seat_bit(int seat)
+{
+    return (SeatMask)(1U << seat);
+}
+
+static inline bool seat_in(SeatMask seats, int seat)
+{
+    return (seats >> seat) & 1;
+}
+
+#endif

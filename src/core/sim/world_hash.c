@@ -1,0 +1,58 @@
+/* The hash that replays check themselves against. What it covers, and in which order, is part of
+ * the replay format. */
+#include "core/base/hash.h"
+#include "core/sim/world.h"
+
+static uint64_t hash_player(uint64_t hash, const Player *p)
+{
+    const int fields[] = {
+        p->x,          p->y,           p->team,        p->character,    p->spawn,
+        p->is_captain, p->state,       p->facing,      p->is_walking,   p->slipping,
+        p->pushed_for, p->trapped_by,  p->stats[0],    p->stats[1],     p->stats[2],
+        p->can_kick,   p->has_glove,   p->held,        p->held_count,   p->mount,
+        p->curse,      p->state_since, p->state_until, p->immune_until, p->shield_until,
+        p->star_until, p->curse_until,
+    };
+    return hash_ints(hash, fields, COUNT_OF(fields));
+}
+
+static uint64_t hash_balloon(uint64_t hash, const Balloon *b)
+{
+    const int fields[] = {b->cell,  b->owner,    b->range,  b->motion,   b->heading, b->origin,
+                          b->mover, b->was_seen, b->offset, b->moved_at, b->burst_at};
+    return hash_ints(hash, fields, COUNT_OF(fields));
+}
+
+static uint64_t hash_cell(uint64_t hash, const World *world, Cell cell)
+{
+    const uint8_t ground[] = {world->tiles[cell], world->items[cell], world->contents[cell],
+                              cellset_has(&world->peels, cell)};
+    hash = hash_bytes(hash, ground, sizeof ground);
+    if (world_is_wet(world, cell)) {
+        const int water[] = {world->dry_at[cell], world->water_of[cell], world->water_lit_by[cell]};
+        hash = hash_ints(hash, water, COUNT_OF(water));
+    }
+    return hash;
+}
+
+uint64_t world_hash(const World *world)
+{
+    const int fields[] = {world->tick,        world->width,           world->height,
+                          world->is_over,     world->winner,          world->flooded_count,
+                          world->tide_corner, world->gull.arrived_at, world->gull.row,
+                          world->gull.heading};
+    uint64_t hash = hash_ints(hash_u64(HASH_START, world->rng.state), fields, COUNT_OF(fields));
+    for (int team = 0; team < world->team_count; team++) {
+        hash = hash_u64(hash, (uint16_t)world->scores[team]);
+    }
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        hash = hash_player(hash, &world->players[seat]);
+    }
+    for (int i = 0; i < world->balloon_count; i++) {
+        hash = hash_balloon(hash, &world->balloons[i]);
+    }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        hash = hash_cell(hash, world, cell);
+    }
+    return hash;
+}
