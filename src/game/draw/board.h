@@ -1,0 +1,24 @@
+/* Where a board lies on the canvas, and a map drawn as it stands before play: for previews and
+ * the editor. A board in play is drawn by scene.h. */
+#ifndef SOAK_DRAW_BOARD_H
+#define SOAK_DRAW_BOARD_H
+
+#include "core/sim/map.h"
+#include "game/gfx/gfx.h"
+
+typedef struct {
+    Rect rect;  /* the cells, without the frame */
+    float cell; /* a whole number of real pixels, so that tiles meet with no seam */
+    int width, height;
+} Board;
+
+/* The largest board that fits in `area` with its frame, centred. */
+Board board_fit(const Gfx *gfx, const Map *map, Rect area);
+Rect board_cell_rect(const Board *board, Cell cell);
+/* NO_CELL outside the board. */
+Cell board_cell_at(const Board *board, Vec2 point);
+
+/* The frame, the ground and every tile; with `show_spawns`, a numbered mark on each spawn. */
+void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spawns, float seconds);
+
+#endif
