@@ -3,24 +3,24 @@
 #include "core/sim/balloon.h"
 #include "core/sim/item.h"
 
-static int ray_length(const World *world, Cell centre, Direction dir, int range)
+static int ray_length(const uint8_t tiles[CELL_COUNT], Cell centre, Direction dir, int range)
 {
     Cell cell = centre;
     for (int length = 0; length < range; length++) {
         cell = cell_step(cell, dir);
-        if (tile_is_block(world->tiles[cell])) {
-            return length + tile_is_wood(world->tiles[cell]);
+        if (tile_is_block(tiles[cell])) {
+            return length + tile_is_wood(tiles[cell]);
         }
     }
     return range;
 }
 
-CellSet water_reach(const World *world, Cell centre, int range)
+CellSet water_reach_over(const uint8_t tiles[CELL_COUNT], Cell centre, int range)
 {
     CellSet reach = cellset_of(centre);
     FOR_EACH_DIRECTION (dir) {
         Cell cell = centre;
-        for (int left = ray_length(world, centre, dir, range); left > 0; left--) {
+        for (int left = ray_length(tiles, centre, dir, range); left > 0; left--) {
             cell = cell_step(cell, dir);
             cellset_add(&reach, cell);
         }
@@ -48,7 +48,7 @@ static void spray(World *world, const Balloon *balloon, CellSet *soaked)
     soak(world, balloon->cell, balloon, WATER_CENTRE, soaked);
     FOR_EACH_DIRECTION (dir) {
         Cell cell = balloon->cell;
-        for (int left = ray_length(world, cell, dir, balloon->range); left > 0; left--) {
+        for (int left = ray_length(world->tiles, cell, dir, balloon->range); left > 0; left--) {
             world->water_shape[cell] |= (uint8_t)WATER_JOINS(dir);
             cell = cell_step(cell, dir);
             soak(world, cell, balloon, WATER_JOINS(direction_opposite(dir)), soaked);

@@ -5,7 +5,13 @@
 #include "core/sim/world.h"
 
 /* The cells that a burst there would cover, with the blocks as they stand. */
-CellSet water_reach(const World *world, Cell centre, int range);
+CellSet water_reach_over(const uint8_t tiles[CELL_COUNT], Cell centre, int range);
+
+static inline CellSet water_reach(const World *world, Cell centre, int range)
+{
+    return water_reach_over(world->tiles, centre, range);
+}
+
 /* Bursts every balloon that is due, and their chains. Returns the cells that got water. */
 CellSet water_burst_balloons(World *world, Events *events);
 
