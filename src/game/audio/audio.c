@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "game/audio/audio_file.h"
+#include "game/audio/cue.h"
 #include "game/audio/limiter.h"
 #include "game/audio/music.h"
 #include "game/audio/voices.h"
@@ -155,19 +156,35 @@ void audio_set_volumes(Audio *audio, int music, int effects)
     audio->effects_volume = mixer_volume(effects);
 }
 
-void audio_play(Audio *audio, Sound sound)
+static void play_cue(Audio *audio, Cue cue)
 {
-    if (!audio || audio->device != DEVICE_OPEN || sound == SOUND_NONE)
+    if (!audio || audio->device != DEVICE_OPEN || cue.sound == SOUND_NONE)
         return;
-    Mix_Chunk *effect = effect_for(audio, sound);
+    Mix_Chunk *effect = effect_for(audio, cue.sound);
     if (!effect)
         return;
     int length = (int)frames_to_ms(effect->alen / FRAME_BYTES);
-    int channel = voices_claim(&audio->voices, sound, now_ms(audio), length);
+    int channel = voices_claim(&audio->voices, cue.sound, now_ms(audio), length);
     if (channel == VOICE_REFUSED)
         return;
+    /* A channel forgets its panning when it stops, so stop it first. */
+    Mix_HaltChannel(channel);
+    Mix_SetPanning(channel, cue_side_level(-cue.pan), cue_side_level(cue.pan));
     Mix_Volume(channel, audio->effects_volume);
     Mix_PlayChannel(channel, effect, 0);
+}
+
+void audio_play(Audio *audio, Sound sound)
+{
+    play_cue(audio, (Cue){sound, 0.0F});
+}
+
+void audio_play_events(Audio *audio, const World *world, const Events *events)
+{
+    Cue cues[SOUND_COUNT];
+    int count = cue_gather(events, world->width, cues);
+    for (int i = 0; i < count; i++)
+        play_cue(audio, cues[i]);
 }
 
 void audio_play_music(Audio *audio, const char *name, bool hurry)

@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 
+#include "core/sim/world.h"
 #include "game/audio/sound.h"
 
 enum {
@@ -31,6 +32,9 @@ void audio_set_volumes(Audio *audio, int music, int effects);
 
 /* Plays in the middle. The music makes way for a round's or a match's result by itself. */
 void audio_play(Audio *audio, Sound sound);
+
+/* Plays what happened in one tick, each sound once, from where on the board it happened. */
+void audio_play_events(Audio *audio, const World *world, const Events *events);
 
 /* Fades over to AUDIO_MENU_MUSIC or a theme's name, or to silence for NULL, and loops it. Themes
  * have a hurried version. Asking for what already plays changes nothing, so ask every frame. */

@@ -21,6 +21,7 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_BURST] = {"burst", 3, 100, false},
     [SOUND_CRATE_BREAK] = {"crate-break", 2, 100, false},
     [SOUND_ITEM_APPEAR] = {"item-appear", 2, 100, false},
+    [SOUND_ITEM_FALL] = {"item-fall", 2, 150, false},
     [SOUND_PICKUP] = {"pickup", 3, 60, false},
     [SOUND_PICKUP_BIG] = {"pickup-big", 2, 200, false},
     [SOUND_CURSE] = {"curse", 2, 250, false},
@@ -44,11 +45,13 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_BUSH_RUSTLE] = {"bush-rustle", 2, 160, false},
     [SOUND_BUSH_CLEARED] = {"bush-cleared", 2, 150, false},
     [SOUND_GULL] = {"gull", 1, 800, false},
-    [SOUND_GULL_DROP] = {"gull-drop", 2, 150, false},
     [SOUND_TIDE_ALARM] = {"tide-alarm", 1, 1500, false},
     [SOUND_FLOOD] = {"flood", 3, 150, false},
     [SOUND_DROWNED] = {"drowned", 2, 250, false},
+    [SOUND_BALLOON_SUNK] = {"balloon-sunk", 2, 150, false},
     [SOUND_POINT] = {"point", 2, 150, false},
+    [SOUND_POINT_LOST] = {"point-lost", 2, 150, false},
+    [SOUND_OVERTIME] = {"overtime", 1, 1000, false},
 };
 
 const SoundInfo *sound_info(Sound sound)

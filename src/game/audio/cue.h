@@ -1,0 +1,26 @@
+/* Turns the world's events into cues: which sound, and from where between the speakers. */
+#ifndef SOAK_AUDIO_CUE_H
+#define SOAK_AUDIO_CUE_H
+
+#include <stdint.h>
+
+#include "core/sim/events.h"
+#include "game/audio/sound.h"
+
+typedef struct Cue {
+    Sound sound;
+    float pan; /* -1 at the board's left edge, 1 at its right */
+} Cue;
+
+/* SOUND_NONE only for the end of a round, whose tune depends on who is listening. */
+Sound cue_sound(const Event *event);
+
+/* Fills in one cue for each different sound of a tick, and returns how many. Events that share a
+ * sound share its cue, midway between them, so a chain is as loud as one balloon. */
+int cue_gather(const Events *events, int board_width, Cue cues[SOUND_COUNT]);
+
+/* The right speaker's level, up to 255; negate the pan for the left's. The two make the same power
+ * at every pan, and neither is ever silent. */
+uint8_t cue_side_level(float pan);
+
+#endif
