@@ -85,3 +85,10 @@ bundle_fonts() {
         packaging/subset-fonts build/fonts
     fi
 }
+
+# Readies a Wine installation of the project's own.
+need_wine() {
+    need wine wine64
+    export WINEPREFIX=$CACHE/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+    [ -f "$WINEPREFIX/system.reg" ] || { quietly wineboot --init && wineserver --wait; }
+}

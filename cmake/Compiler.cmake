@@ -24,3 +24,7 @@ if(SOAK_SANITIZE)
         -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+if(SOAK_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
