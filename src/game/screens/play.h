@@ -1,0 +1,25 @@
+/* The match itself: rounds played by people and bots, with the pause and result screens over it. */
+#ifndef SOAK_SCREENS_PLAY_H
+#define SOAK_SCREENS_PLAY_H
+
+#include "core/match/match.h"
+#include "game/screen.h"
+
+/* Everything is copied. People get the lobby's devices first, then whichever are free. */
+typedef struct {
+    Lineup lineup;
+    Rules rules;
+    uint64_t seed;
+    const Map *map; /* for every round; NULL for the lobby's choice */
+
+    /* To start in mid-round, on `map`. */
+    const World *world;
+    const Scoreboard *totals;
+
+    bool is_guest; /* leaving goes back to the screen that opened it, not to the lobby */
+    bool is_trial; /* a guest that is not recorded, and that Esc or the round's end closes */
+} PlaySetup;
+
+void play_open(App *app, const PlaySetup *setup);
+
+#endif

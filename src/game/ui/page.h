@@ -1,0 +1,23 @@
+/* The furniture that menu screens share, so that they look like one game. */
+#ifndef SOAK_UI_PAGE_H
+#define SOAK_UI_PAGE_H
+
+#include "game/ui/menu.h"
+
+/* Where a page's own content goes, below its heading. */
+#define PAGE_BODY ((Rect){24, 84, 1232, 616})
+
+enum { PAGE_BACK = 1000 };
+
+/* The backdrop, and a heading with an icon. Also asks for the menu music. */
+void page_draw(App *app, const char *icon, const char *heading);
+/* Adds the button at the top left, with the id PAGE_BACK. */
+void page_add_back(Menu *menu, const App *app);
+/* As menu_handle, but UI_BACK counts as a press of PAGE_BACK. */
+MenuPick page_handle(Menu *menu, App *app, const UiEvent *event);
+/* A panel with a coloured band for its heading. Returns the room below the band. */
+Rect page_card(Gfx *gfx, Rect rect, Color band, const char *heading);
+/* Darkens all that has been drawn, for an overlay of that age. */
+void page_dim(App *app, int age);
+
+#endif
