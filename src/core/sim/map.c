@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { KEY_NAME, KEY_THEME, KEY_AUTHOR, KEY_PATH, KEY_COUNT } MapKey;
+typedef enum { KEY_NAME, KEY_THEME, KEY_AUTHOR, KEY_PATH, KEY_STONES, KEY_COUNT } MapKey;
 
 const char *theme_name(int theme)
 {
@@ -17,7 +17,7 @@ const char *theme_name(int theme)
 
 static const char *key_name(int key)
 {
-    static const char *const NAMES[] = {"name", "theme", "author", "path"};
+    static const char *const NAMES[] = {"name", "theme", "author", "path", "stones"};
     return NAMES[key];
 }
 
@@ -50,6 +50,20 @@ static bool read_path(Map *map, const char *value, Error *error)
            word_to_int(words[3], "a path's height", 1, BOARD_MAX_HEIGHT, &path->height, error);
 }
 
+static bool read_stones(Map *map, const char *value, Error *error)
+{
+    char looks[SITE_COUNT][2] = {""};
+    char extra = 0;
+    if (sscanf(value, " %1[123] , %1[123] , %1[123] %c", looks[0], looks[1], looks[2], &extra) !=
+        SITE_COUNT) {
+        return error_set(error, "write stones as three looks from 1 to 3, such as 2, 1, 3");
+    }
+    for (int site = 0; site < SITE_COUNT; site++) {
+        map->stones[site] = looks[site][0] - '0';
+    }
+    return true;
+}
+
 static bool read_theme(Map *map, const char *value, Error *error)
 {
     int theme = THEME_HARBOUR;
@@ -70,6 +84,8 @@ static bool read_pair(Map *map, const TextLine *line, Error *error)
         return read_theme(map, line->value, error);
     case KEY_PATH:
         return read_path(map, line->value, error);
+    case KEY_STONES:
+        return read_stones(map, line->value, error);
     default:
         return read_label(key == KEY_NAME ? map->name : map->author, line, error);
     }
@@ -163,6 +179,10 @@ static size_t format_header(const Map *map, char *text)
     }
     length += snprintf(text + length, (size_t)(MAP_TEXT_SIZE - length), "theme = %s\n",
                        theme_name((int)map->theme));
+    if (map->stones[SITE_PLAIN] != 0) {
+        length += snprintf(text + length, (size_t)(MAP_TEXT_SIZE - length), "stones = %d, %d, %d\n",
+                           map->stones[0], map->stones[1], map->stones[2]);
+    }
     for (const MapPath *path = map->paths; path < map->paths + map->path_count; path++) {
         length += snprintf(text + length, (size_t)(MAP_TEXT_SIZE - length),
                            "path = %d, %d, %d, %d\n", path->x, path->y, path->width, path->height);
@@ -227,4 +247,24 @@ bool map_is_path(const Map *map, int x, int y)
         }
     }
     return false;
+}
+
+static StoneSite stone_site(const Map *map, Cell cell)
+{
+    if (map_is_path(map, cell_x(cell), cell_y(cell))) {
+        return SITE_ON_PATH;
+    }
+    FOR_EACH_DIRECTION (dir) {
+        Cell beside = cell_step(cell, dir);
+        if (map->tiles[beside] == TILE_BUSH || map_is_path(map, cell_x(beside), cell_y(beside))) {
+            return SITE_VERGE;
+        }
+    }
+    return SITE_PLAIN;
+}
+
+int map_stone_look(const Map *map, Cell cell)
+{
+    StoneSite site = stone_site(map, cell);
+    return map->stones[site] != 0 ? map->stones[site] - 1 : (int)site;
 }

@@ -17,6 +17,10 @@ typedef struct {
     int x, y, width, height;
 } MapPath;
 
+/* Where a stone stands decides how it is drawn, so that a map looks planned. */
+typedef enum { SITE_PLAIN, SITE_VERGE, SITE_ON_PATH, SITE_COUNT } StoneSite;
+enum { STONE_LOOKS = 3 };
+
 typedef struct {
     char name[MAP_NAME_SIZE]; /* UTF-8; may be empty */
     char author[MAP_NAME_SIZE];
@@ -26,6 +30,7 @@ typedef struct {
     Cell spawns[MAX_SEATS];    /* NO_CELL where that number is absent */
     MapPath paths[MAP_MAX_PATHS];
     int path_count;
+    int stones[SITE_COUNT]; /* the look for each site, from 1; all 0 for the usual 1, 2, 3 */
     /* Where each row stood in its file, for messages; 0 for a map that was not read from one. */
     int row_lines[BOARD_MAX_HEIGHT];
     int row_columns[BOARD_MAX_HEIGHT];
@@ -42,6 +47,8 @@ int map_spawn_count(const Map *map);
 /* Whether a round with this many seats can be played on it. */
 bool map_seats(const Map *map, int seat_count, Error *error);
 bool map_is_path(const Map *map, int x, int y);
+/* Which of the theme's stones, from 0, to draw on a cell. A verge is beside a path or a bush. */
+int map_stone_look(const Map *map, Cell cell);
 const char *theme_name(int theme);
 
 #endif
