@@ -1,0 +1,181 @@
+#include "common/catalog.h"
+
+#include "common/files.h"
+#include "core/base/rng.h"
+#include "core/base/text.h"
+#include "core/base/words.h"
+#include "core/sim/map_generate.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool map_load(Map *map, const char *path, Error *error)
+{
+    FileContents contents;
+    bool is_loaded = file_read(&contents, path, TEXT_FILE_LIMIT, error) &&
+                     map_parse(map, contents.bytes, contents.length, error);
+    file_contents_free(&contents);
+    return is_loaded;
+}
+
+static bool add_file(Catalog *catalog, const char *path, Error *error)
+{
+    MapEntry entry;
+    if (!map_load(&entry.map, path, error)) {
+        return false;
+    }
+    path_stem(entry.id, path);
+    if (catalog_find(catalog, entry.id) || word_equals(entry.id, MAP_ALL) ||
+        word_equals(entry.id, MAP_GENERATED)) {
+        (void)snprintf(entry.id, sizeof entry.id, "%s", path_name(path));
+    }
+    MapEntry *entries = realloc(catalog->entries, (size_t)(catalog->count + 1) * sizeof entry);
+    if (!entries) {
+        return error_set(error, "out of memory");
+    }
+    catalog->entries = entries;
+    entries[catalog->count++] = entry;
+    return true;
+}
+
+static void add_folder(Catalog *catalog, const char *program, const char *parent)
+{
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    FolderList list;
+    Error error;
+    (void)path_join(folder, parent, "maps");
+    if (!folder_list(&list, folder, MAP_EXTENSION, &error)) {
+        report_error(program, folder, &error);
+    }
+    for (int i = 0; i < list.count; i++) {
+        if (path_join(path, folder, list.names[i]) && !add_file(catalog, path, &error)) {
+            report_error(program, path, &error);
+        }
+    }
+    folder_list_free(&list);
+}
+
+void catalog_load(Catalog *catalog, const char *program, const char *assets_folder,
+                  const char *data_folder)
+{
+    *catalog = (Catalog){0};
+    add_folder(catalog, program, assets_folder);
+    catalog->shipped_count = catalog->count;
+    if (data_folder) {
+        add_folder(catalog, program, data_folder);
+    }
+}
+
+void catalog_free(Catalog *catalog)
+{
+    free(catalog->entries);
+    *catalog = (Catalog){0};
+}
+
+const MapEntry *catalog_find(const Catalog *catalog, const char *id)
+{
+    for (int i = 0; i < catalog->count; i++) {
+        if (word_equals(catalog->entries[i].id, id)) {
+            return &catalog->entries[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_fitting(const Catalog *catalog, int index, int seat_count)
+{
+    Error unused;
+    return map_seats(&catalog->entries[index].map, seat_count, &unused);
+}
+
+static int count_fitting(const Catalog *catalog, int seat_count)
+{
+    int count = 0;
+    for (int i = 0; i < catalog->shipped_count; i++) {
+        count += is_fitting(catalog, i, seat_count);
+    }
+    return count;
+}
+
+static bool looks_like_file(const char *name)
+{
+    return path_name(name) != name || strchr(name, '.') || path_kind(name) == PATH_FILE;
+}
+
+static ExitStatus choose_file(const char *path, int seat_count, MapChoice *choice, Error *error)
+{
+    choice->file = path;
+    path_stem(choice->one.id, path);
+    bool is_usable = map_load(&choice->one.map, path, error) &&
+                     (seat_count == 0 || map_seats(&choice->one.map, seat_count, error));
+    return is_usable ? STATUS_OK : STATUS_FAILED;
+}
+
+static ExitStatus choose_entry(const MapEntry *entry, int seat_count, MapChoice *choice,
+                               Error *error)
+{
+    Error reason;
+    choice->one = *entry;
+    if (seat_count > 0 && !map_seats(&entry->map, seat_count, &reason)) {
+        error_set(error, "%s: %s", entry->id, reason.cause);
+        return STATUS_WRONG_CALL;
+    }
+    return STATUS_OK;
+}
+
+static ExitStatus refuse_unknown(const Catalog *catalog, const char *name, Error *error)
+{
+    char ids[ERROR_CAUSE_SIZE] = "";
+    for (int i = 0; i < catalog->count; i++) {
+        size_t used = strlen(ids);
+        (void)snprintf(ids + used, sizeof ids - used, ", %s", catalog->entries[i].id);
+    }
+    error_set(error, "unknown map \"%.60s\"; give a file or choose from: %s, %s%s", name, MAP_ALL,
+              MAP_GENERATED, ids);
+    return STATUS_WRONG_CALL;
+}
+
+ExitStatus catalog_choose(const Catalog *catalog, const char *name, int seat_count,
+                          MapChoice *choice, Error *error)
+{
+    *choice = (MapChoice){.kind = MAP_CHOICE_ONE};
+    if (word_equals(name, MAP_GENERATED)) {
+        choice->kind = MAP_CHOICE_GENERATED;
+        return STATUS_OK;
+    }
+    if (word_equals(name, MAP_ALL)) {
+        choice->kind = MAP_CHOICE_ALL;
+        if (count_fitting(catalog, seat_count) == 0) {
+            error_set(error, "no shipped map has room for %d seats", seat_count);
+            return STATUS_FAILED;
+        }
+        return STATUS_OK;
+    }
+    const MapEntry *entry = catalog_find(catalog, name);
+    if (entry && !(strchr(name, '.') && path_kind(name) == PATH_FILE)) {
+        return choose_entry(entry, seat_count, choice, error);
+    }
+    return looks_like_file(name) ? choose_file(name, seat_count, choice, error)
+                                 : refuse_unknown(catalog, name, error);
+}
+
+void catalog_pick(const Catalog *catalog, const MapChoice *choice, uint64_t seed, int seat_count,
+                  MapEntry *picked)
+{
+    if (choice->kind == MAP_CHOICE_ONE) {
+        *picked = choice->one;
+    } else if (choice->kind == MAP_CHOICE_GENERATED) {
+        *picked = (MapEntry){.id = MAP_GENERATED};
+        map_generate(&picked->map, seed);
+    } else {
+        Rng rng = rng_seeded(seed, RNG_STREAM_MAP);
+        int to_skip = rng_below(&rng, count_fitting(catalog, seat_count));
+        int index = 0;
+        while (!is_fitting(catalog, index, seat_count) || to_skip-- > 0) {
+            index++;
+        }
+        *picked = catalog->entries[index];
+    }
+}

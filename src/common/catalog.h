@@ -1,0 +1,50 @@
+/* The maps that a match can be played on: those that ship, those in the player's data folder, any
+ * file, and generated ones. A choice among them gives each round its map. */
+#ifndef SOAK_COMMON_CATALOG_H
+#define SOAK_COMMON_CATALOG_H
+
+#include "common/report.h"
+#include "core/sim/map.h"
+
+#define MAP_EXTENSION ".map"
+#define MAP_ALL "all"
+#define MAP_GENERATED "generated"
+
+typedef struct {
+    char id[FILE_NAME_SIZE]; /* its file's stem; with the extension if that name was taken */
+    Map map;
+} MapEntry;
+
+typedef struct {
+    MapEntry *entries; /* the shipped ones first; each part sorted by file name */
+    int count;
+    int shipped_count;
+} Catalog;
+
+typedef enum { MAP_CHOICE_ALL, MAP_CHOICE_GENERATED, MAP_CHOICE_ONE } MapChoiceKind;
+
+typedef struct {
+    MapChoiceKind kind;
+    MapEntry one;
+    const char *file; /* the name as given, if it was taken for a file; else NULL */
+} MapChoice;
+
+bool map_load(Map *map, const char *path, Error *error);
+
+/* Reads maps/ in each folder; `data_folder` may be NULL. A file that cannot be read is named on
+ * standard error and left out. */
+void catalog_load(Catalog *catalog, const char *program, const char *assets_folder,
+                  const char *data_folder);
+void catalog_free(Catalog *catalog);
+/* NULL if there is none. */
+const MapEntry *catalog_find(const Catalog *catalog, const char *id);
+
+/* Understands the value of --map, and checks that it can seat the players; with 0 seats any board
+ * will do. Report a failure with `choice->file`. */
+ExitStatus catalog_choose(const Catalog *catalog, const char *name, int seat_count,
+                          MapChoice *choice, Error *error);
+/* The map of the round with this seed, for a choice that catalog_choose accepted. */
+void catalog_pick(const Catalog *catalog, const MapChoice *choice, uint64_t seed, int seat_count,
+                  MapEntry *picked);
+
+#endif

@@ -1,0 +1,187 @@
+#include "common/files.h"
+
+#include "common/system.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { KIB = 1024, MIB = 1024 * KIB, FIRST_READ_SIZE = 16 * KIB };
+
+typedef struct {
+    FolderList *list;
+    const char *folder;
+    const char *extension;
+} Listing;
+
+static bool fail_to(const char *action, Error *error)
+{
+    return error_set(error, "cannot %s: %s", action, strerror(errno));
+}
+
+PathKind path_kind(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return PATH_ABSENT;
+    }
+    if ((status.st_mode & S_IFMT) == S_IFDIR) {
+        return PATH_FOLDER;
+    }
+    return (status.st_mode & S_IFMT) == S_IFREG ? PATH_FILE : PATH_SPECIAL;
+}
+
+static bool read_stream(FileContents *contents, FILE *file, size_t limit, Error *error)
+{
+    for (size_t room = FIRST_READ_SIZE; contents->length <= limit; room *= 2) {
+        room = room <= limit ? room : limit + 1;
+        uint8_t *bytes = realloc(contents->bytes, room);
+        if (!bytes) {
+            return error_set(error, "out of memory");
+        }
+        contents->bytes = bytes;
+        contents->length += fread(bytes + contents->length, 1, room - contents->length, file);
+        if (contents->length < room) {
+            bytes[contents->length] = 0;
+            return !ferror(file) || fail_to("read it", error);
+        }
+    }
+    contents->is_too_large = true;
+    return error_set(error, "the file is too large; the limit is %d %s",
+                     (int)(limit / (limit < MIB ? KIB : MIB)), limit < MIB ? "KiB" : "MiB");
+}
+
+bool file_read(FileContents *contents, const char *path, size_t limit, Error *error)
+{
+    *contents = (FileContents){0};
+    if (path_kind(path) == PATH_FOLDER) {
+        return error_set(error, "this is a folder, not a file");
+    }
+    FILE *file = system_open_to_read(path);
+    if (!file) {
+        return fail_to("open it", error);
+    }
+    bool is_read = read_stream(contents, file, limit, error);
+    (void)fclose(file);
+    if (!is_read) {
+        file_contents_free(contents);
+    }
+    return is_read;
+}
+
+void file_contents_free(FileContents *contents)
+{
+    free(contents->bytes);
+    contents->bytes = NULL;
+    contents->length = 0;
+}
+
+static bool write_new(const char *path, const void *bytes, size_t length, Error *error)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return fail_to("write it", error);
+    }
+    bool is_written = (fwrite(bytes, 1, length, file) == length && system_flush_to_disk(file)) ||
+                      fail_to("write it", error);
+    return fclose(file) == 0 ? is_written : is_written && fail_to("write it", error);
+}
+
+bool file_write(const char *path, const void *bytes, size_t length, Error *error)
+{
+    char target[PATH_SIZE];
+    PathKind kind = path_kind(path);
+    if (kind == PATH_FOLDER || kind == PATH_SPECIAL) {
+        return error_set(error, "cannot write it: it is not an ordinary file");
+    }
+    if (kind == PATH_FILE) {
+        if (!system_find_target(target, path)) {
+            return fail_to("write it", error);
+        }
+        path = target;
+    }
+    /* A draft beside the file takes its place in one step. */
+    char name[FILE_NAME_SIZE];
+    char draft[PATH_SIZE];
+    (void)snprintf(name, sizeof name, ".soakabout-%ld.tmp", system_process_id());
+    path_folder(draft, path);
+    (void)path_join(draft, draft, name);
+    bool is_written = write_new(draft, bytes, length, error) &&
+                      (system_replace(draft, path) || fail_to("write it", error));
+    if (!is_written) {
+        (void)remove(draft);
+    }
+    return is_written;
+}
+
+bool file_rename(const char *from, const char *to, Error *error)
+{
+    return system_replace(from, to) || fail_to("rename it", error);
+}
+
+bool file_remove(const char *path, Error *error)
+{
+    return remove(path) == 0 || fail_to("remove it", error);
+}
+
+bool folder_make(const char *path, Error *error)
+{
+    PathKind kind = path_kind(path);
+    if (kind != PATH_ABSENT) {
+        return kind == PATH_FOLDER ||
+               error_set(error, "cannot make the folder: a file is in the way");
+    }
+    char parent[PATH_SIZE];
+    path_folder(parent, path);
+    if (strlen(parent) < strlen(path) && !folder_make(parent, error)) {
+        return false;
+    }
+    /* It may have appeared meanwhile, or been made just now under a name with a final slash. */
+    return system_make_folder(path) || errno == EEXIST || fail_to("make the folder", error);
+}
+
+static bool list_name(void *context, const char *name)
+{
+    const Listing *listing = context;
+    FolderList *list = listing->list;
+    char path[PATH_SIZE];
+    if (name[0] == '.' || strlen(name) >= FILE_NAME_SIZE ||
+        !path_has_extension(name, listing->extension) || !path_join(path, listing->folder, name) ||
+        path_kind(path) != PATH_FILE) {
+        return true;
+    }
+    void *names = realloc(list->names, (size_t)(list->count + 1) * FILE_NAME_SIZE);
+    if (!names) {
+        return false;
+    }
+    list->names = names;
+    memcpy(list->names[list->count++], name, strlen(name) + 1);
+    return true;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+bool folder_list(FolderList *list, const char *path, const char *extension, Error *error)
+{
+    Listing listing = {list, path, extension};
+    *list = (FolderList){0};
+    if (!system_visit_folder(path, list_name, &listing)) {
+        bool is_absent = errno == ENOENT || fail_to("list the folder", error);
+        folder_list_free(list);
+        return is_absent;
+    }
+    if (list->count > 1) {
+        qsort(list->names, (size_t)list->count, FILE_NAME_SIZE, compare_names);
+    }
+    return true;
+}
+
+void folder_list_free(FolderList *list)
+{
+    free(list->names);
+    *list = (FolderList){0};
+}

@@ -1,0 +1,43 @@
+/* Files and folders, the same on every platform. A failure leaves its cause in words, without the
+ * path: report.h adds that. */
+#ifndef SOAK_COMMON_FILES_H
+#define SOAK_COMMON_FILES_H
+
+#include "common/path.h"
+#include "core/base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum { PATH_ABSENT, PATH_FILE, PATH_FOLDER, PATH_SPECIAL } PathKind;
+
+typedef struct {
+    uint8_t *bytes; /* followed by a zero byte */
+    size_t length;
+    bool is_too_large; /* why a read failed, if that is why */
+} FileContents;
+
+typedef struct {
+    char (*names)[FILE_NAME_SIZE];
+    int count;
+} FolderList;
+
+PathKind path_kind(const char *path);
+
+/* Stops at the first byte past `limit`, so an endless file is refused too. */
+bool file_read(FileContents *contents, const char *path, size_t limit, Error *error);
+void file_contents_free(FileContents *contents);
+/* Whole or not at all: after a failure, an older file of that name is as it was. */
+bool file_write(const char *path, const void *bytes, size_t length, Error *error);
+/* Replaces any file at `to`. */
+bool file_rename(const char *from, const char *to, Error *error);
+bool file_remove(const char *path, Error *error);
+
+/* Makes missing parents too. A folder that is already there is a success. */
+bool folder_make(const char *path, Error *error);
+/* The sorted names of the files with an extension such as ".map", hidden ones left out. A folder
+ * that does not exist is empty. */
+bool folder_list(FolderList *list, const char *path, const char *extension, Error *error);
+void folder_list_free(FolderList *list);
+
+#endif

@@ -1,0 +1,31 @@
+/* The few calls that differ between POSIX and Windows. A failure leaves its cause in errno. */
+#ifndef SOAK_COMMON_SYSTEM_H
+#define SOAK_COMMON_SYSTEM_H
+
+#include "common/path.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+/* Returns false to stop. */
+typedef bool NameVisitor(void *context, const char *name);
+
+/* Never waits for a pipe's writer to appear. */
+FILE *system_open_to_read(const char *path);
+/* The existing file that a write to `path` should replace, links followed. False if it is
+ * read-only. */
+bool system_find_target(char target[PATH_SIZE], const char *path);
+bool system_flush_to_disk(FILE *file);
+bool system_replace(const char *from, const char *to);
+bool system_make_folder(const char *path);
+bool system_visit_folder(const char *path, NameVisitor *visit, void *context);
+
+bool system_program_path(char path[PATH_SIZE]);
+long system_process_id(void);
+bool system_is_terminal(FILE *stream);
+/* Makes a write to a closed pipe fail rather than end the program. */
+void system_survive_closed_pipes(void);
+/* The processor time that this thread has used. */
+int64_t system_cpu_nanoseconds(void);
+
+#endif

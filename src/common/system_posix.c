@@ -1,0 +1,101 @@
+#include "common/system.h"
+
+#ifndef _WIN32
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+_Static_assert(PATH_SIZE >= PATH_MAX, "realpath needs room for the longest path");
+
+FILE *system_open_to_read(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    FILE *file = fcntl(descriptor, F_SETFL, 0) == 0 ? fdopen(descriptor, "rb") : NULL;
+    if (!file) {
+        (void)close(descriptor);
+    }
+    return file;
+}
+
+bool system_find_target(char target[PATH_SIZE], const char *path)
+{
+    return realpath(path, target) && access(target, W_OK) == 0;
+}
+
+bool system_flush_to_disk(FILE *file)
+{
+    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+bool system_replace(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+bool system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+bool system_visit_folder(const char *path, NameVisitor *visit, void *context)
+{
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
+    }
+    const struct dirent *entry = readdir(folder);
+    while (entry && visit(context, entry->d_name)) {
+        entry = readdir(folder);
+    }
+    bool is_complete = entry == NULL;
+    (void)closedir(folder);
+    return is_complete;
+}
+
+bool system_program_path(char path[PATH_SIZE])
+{
+#ifdef __APPLE__
+    char launched[PATH_SIZE];
+    uint32_t size = sizeof launched;
+    return _NSGetExecutablePath(launched, &size) == 0 && realpath(launched, path);
+#else
+    return realpath("/proc/self/exe", path) != NULL;
+#endif
+}
+
+long system_process_id(void)
+{
+    return (long)getpid();
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+void system_survive_closed_pipes(void)
+{
+    (void)signal(SIGPIPE, SIG_IGN);
+}
+
+int64_t system_cpu_nanoseconds(void)
+{
+    struct timespec used = {0};
+    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
+}
+
+#endif

@@ -1,0 +1,112 @@
+/* The programs' manifest makes UTF-8 the code page, so the narrow calls take our paths as they
+ * are. */
+#include "common/system.h"
+
+#ifdef _WIN32
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <direct.h>
+#include <errno.h>
+#include <io.h>
+
+enum { WRITE_ACCESS = 2 };
+
+static bool fail_with_last_error(void)
+{
+    switch (GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+        errno = ENOENT;
+        break;
+    case ERROR_DISK_FULL:
+        errno = ENOSPC;
+        break;
+    default:
+        errno = EACCES;
+        break;
+    }
+    return false;
+}
+
+FILE *system_open_to_read(const char *path)
+{
+    return fopen(path, "rb");
+}
+
+bool system_find_target(char target[PATH_SIZE], const char *path)
+{
+    (void)snprintf(target, PATH_SIZE, "%s", path);
+    return _access(path, WRITE_ACCESS) == 0;
+}
+
+bool system_flush_to_disk(FILE *file)
+{
+    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+}
+
+bool system_replace(const char *from, const char *to)
+{
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
+           fail_with_last_error();
+}
+
+bool system_make_folder(const char *path)
+{
+    return _mkdir(path) == 0;
+}
+
+bool system_visit_folder(const char *path, NameVisitor *visit, void *context)
+{
+    char pattern[PATH_SIZE];
+    WIN32_FIND_DATAA entry;
+    (void)path_join(pattern, path, "*");
+    HANDLE search = FindFirstFileA(pattern, &entry);
+    if (search == INVALID_HANDLE_VALUE) {
+        return fail_with_last_error();
+    }
+    bool is_wanted = visit(context, entry.cFileName);
+    while (is_wanted && FindNextFileA(search, &entry)) {
+        is_wanted = visit(context, entry.cFileName);
+    }
+    (void)FindClose(search);
+    return is_wanted;
+}
+
+bool system_program_path(char path[PATH_SIZE])
+{
+    DWORD length = GetModuleFileNameA(NULL, path, PATH_SIZE);
+    return length > 0 && length < PATH_SIZE;
+}
+
+long system_process_id(void)
+{
+    return (long)GetCurrentProcessId();
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return _isatty(_fileno(stream)) != 0;
+}
+
+void system_survive_closed_pipes(void)
+{
+    /* Windows has no SIGPIPE: such a write simply fails. */
+}
+
+static int64_t nanoseconds_of(FILETIME time)
+{
+    return ((int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) * 100;
+}
+
+int64_t system_cpu_nanoseconds(void)
+{
+    FILETIME created, ended, kernel, user;
+    if (!GetThreadTimes(GetCurrentThread(), &created, &ended, &kernel, &user)) {
+        return 0;
+    }
+    return nanoseconds_of(kernel) + nanoseconds_of(user);
+}
+
+#endif
