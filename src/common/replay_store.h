@@ -1,0 +1,13 @@
+/* Replays on disk. */
+#ifndef SOAK_COMMON_REPLAY_STORE_H
+#define SOAK_COMMON_REPLAY_STORE_H
+
+#include "core/match/replay_file.h"
+
+/* As replay_parse and replay_parse_summary. */
+ReplayStatus replay_load(Replay *replay, const char *path, Error *error);
+ReplayStatus replay_load_summary(Replay *replay, const char *path, Error *error);
+/* Whole or not at all. The replay must have a round. */
+bool replay_save(const Replay *replay, const char *path, Error *error);
+
+#endif
