@@ -25,13 +25,13 @@ class Performance:
     def __init__(self, score: Score, hurry: bool) -> None:
         self.score = score
         self.hurry = hurry
-        self.beat = 60 / score.number("tempo") / (HURRY_SPEED if hurry else 1)
+        self.beat = 60 / score.tempo / (HURRY_SPEED if hurry else 1)
         self.seconds = self.time_of(len(score.bars("chords")))
 
     def time_of(self, bars: float) -> float:
         """Swing makes the middle of each beat late."""
-        beats, within = divmod(bars * self.score.number("beats"), 1)
-        middle = 0.5 + self.score.number("swing")
+        beats, within = divmod(bars * self.score.beats, 1)
+        middle = 0.5 + self.score.swing
         return (beats + float(np.interp(within, [0, 0.5, 1], [0, middle, 1]))) * self.beat
 
     def play_part(self, name: str) -> Wave:
@@ -60,7 +60,7 @@ class Performance:
                 track = self.play_part(name)
                 dry += panned(track, part.pan)
                 into_room += track * part.echo
-        mix = reverberation(into_room, self.score.number("room"))
+        mix = reverberation(into_room, self.score.room)
         mix[:, :dry.shape[1]] += dry
         return band(np.pad(mix, ((0, 0), (frames(RING_SECONDS), 0))), 35, 14000)
 

@@ -39,30 +39,32 @@ class Note:
 
 @dataclass
 class Score:
-    settings: dict[str, str] = field(default_factory=dict)
+    tempo: float = 120
+    beats: float = 4
+    swing: float = 0
+    room: float = 1
+    form: list[str] = field(default_factory=list)
     parts: dict[str, Part] = field(default_factory=dict)
     chords: dict[str, list[int]] = field(default_factory=dict)
     sections: dict[str, Section] = field(default_factory=dict)
 
-    def number(self, key: str) -> float:
-        return float(self.settings.get(key, 0))
-
     def bars(self, line: str) -> list[Bar]:
         """A part's bars, or the chords', through the whole form. A short line repeats."""
         bars: list[Bar] = []
-        for name in self.settings["form"].split():
+        for name in self.form:
             section = self.sections[name]
             bars += islice(cycle(section.get(line, [["."]])), len(section["chords"]))
         return bars
 
     def notes(self, part: str) -> list[Note]:
         notes: list[Note] = []
+        is_drum = self.parts[part].instrument in DRUMS
         for number, (bar, chords) in enumerate(zip(self.bars(part), self.bars("chords"))):
             for step, sign in enumerate(bar):
                 start, end = number + step / len(bar), number + (step + 1) / len(bar)
                 if sign == "-":
                     notes[-1].end = end
-                elif sign in DRUM_FORCES:
+                elif sign != "." and is_drum:
                     notes.append(Note(start, end, [], DRUM_FORCES[sign]))
                 elif sign != ".":
                     chord = self.chords[chords[step * len(chords) // len(bar)]]
@@ -122,8 +124,12 @@ def read_line(score: Score, line: str) -> None:
         score.parts[words[0]] = read_part(words[1:])
     elif kind == "chord":
         score.chords[words[0]] = [pitch_of(word) for word in words[1:]]
+    elif kind == "form":
+        score.form = words
+    elif kind in ("tempo", "beats", "swing", "room"):
+        setattr(score, kind, float(words[0]))
     else:
-        score.settings[kind] = " ".join(words)
+        raise ValueError(f"'{kind}' is not one of tempo, beats, swing, room, form, part, chord")
 
 
 def read_score(path: Path) -> Score:
@@ -136,7 +142,8 @@ def read_score(path: Path) -> Score:
                 read_line(score, line)
         for part in score.parts:
             place = f"{path}: part {part}"
-            score.notes(part)
+            if not score.notes(part):
+                raise ValueError("it plays in no section of the form")
     except KeyError as error:
         raise ScoreError(f"{place}: {error} is not defined") from error
     except (ValueError, IndexError) as error:

@@ -1,0 +1,292 @@
+/* Listens to the real mixer playing the real files. The mixer's own thread runs each test's script
+ * between two buffers, so a result never depends on the speed of the machine. */
+#include "support/test.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <math.h>
+
+#include "core/sim/item_kind.h"
+#include "game/audio/audio.h"
+#include "game/audio/audio_file.h"
+#include "game/audio/limiter.h"
+
+#define ASSETS SOAK_SOURCE_DIR "/assets"
+#ifdef _WIN32
+#define NOWHERE "NUL"
+#else
+#define NOWHERE "/dev/null"
+#endif
+
+enum { FRAMES_PER_TICK = AUDIO_RATE / TICKS_PER_SECOND, LONGEST_TICKS = 600, LEFT = 0, RIGHT = 1 };
+
+typedef void Script(Audio *audio, int tick);
+
+static struct {
+    Audio *audio;
+    Script *script;
+    SDL_sem *finished;
+    int tick, frames, wanted_frames;
+    float samples[LONGEST_TICKS * FRAMES_PER_TICK][2];
+} tape;
+
+static const World BOARD = {.width = 15, .height = 13};
+
+static void SDLCALL take_buffer(void *context, Uint8 *stream, int bytes)
+{
+    int frames = SDL_min(bytes / (int)sizeof tape.samples[0], tape.wanted_frames - tape.frames);
+    if (frames == 0)
+        return;
+    SDL_memcpy(tape.samples[tape.frames], stream, (size_t)frames * sizeof tape.samples[0]);
+    tape.frames += frames;
+    for (; tape.tick * FRAMES_PER_TICK <= tape.frames; tape.tick++) {
+        tape.script(tape.audio, tape.tick);
+        audio_update(tape.audio);
+    }
+    if (tape.frames == tape.wanted_frames)
+        SDL_SemPost(tape.finished);
+}
+
+static Audio *open_on_driver(const char *driver, const char *assets)
+{
+    SDL_setenv("SDL_AUDIODRIVER", driver, 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", NOWHERE, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
+    Audio *audio = audio_open(assets, false);
+    audio_update(audio);
+    return audio;
+}
+
+static void record_from(const char *assets, Script *script, int ticks)
+{
+    tape.audio = open_on_driver("disk", assets);
+    assert_true(Mix_QuerySpec(NULL, NULL, NULL));
+    tape.script = script;
+    tape.tick = tape.frames = 0;
+    tape.wanted_frames = ticks * FRAMES_PER_TICK;
+    tape.finished = SDL_CreateSemaphore(0);
+    Mix_SetPostMix(take_buffer, NULL);
+    SDL_SemWait(tape.finished);
+    Mix_SetPostMix(NULL, NULL);
+    SDL_DestroySemaphore(tape.finished);
+    audio_close(tape.audio);
+}
+
+static void record(Script *script, int ticks)
+{
+    record_from(ASSETS, script, ticks);
+}
+
+static float side_peak(int side, int from_tick, int to_tick)
+{
+    float highest = 0;
+    for (int i = from_tick * FRAMES_PER_TICK; i < to_tick * FRAMES_PER_TICK; i++)
+        highest = fmaxf(highest, fabsf(tape.samples[i][side]));
+    return highest;
+}
+
+static float peak(int from_tick, int to_tick)
+{
+    return hypotf(side_peak(LEFT, from_tick, to_tick), side_peak(RIGHT, from_tick, to_tick));
+}
+
+static void play_bursts(Audio *audio, int first_x, int count)
+{
+    Events events = {0};
+    for (int i = 0; i < count; i++)
+        events_add(&events, EVENT_BALLOON_BURST, 0, cell_at(first_x + i, 3), 2);
+    audio_play_events(audio, &BOARD, &events);
+}
+
+static void left_then_right_then_chain(Audio *audio, int tick)
+{
+    if (tick == 10)
+        play_bursts(audio, 0, 1);
+    if (tick == 70)
+        play_bursts(audio, 14, 1);
+    if (tick == 130)
+        play_bursts(audio, 2, 10);
+}
+
+static void a_burst_is_heard_at_once_and_on_its_own_side(void **state)
+{
+    record(left_then_right_then_chain, 120);
+
+    assert_true(peak(0, 10) == 0 && peak(60, 70) == 0);
+    assert_true(peak(10, 12) > 0.2F && peak(70, 72) > 0.2F);
+    assert_true(side_peak(LEFT, 10, 60) > 2 * side_peak(RIGHT, 10, 60));
+    assert_true(side_peak(RIGHT, 70, 120) > 2 * side_peak(LEFT, 70, 120));
+}
+
+static void ten_balloons_in_a_chain_are_as_loud_as_one(void **state)
+{
+    record(left_then_right_then_chain, 180);
+
+    assert_float_equal(peak(130, 180) / peak(10, 60), 1, 0.01);
+}
+
+static void each_event_in_turn(Audio *audio, int tick)
+{
+    Events events = {0};
+    if (tick % 20 == 5 && tick / 20 < EVENT_ROUND_OVER)
+        events_add(&events, (EventType)(tick / 20), 0, cell_at(7, 6), 1);
+    if (tick % 20 == 0)
+        Mix_HaltChannel(-1);
+    audio_play_events(audio, &BOARD, &events);
+}
+
+static void every_event_breaks_the_silence_within_a_quarter_second(void **state)
+{
+    record(each_event_in_turn, 20 * EVENT_ROUND_OVER);
+
+    for (int start = 0; start < 20 * EVENT_ROUND_OVER; start += 20) {
+        assert_true(peak(start + 2, start + 5) == 0);
+        assert_true(peak(start + 5, start + 20) > 0.05F);
+    }
+}
+
+static void everything_at_once(Audio *audio, int tick)
+{
+    Events events = {0};
+    for (int type = 0; type < EVENT_TYPE_COUNT; type++)
+        events_add(&events, (EventType)type, 0, cell_at(tick / 20 % 15, 0), tick % ITEM_COUNT);
+    audio_play_music(audio, "factory", true);
+    audio_play_events(audio, &BOARD, &events);
+}
+
+static void every_event_on_every_tick_over_music_does_not_clip(void **state)
+{
+    record(everything_at_once, 300);
+
+    float highest = fmaxf(side_peak(LEFT, 0, 300), side_peak(RIGHT, 0, 300));
+    assert_float_equal(highest, LIMITER_CEILING, 0.001);
+}
+
+static void music_with_interruptions(Audio *audio, int tick)
+{
+    audio_play_music(audio, tick < 400 ? "harbour" : NULL, false);
+    audio_set_paused(audio, tick >= 30 && tick < 60);
+    if (tick == 120)
+        audio_play(audio, SOUND_ROUND_WON);
+    Mix_Volume(-1, 0); /* leaves only the music to hear */
+}
+
+static void music_stops_for_a_pause_for_a_tune_and_when_asked(void **state)
+{
+    record(music_with_interruptions, 450);
+
+    assert_true(peak(0, 30) > 0.1F);
+    assert_true(peak(32, 60) == 0);
+    assert_true(peak(60, 120) > 0.1F);
+    assert_true(peak(136, 260) == 0);
+    assert_true(peak(340, 400) > 0.1F);
+    assert_true(peak(416, 450) == 0);
+}
+
+static void the_tide_comes(Audio *audio, int tick)
+{
+    audio_play_music(audio, "village", tick >= 60);
+}
+
+static void hurried_from_the_start(Audio *audio, int tick)
+{
+    audio_play_music(audio, "village", true);
+}
+
+static void the_music_fades_over_to_its_hurried_version(void **state)
+{
+    record(hurried_from_the_start, 80);
+    float hurried = peak(0, 80);
+    record(the_tide_comes, 152);
+
+    assert_true(peak(70, 71) < peak(0, 60) / 4);
+    assert_float_equal(peak(73, 152), hurried, 1e-4);
+}
+
+static void one_volume_at_a_time(Audio *audio, int tick)
+{
+    bool music_only = tick >= 120;
+    audio_set_volumes(audio, music_only ? 100 : 0, music_only ? 0 : 100 - tick / 60 * 50);
+    audio_play_music(audio, tick < 150 ? AUDIO_MENU_MUSIC : NULL, false);
+    if (tick % 60 == 10)
+        play_bursts(audio, 7, 1);
+}
+
+static void music_and_effects_have_their_own_volumes(void **state)
+{
+    record(one_volume_at_a_time, 220);
+
+    assert_true(peak(0, 10) == 0);
+    assert_float_equal(peak(70, 120) / peak(10, 60), 0.25, 0.01);
+    assert_true(peak(121, 130) > 0.02F);
+    assert_true(peak(170, 220) == 0);
+}
+
+static void every_sound_and_every_theme_has_its_files(void **state)
+{
+    Audio *audio = open_on_driver("dummy", ASSETS);
+    for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+        Mix_Chunk *effect = audio_file_effect(ASSETS, sound_info((Sound)sound)->name);
+        assert_non_null(effect);
+        Mix_FreeChunk(effect);
+    }
+    for (int i = 0; i < 2 * THEME_COUNT; i++) {
+        char name[64];
+        SDL_snprintf(name, sizeof name, i % 2 ? "%s-hurry" : "%s", theme_name(i / 2));
+        Mix_Music *music = audio_file_music(ASSETS, name);
+        assert_non_null(music);
+        Mix_FreeMusic(music);
+    }
+    audio_close(audio);
+}
+
+static void with_its_files_missing_it_plays_silence(void **state)
+{
+    record_from(SOAK_TEST_TMP, everything_at_once, 10);
+
+    assert_true(peak(0, 10) == 0);
+}
+
+static void muted_or_with_no_device_every_call_is_harmless(void **state)
+{
+    Audio *silent[] = {audio_open(ASSETS, true), open_on_driver("absent", ASSETS)};
+    for (int i = 0; i < COUNT_OF(silent); i++) {
+        audio_set_volumes(silent[i], 50, 50);
+        everything_at_once(silent[i], 0);
+        audio_play(silent[i], SOUND_GO);
+        audio_set_paused(silent[i], true);
+        audio_update(silent[i]);
+        assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+        audio_close(silent[i]);
+    }
+}
+
+static void opening_leaves_the_device_until_after_the_first_frame(void **state)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    Audio *audio = audio_open(ASSETS, false);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+
+    audio_update(audio);
+    assert_true(SDL_WasInit(SDL_INIT_AUDIO));
+    audio_close(audio);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+}
+
+int main(int argc, char **argv)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_burst_is_heard_at_once_and_on_its_own_side),
+        cmocka_unit_test(ten_balloons_in_a_chain_are_as_loud_as_one),
+        cmocka_unit_test(every_event_breaks_the_silence_within_a_quarter_second),
+        cmocka_unit_test(every_event_on_every_tick_over_music_does_not_clip),
+        cmocka_unit_test(music_stops_for_a_pause_for_a_tune_and_when_asked),
+        cmocka_unit_test(the_music_fades_over_to_its_hurried_version),
+        cmocka_unit_test(music_and_effects_have_their_own_volumes),
+        cmocka_unit_test(every_sound_and_every_theme_has_its_files),
+        cmocka_unit_test(with_its_files_missing_it_plays_silence),
+        cmocka_unit_test(muted_or_with_no_device_every_call_is_harmless),
+        cmocka_unit_test(opening_leaves_the_device_until_after_the_first_frame),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
