@@ -9,11 +9,14 @@
 typedef struct {
     Rect rect;  /* the cells, without the frame */
     float cell; /* a whole number of real pixels, so that tiles meet with no seam */
+    float frame; /* the thickness of the frame round them */
     int width, height;
 } Board;
 
 /* The largest board that fits in `area` with its frame, centred. */
 Board board_fit(const Gfx *gfx, const Map *map, Rect area);
+/* A place given in cells from the top left, on the canvas. */
+Vec2 board_point(const Board *board, Vec2 cells);
 Rect board_cell_rect(const Board *board, Cell cell);
 /* NO_CELL outside the board. */
 Cell board_cell_at(const Board *board, Vec2 point);

@@ -23,6 +23,8 @@ typedef struct {
 
 /* `feet` is the middle of the ground under it. It is `width` wide and 1.2 times that tall. */
 void figure_draw(Gfx *gfx, const Figure *figure, Vec2 feet, float width);
+/* The sprite of a head from the front. */
+void figure_head_name(char name[SPRITE_NAME_SIZE], Character character, Mood mood);
 /* A shadow with a ring of the team's colour, to go under a figure of that width. */
 void figure_draw_ring(Gfx *gfx, int team, Vec2 feet, float width);
 

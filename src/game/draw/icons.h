@@ -8,6 +8,7 @@
 
 void icon_portrait(Gfx *gfx, Character character, Mood mood, Rect box);
 void icon_item(Gfx *gfx, ItemKind kind, Rect box);
+void icon_item_styled(Gfx *gfx, ItemKind kind, Rect box, SpriteStyle style);
 /* The tile on a square of its theme's floor; blocks stand a little above the box. */
 void icon_tile(Gfx *gfx, Theme theme, Tile tile, Rect box);
 /* A stat's item, then `cap` pips of which `value` are lit. The row has room for STAT_LIMIT. */

@@ -33,7 +33,19 @@ static void mirror(SDL_Surface *surface)
     }
 }
 
-static SDL_Surface *rasterise(Gfx *gfx, const char *name, SDL_Point size, bool flip)
+/* Frees the surface that it is given. */
+static SDL_Surface *turned_a_quarter(SDL_Surface *surface)
+{
+    SDL_Surface *turned = SDL_CreateRGBSurfaceWithFormat(0, surface->h, surface->w, 32, surface->format->format);
+    for (int y = 0; turned && y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++)
+            surface_row(turned, x)[surface->h - 1 - y] = surface_row(surface, y)[x];
+    }
+    SDL_FreeSurface(surface);
+    return turned;
+}
+
+static SDL_Surface *rasterise(Gfx *gfx, const char *name, SDL_Point size, SpriteStyle style)
 {
     char path[MAX_PATH_BYTES];
     (void)snprintf(path, sizeof path, "%s/sprites/%s.svg", gfx->assets_dir, name);
@@ -43,18 +55,21 @@ static SDL_Surface *rasterise(Gfx *gfx, const char *name, SDL_Point size, bool f
         SDL_RWclose(file);
     if (!surface)
         name_missing(gfx, path);
-    else if (flip)
+    else if (style.flip)
         mirror(surface);
+    for (int i = 0; surface && i < style.quarter_turns; i++)
+        surface = turned_a_quarter(surface);
     return surface;
 }
 
-static const Picture *picture_of(Gfx *gfx, const char *name, SDL_Point size, bool flip)
+static const Picture *picture_of(Gfx *gfx, const char *name, SDL_Point size, SpriteStyle style)
 {
     uint64_t key = key_with_bytes(KEY_START, name, strlen(name));
-    key = key_with_int(key_with_int(key, size.x), flip ? -size.y : size.y);
+    key = key_with_int(key_with_int(key, size.x), size.y);
+    key = key_with_int(key, style.quarter_turns * 2 + style.flip);
     const Picture *cached = atlas_find(&gfx->sprites, key);
     return cached ? cached
-                  : canvas_cache(gfx, &gfx->sprites, key, rasterise(gfx, name, size, flip));
+                  : canvas_cache(gfx, &gfx->sprites, key, rasterise(gfx, name, size, style));
 }
 
 static void draw(Gfx *gfx, const Picture *picture, SDL_Point at, SDL_Rect box, SpriteStyle style)
@@ -74,7 +89,7 @@ void gfx_sprite_styled(Gfx *gfx, const char *name, Rect box, SpriteStyle style)
     SDL_Rect to = canvas_box(gfx, box);
     if (to.w <= 0 || to.h <= 0)
         return;
-    const Picture *picture = picture_of(gfx, name, (SDL_Point){to.w, to.h}, style.flip);
+    const Picture *picture = picture_of(gfx, name, (SDL_Point){to.w, to.h}, style);
     SDL_Point at = {to.x + (to.w - picture->size.x) / 2, to.y + (to.h - picture->size.y) / 2};
     draw(gfx, picture, at, to, style);
 }
@@ -87,11 +102,11 @@ void gfx_sprite(Gfx *gfx, const char *name, Rect box)
 void gfx_icon(Gfx *gfx, const char *name, Rect box, SpriteStyle style)
 {
     SDL_Rect to = canvas_box(gfx, box);
-    const Picture *probe = picture_of(gfx, name, (SDL_Point){PROBE_SIZE, PROBE_SIZE}, false);
+    const Picture *probe = picture_of(gfx, name, (SDL_Point){PROBE_SIZE, PROBE_SIZE}, (SpriteStyle){0});
     if (to.w <= 0 || to.h <= 0 || probe->page < 0)
         return;
     int size = SDL_min(PROBE_SIZE * to.w / probe->source.w, PROBE_SIZE * to.h / probe->source.h);
-    const Picture *picture = picture_of(gfx, name, (SDL_Point){size, size}, style.flip);
+    const Picture *picture = picture_of(gfx, name, (SDL_Point){size, size}, style);
     SDL_Point at = {to.x + (to.w - picture->source.w) / 2 - picture->offset.x,
                     to.y + (to.h - picture->source.h) / 2 - picture->offset.y};
     draw(gfx, picture, at, to, style);

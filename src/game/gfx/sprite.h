@@ -8,6 +8,11 @@
 
 typedef struct Gfx Gfx;
 
+/* A standing sprite is this many times as tall as it is wide, with its cell at the bottom. */
+#define SPRITE_TALLNESS 1.3f
+
+enum { SPRITE_NAME_SIZE = 48 };
+
 /* All zeros draws the sprite as it is. */
 typedef struct {
     Color tint;   /* multiplies the sprite's colours */
@@ -16,6 +21,7 @@ typedef struct {
     float angle;  /* degrees clockwise */
     Vec2 pivot;   /* what stretch and angle hold still, from the box's centre, in box sizes */
     bool flip;    /* mirrored left to right */
+    int quarter_turns; /* clockwise, 0 to 3; unlike an angle, exact and free */
 } SpriteStyle;
 
 /* Draws the sprite as large as fits in the box, centred. */
