@@ -25,7 +25,7 @@ Board board_fit(const Gfx *gfx, const Map *map, Rect area)
 
 Vec2 board_point(const Board *board, Vec2 cells)
 {
- return (Vec2){board->rect.x + cells.x * board->cell, board->rect.y + cells.y * board->cell};
+    return (Vec2){board->rect.x + cells.x * board->cell, board->rect.y + cells.y * board->cell};
 }
 
 Rect board_cell_rect(const Board *board, Cell cell)
@@ -49,7 +49,8 @@ static void draw_spawn(Gfx *gfx, Rect cell, int number)
     gfx_symbol(gfx, SYMBOL_CIRCLE, centre, cell.w * 0.42f, COLOR_RED, COLOR_WHITE);
     char digit[] = {(char)('0' + number), '\0'};
     if (cell.w >= SMALLEST_NUMBERED_CELL)
-        gfx_text(gfx, digit, centre, (TextStyle){.size = cell.w * 0.55f, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+        gfx_text(gfx, digit, centre,
+                 (TextStyle){.size = cell.w * 0.55f, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
 }
 
 void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spawns, float seconds)
@@ -61,7 +62,8 @@ void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spaw
             Tile tile = map->tiles[cell];
             Rect rect = board_cell_rect(board, cell);
             tile_draw_flat(gfx, tile, rect, seconds * PREVIEW_BELT_SPEED, seconds);
-            tile_draw_standing(gfx, map->theme, tile, tile_variant(map, tile, cell), rect, (SpriteStyle){0});
+            tile_draw_standing(gfx, map->theme, tile, tile_variant(map, tile, cell), rect,
+                               (SpriteStyle){0});
         }
     }
     for (int i = 0; show_spawns && i < MAX_SEATS; i++) {

@@ -7,8 +7,8 @@
 #include "game/gfx/gfx.h"
 
 typedef struct {
-    Rect rect;  /* the cells, without the frame */
-    float cell; /* a whole number of real pixels, so that tiles meet with no seam */
+    Rect rect;   /* the cells, without the frame */
+    float cell;  /* a whole number of real pixels, so that tiles meet with no seam */
     float frame; /* the thickness of the frame round them */
     int width, height;
 } Board;

@@ -20,29 +20,46 @@ enum { SPRAYS_PER_EVENT = 3, DUST_SPEED_LEVEL = 8 };
 
 static const Spray SPRAYS[EVENT_TYPE_COUNT][SPRAYS_PER_EVENT] = {
     [EVENT_BALLOON_DROPPED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_WHITE}},
-    [EVENT_BALLOON_KICKED] = {{PARTICLE_PUFF, 3, 0.4f, DUST}, {PARTICLE_SPARKLE, 2, 0.5f, COLOR_WHITE}},
+    [EVENT_BALLOON_KICKED] = {{PARTICLE_PUFF, 3, 0.4f, DUST},
+                              {PARTICLE_SPARKLE, 2, 0.5f, COLOR_WHITE}},
     [EVENT_BALLOON_THROWN] = {{PARTICLE_PUFF, 3, 0.4f, DUST}},
-    [EVENT_BALLOON_LANDED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_WHITE}, {PARTICLE_PUFF, 4, 0.55f, DUST}},
+    [EVENT_BALLOON_LANDED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_WHITE},
+                              {PARTICLE_PUFF, 4, 0.55f, DUST}},
     [EVENT_BALLOON_BURST] = {{PARTICLE_DROPLET, 8, 1.2f, COLOR_WHITE}},
-    [EVENT_BALLOON_SUNK] = {{PARTICLE_SINKING, 1, 0, COLOR_WHITE}, {PARTICLE_RIPPLE, 1, 0, COLOR_FOAM}},
-    [EVENT_CRATE_BROKEN] = {{PARTICLE_WRECK, 1, 0, COLOR_WHITE}, {PARTICLE_PUFF, 2, 0.35f, DUST}, {PARTICLE_SPLINTER, 5, 0.9f, COLOR_WHITE}},
+    [EVENT_BALLOON_SUNK] = {{PARTICLE_SINKING, 1, 0, COLOR_WHITE},
+                            {PARTICLE_RIPPLE, 1, 0, COLOR_FOAM}},
+    [EVENT_CRATE_BROKEN] = {{PARTICLE_WRECK, 1, 0, COLOR_WHITE},
+                            {PARTICLE_PUFF, 2, 0.35f, DUST},
+                            {PARTICLE_SPLINTER, 5, 0.9f, COLOR_WHITE}},
     [EVENT_BOX_PUSHED] = {{PARTICLE_PUFF, 3, 0.6f, DUST}},
     [EVENT_BUSH_RUSTLED] = {{PARTICLE_SCRAP, 2, 0.6f, LEAF}},
     [EVENT_BUSH_CLEARED] = {{PARTICLE_WRECK, 1, 0, COLOR_WHITE}, {PARTICLE_SCRAP, 7, 0.9f, LEAF}},
     [EVENT_ITEM_APPEARED] = {{PARTICLE_SPARKLE, 3, 0.6f, COLOR_WHITE}},
-    [EVENT_ITEM_TAKEN] = {{PARTICLE_PRIZE, 1, 0, COLOR_WHITE}, {PARTICLE_SPARKLE, 6, 0.8f, COLOR_GOLD}},
-    [EVENT_ITEM_DESTROYED] = {{PARTICLE_LOST_ITEM, 1, 0.5f, COLOR_WHITE}, {PARTICLE_PUFF, 3, 0.4f, COLOR_FOAM}},
-    [EVENT_SHIELD_RAISED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_GOLD}, {PARTICLE_SPARKLE, 8, 0.9f, COLOR_GOLD}},
-    [EVENT_DART_THROWN] = {{PARTICLE_DART, 1, 0, COLOR_WHITE}, {PARTICLE_SPARKLE, 3, 0.4f, COLOR_WHITE}},
+    [EVENT_ITEM_TAKEN] = {{PARTICLE_PRIZE, 1, 0, COLOR_WHITE},
+                          {PARTICLE_SPARKLE, 6, 0.8f, COLOR_GOLD}},
+    [EVENT_ITEM_DESTROYED] = {{PARTICLE_LOST_ITEM, 1, 0.5f, COLOR_WHITE},
+                              {PARTICLE_PUFF, 3, 0.4f, COLOR_FOAM}},
+    [EVENT_SHIELD_RAISED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_GOLD},
+                             {PARTICLE_SPARKLE, 8, 0.9f, COLOR_GOLD}},
+    [EVENT_DART_THROWN] = {{PARTICLE_DART, 1, 0, COLOR_WHITE},
+                           {PARTICLE_SPARKLE, 3, 0.4f, COLOR_WHITE}},
     [EVENT_PEEL_LAID] = {{PARTICLE_RIPPLE, 1, 0, COLOR_GOLD}},
-    [EVENT_PLAYER_SLIPPED] = {{PARTICLE_SCRAP, 4, 0.8f, COLOR_GOLD}, {PARTICLE_PUFF, 3, 0.5f, DUST}},
-    [EVENT_MOUNT_LOST] = {{PARTICLE_PUFF, 7, 0.7f, COLOR_WHITE}, {PARTICLE_LOST_ITEM, 1, 1.2f, COLOR_WHITE}},
-    [EVENT_PLAYER_TRAPPED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_FOAM}, {PARTICLE_DROPLET, 6, 0.9f, COLOR_WHITE}},
-    [EVENT_PLAYER_FREED] = {{PARTICLE_DROPLET, 6, 1, COLOR_WHITE}, {PARTICLE_HEART, 5, 0.9f, COLOR_RED}},
-    [EVENT_PLAYER_OUT] = {{PARTICLE_DROPLET, 14, 1.5f, COLOR_WHITE}, {PARTICLE_PUFF, 6, 0.7f, COLOR_WHITE}, {PARTICLE_SPIRIT, 1, 0, COLOR_WHITE}},
-    [EVENT_PLAYER_BACK] = {{PARTICLE_RIPPLE, 1, 0, COLOR_NONE}, {PARTICLE_SPARKLE, 8, 0.9f, COLOR_NONE}},
+    [EVENT_PLAYER_SLIPPED] = {{PARTICLE_SCRAP, 4, 0.8f, COLOR_GOLD},
+                              {PARTICLE_PUFF, 3, 0.5f, DUST}},
+    [EVENT_MOUNT_LOST] = {{PARTICLE_PUFF, 7, 0.7f, COLOR_WHITE},
+                          {PARTICLE_LOST_ITEM, 1, 1.2f, COLOR_WHITE}},
+    [EVENT_PLAYER_TRAPPED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_FOAM},
+                              {PARTICLE_DROPLET, 6, 0.9f, COLOR_WHITE}},
+    [EVENT_PLAYER_FREED] = {{PARTICLE_DROPLET, 6, 1, COLOR_WHITE},
+                            {PARTICLE_HEART, 5, 0.9f, COLOR_RED}},
+    [EVENT_PLAYER_OUT] = {{PARTICLE_DROPLET, 14, 1.5f, COLOR_WHITE},
+                          {PARTICLE_PUFF, 6, 0.7f, COLOR_WHITE},
+                          {PARTICLE_SPIRIT, 1, 0, COLOR_WHITE}},
+    [EVENT_PLAYER_BACK] = {{PARTICLE_RIPPLE, 1, 0, COLOR_NONE},
+                           {PARTICLE_SPARKLE, 8, 0.9f, COLOR_NONE}},
     [EVENT_POINT_SCORED] = {{PARTICLE_POINT, 1, 0, COLOR_NONE}},
-    [EVENT_CELL_FLOODED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_FOAM}, {PARTICLE_DROPLET, 4, 0.7f, COLOR_WHITE}},
+    [EVENT_CELL_FLOODED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_FOAM},
+                            {PARTICLE_DROPLET, 4, 0.7f, COLOR_WHITE}},
     [EVENT_GULL_ARRIVED] = {{PARTICLE_SCRAP, 3, 0.8f, COLOR_WHITE}},
     [EVENT_TIDE_STARTED] = {{PARTICLE_DROPLET, 24, 4, COLOR_WHITE}},
     [EVENT_OVERTIME] = {{PARTICLE_SPARKLE, 24, 4, COLOR_GOLD}},
@@ -54,13 +71,13 @@ static const struct {
     int life;
     float leap, rise, turns;
 } MOTIONS[PARTICLE_KIND_COUNT] = {
-    [PARTICLE_DROPLET] = {26, 0.8f, 0, 0},   [PARTICLE_SPLINTER] = {32, 0.8f, 0, 1.5f},
-    [PARTICLE_SCRAP] = {36, 0.6f, 0, 1},     [PARTICLE_CONFETTI] = {70, 2.2f, 0, 3},
-    [PARTICLE_SPARKLE] = {26, 0, 0.3f, 0},   [PARTICLE_PUFF] = {22, 0, 0.1f, 0},
-    [PARTICLE_HEART] = {44, 0, 0.9f, 0},     [PARTICLE_RIPPLE] = {16, 0, -0.25f, 0},
-    [PARTICLE_WRECK] = {10, 0, 0, 0},        [PARTICLE_PRIZE] = {34, 0, 1.4f, 0},
-    [PARTICLE_LOST_ITEM] = {28, 1, 0, 1},    [PARTICLE_SINKING] = {26, 0, -0.2f, 0},
-    [PARTICLE_DART] = {8, 0, 0, 0},          [PARTICLE_SPIRIT] = {100, 0, 2, 0},
+    [PARTICLE_DROPLET] = {26, 0.8f, 0, 0}, [PARTICLE_SPLINTER] = {32, 0.8f, 0, 1.5f},
+    [PARTICLE_SCRAP] = {36, 0.6f, 0, 1},   [PARTICLE_CONFETTI] = {70, 2.2f, 0, 3},
+    [PARTICLE_SPARKLE] = {26, 0, 0.3f, 0}, [PARTICLE_PUFF] = {22, 0, 0.1f, 0},
+    [PARTICLE_HEART] = {44, 0, 0.9f, 0},   [PARTICLE_RIPPLE] = {16, 0, -0.25f, 0},
+    [PARTICLE_WRECK] = {10, 0, 0, 0},      [PARTICLE_PRIZE] = {34, 0, 1.4f, 0},
+    [PARTICLE_LOST_ITEM] = {28, 1, 0, 1},  [PARTICLE_SINKING] = {26, 0, -0.2f, 0},
+    [PARTICLE_DART] = {8, 0, 0, 0},        [PARTICLE_SPIRIT] = {100, 0, 2, 0},
     [PARTICLE_POINT] = {70, 0, 1.2f, 0},
 };
 
@@ -106,7 +123,8 @@ static Vec2 place_of(const World *world, const Event *event)
 {
     if (event->cell == NO_CELL)
         return (Vec2){(float)world->width / 2, (float)world->height / 2};
-    bool is_personal = event->type == EVENT_SHIELD_RAISED || (event->type >= EVENT_PLAYER_SLIPPED && event->type <= EVENT_PLAYER_BACK);
+    bool is_personal = event->type == EVENT_SHIELD_RAISED ||
+                       (event->type >= EVENT_PLAYER_SLIPPED && event->type <= EVENT_PLAYER_BACK);
     if (!is_personal)
         return cell_middle(event->cell);
     return units_to_cells(world->players[event->seat].x, world->players[event->seat].y);
@@ -121,7 +139,8 @@ static int detail_of(const World *world, const Event *event)
 
 void effects_show_event(Effects *effects, const World *world, const Event *event, int clock)
 {
-    bool is_furtive = event->type == EVENT_BALLOON_DROPPED || event->type == EVENT_PEEL_LAID || event->type == EVENT_SHIELD_RAISED;
+    bool is_furtive = event->type == EVENT_BALLOON_DROPPED || event->type == EVENT_PEEL_LAID ||
+                      event->type == EVENT_SHIELD_RAISED;
     if (is_furtive && world->tiles[event->cell] == TILE_BUSH)
         return;
     Vec2 at = place_of(world, event);
@@ -153,12 +172,14 @@ void effects_show_states(Effects *effects, const World *world, int clock)
         }
         if (player->state != PLAYER_FREE || player_is_hidden(world, player))
             continue;
-        bool is_sprinting = player->is_walking && !player_is_flying(player) && player_stat(world, player, STAT_SPEED) >= DUST_SPEED_LEVEL;
+        bool is_sprinting = player->is_walking && !player_is_flying(player) &&
+                            player_stat(world, player, STAT_SPEED) >= DUST_SPEED_LEVEL;
         if (world->tick < player->star_until)
             launch(effects, (Spray){PARTICLE_SPARKLE, 2, 0.7f, COLOR_GOLD}, at, 0, clock);
         else if (player_curse(world, player) != CURSE_NONE)
             launch(effects, (Spray){PARTICLE_PUFF, 1, 0.5f, COLOR_PURPLE}, heels, 0, clock);
         else if (player->slipping != DIR_NONE || (is_sprinting && (clock + seat) % 10 == 0))
-            launch(effects, (Spray){PARTICLE_PUFF, 1, 0.1f, color_faded(DUST, 0.6f)}, heels, 0, clock);
+            launch(effects, (Spray){PARTICLE_PUFF, 1, 0.1f, color_faded(DUST, 0.6f)}, heels, 0,
+                   clock);
     }
 }

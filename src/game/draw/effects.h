@@ -64,6 +64,7 @@ void effects_show_states(Effects *effects, const World *world, int clock);
 
 /* Draws a sprite of the fx folder by its middle. */
 void draw_fx(Gfx *gfx, const char *name, Vec2 centre, float width, SpriteStyle style);
-void particles_draw(Gfx *gfx, const Effects *effects, const Board *board, const Map *map, float clock);
+void particles_draw(Gfx *gfx, const Effects *effects, const Board *board, const Map *map,
+                    float clock);
 
 #endif

@@ -21,7 +21,8 @@ typedef struct {
 void figure_head_name(char name[SPRITE_NAME_SIZE], Character character, Mood mood)
 {
     static const char *const FACES[] = {"front", "blink", "happy", "sad"};
-    snprintf(name, SPRITE_NAME_SIZE, "characters/%s-%s", character_name((int)character), FACES[mood]);
+    snprintf(name, SPRITE_NAME_SIZE, "characters/%s-%s", character_name((int)character),
+             FACES[mood]);
 }
 
 /* Every part stretches and turns about the same point on the ground, however far it is raised. */
@@ -30,7 +31,8 @@ static void draw_part(const Puppet *puppet, const char *name, float raised, Colo
     SpriteStyle style = puppet->style;
     style.pivot = (Vec2){0, (FEET_Y + raised) / (100 * SPRITE_TALLNESS) - 0.5f};
     style.tint = tint ? tint : style.tint;
-    gfx_sprite_styled(puppet->gfx, name, rect_moved(puppet->box, 0, -raised * puppet->box.w / 100), style);
+    gfx_sprite_styled(puppet->gfx, name, rect_moved(puppet->box, 0, -raised * puppet->box.w / 100),
+                      style);
 }
 
 static void draw_body(const Puppet *puppet, int team, const char *pose, float raised)
@@ -52,7 +54,8 @@ static void draw_head(const Puppet *puppet, const Figure *figure, Direction faci
     if (facing == DIR_DOWN || facing == DIR_NONE)
         figure_head_name(name, figure->character, mood);
     else
-        snprintf(name, sizeof name, "characters/%s-%s", character_name((int)figure->character), VIEWS[facing]);
+        snprintf(name, sizeof name, "characters/%s-%s", character_name((int)figure->character),
+                 VIEWS[facing]);
     draw_part(puppet, name, raised, COLOR_NONE);
 }
 
@@ -71,10 +74,14 @@ void figure_draw(Gfx *gfx, const Figure *figure, Vec2 feet, float width)
 {
     static const int WALK[] = {1, 0, 2, 0};
     Direction facing = figure->is_dancing ? DIR_DOWN : figure->facing;
-    Puppet puppet = {gfx, {feet.x - width / 2, feet.y - width * FEET_Y / 100, width, width * SPRITE_TALLNESS}, figure->style};
+    Puppet puppet = {
+        gfx,
+        {feet.x - width / 2, feet.y - width * FEET_Y / 100, width, width * SPRITE_TALLNESS},
+        figure->style};
     puppet.style.flip = facing == DIR_LEFT;
     bool is_riding = figure->mount != ITEM_NONE;
-    int step = figure->is_walking ? WALK[(unsigned)(int)(figure->seconds * STEPS_PER_SECOND) % 4] : 0;
+    int step =
+        figure->is_walking ? WALK[(unsigned)(int)(figure->seconds * STEPS_PER_SECOND) % 4] : 0;
     float raised = is_riding ? RIDER_LIFT : 0;
     if (is_riding && step != 0)
         puppet.box.y -= width * 0.03f;

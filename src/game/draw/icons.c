@@ -29,7 +29,10 @@ void icon_item_styled(Gfx *gfx, ItemKind kind, Rect box, SpriteStyle style)
     float width = fminf(box.w, box.h) / 0.84f;
     Vec2 centre = rect_centre(box);
     style.pivot = (Vec2){0, 0.76f / SPRITE_TALLNESS - 0.5f};
-    gfx_sprite_styled(gfx, name, (Rect){centre.x - width / 2, centre.y - width * 0.76f, width, width * SPRITE_TALLNESS}, style);
+    gfx_sprite_styled(
+        gfx, name,
+        (Rect){centre.x - width / 2, centre.y - width * 0.76f, width, width * SPRITE_TALLNESS},
+        style);
 }
 
 void icon_item(Gfx *gfx, ItemKind kind, Rect box)
@@ -51,9 +54,11 @@ void icon_stat(Gfx *gfx, Stat stat, int value, int cap, Rect row)
     /* Whole pixels, so that all the pips and gaps are alike. */
     float scale = gfx_scale(gfx);
     float pitch = fmaxf(floorf((row.w - row.h * 1.25f) / STAT_LIMIT * scale), 2) / scale;
-    Rect pip = {row.x + row.h * 1.25f, row.y + row.h * 0.2f, fmaxf(floorf(pitch * 0.8f * scale), 1) / scale, row.h * 0.6f};
+    Rect pip = {row.x + row.h * 1.25f, row.y + row.h * 0.2f,
+                fmaxf(floorf(pitch * 0.8f * scale), 1) / scale, row.h * 0.6f};
     for (int i = 0; i < int_max(cap, value); i++)
-        gfx_round_rect(gfx, rect_moved(pip, (float)i * pitch, 0), pip.w * 0.35f, i < value ? LIT[stat] : COLOR_SAND);
+        gfx_round_rect(gfx, rect_moved(pip, (float)i * pitch, 0), pip.w * 0.35f,
+                       i < value ? LIT[stat] : COLOR_SAND);
 }
 
 void icon_key(Gfx *gfx, const char *label, Rect box)
@@ -63,10 +68,15 @@ void icon_key(Gfx *gfx, const char *label, Rect box)
     gfx_round_rect(gfx, top, box.h * 0.26f, COLOR_WHITE);
     Rect room = {box.x + box.h * KEY_PADDING / 2, top.y, box.w - box.h * KEY_PADDING, top.h};
     /* The system names the keys, at any length. */
-    gfx_text_fit(gfx, label, room, (TextStyle){.size = box.h * KEY_TEXT_SIZE, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true});
+    gfx_text_fit(gfx, label, room,
+                 (TextStyle){.size = box.h * KEY_TEXT_SIZE,
+                             .color = COLOR_NAVY,
+                             .align = ALIGN_CENTRE,
+                             .may_cut = true});
 }
 
 float icon_key_width(Gfx *gfx, const char *label, float height)
 {
-    return fmaxf(height, gfx_text_width(gfx, label, height * KEY_TEXT_SIZE) + 3 * height * KEY_PADDING);
+    return fmaxf(height,
+                 gfx_text_width(gfx, label, height * KEY_TEXT_SIZE) + 3 * height * KEY_PADDING);
 }

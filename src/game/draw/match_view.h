@@ -36,7 +36,7 @@ typedef struct {
     const Mind *mind; /* NULL hides the overlay */
     int mind_seat;
 
-    bool is_replay;      /* people are not called "you", and bushes hide nothing */
+    bool is_replay;      /* bushes hide nothing */
     bool hide_banners;   /* no countdown, and no "wins the round": for use under a dialog */
     const char *caption; /* a pill at the foot of the board, such as "Slow motion"; or NULL */
     float bottom_margin; /* height kept clear across the foot of the canvas, up to 100 */

@@ -20,7 +20,10 @@ void draw_fx(Gfx *gfx, const char *name, Vec2 centre, float width, SpriteStyle s
 {
     /* The picture is centred on (50, 80) of its sprite. */
     style.pivot = (Vec2){0, 0.8f / SPRITE_TALLNESS - 0.5f};
-    gfx_sprite_styled(gfx, name, (Rect){centre.x - width / 2, centre.y - width * 0.8f, width, width * SPRITE_TALLNESS}, style);
+    gfx_sprite_styled(
+        gfx, name,
+        (Rect){centre.x - width / 2, centre.y - width * 0.8f, width, width * SPRITE_TALLNESS},
+        style);
 }
 
 static void draw_sized(Flight *flight, const char *name, float width, float size)
@@ -59,10 +62,11 @@ static void draw_spirit(Flight *flight)
     draw_fx(flight->gfx, "fx/angel-wings", flight->at, flight->cell * 1.7f, wings);
     char head[SPRITE_NAME_SIZE];
     figure_head_name(head, (Character)flight->particle->detail, MOOD_BLINK);
-    draw_fx(flight->gfx, head, (Vec2){flight->at.x, flight->at.y + flight->cell * 0.25f}, flight->cell * 0.8f, flight->style);
+    draw_fx(flight->gfx, head, (Vec2){flight->at.x, flight->at.y + flight->cell * 0.25f},
+            flight->cell * 0.8f, flight->style);
     Vec2 halo = {flight->at.x, flight->at.y - flight->cell * 0.48f};
-    gfx_ellipse(flight->gfx, rect_around(halo, flight->cell * 0.52f, flight->cell * 0.18f), flight->cell * 0.05f,
-                color_faded(COLOR_GOLD, 1 - flight->style.fade));
+    gfx_ellipse(flight->gfx, rect_around(halo, flight->cell * 0.52f, flight->cell * 0.18f),
+                flight->cell * 0.05f, color_faded(COLOR_GOLD, 1 - flight->style.fade));
 }
 
 static void draw_point(const Flight *flight)
@@ -86,7 +90,8 @@ static void draw_particle(Flight *flight)
         draw_sized(flight, "fx/droplet", 0.34f, 1);
         break;
     case PARTICLE_SPLINTER:
-        theme_sprite(flight->gfx, flight->map->theme, "splinter", rect_inset(small, flight->cell * 0.06f), flight->style);
+        theme_sprite(flight->gfx, flight->map->theme, "splinter",
+                     rect_inset(small, flight->cell * 0.06f), flight->style);
         break;
     case PARTICLE_SCRAP:
     case PARTICLE_CONFETTI:
@@ -101,7 +106,8 @@ static void draw_particle(Flight *flight)
         break;
     case PARTICLE_HEART:
         gfx_symbol(flight->gfx, SYMBOL_HEART, flight->at, flight->cell * 0.15f,
-                   color_faded(particle->color, 1 - flight->style.fade), color_faded(COLOR_WHITE, 1 - flight->style.fade));
+                   color_faded(particle->color, 1 - flight->style.fade),
+                   color_faded(COLOR_WHITE, 1 - flight->style.fade));
         break;
     case PARTICLE_RIPPLE:
         draw_ripple(flight);
@@ -134,14 +140,17 @@ static void draw_particle(Flight *flight)
 static Vec2 place_at(const Particle *particle, float progress)
 {
     /* What leaps or is shot keeps its pace; the rest drifts to a stop. A ripple stays put. */
-    bool keeps_pace = particle->leap > 0 || particle->kind == PARTICLE_DART || particle->kind == PARTICLE_SPIRIT;
+    bool keeps_pace =
+        particle->leap > 0 || particle->kind == PARTICLE_DART || particle->kind == PARTICLE_SPIRIT;
     float along = keeps_pace ? progress : ease_out(progress);
     along = particle->kind == PARTICLE_RIPPLE ? 1 : along;
     float height = particle->leap * 4 * progress * (1 - progress);
-    return (Vec2){particle->from.x + particle->travel.x * along, particle->from.y + particle->travel.y * along - height};
+    return (Vec2){particle->from.x + particle->travel.x * along,
+                  particle->from.y + particle->travel.y * along - height};
 }
 
-void particles_draw(Gfx *gfx, const Effects *effects, const Board *board, const Map *map, float clock)
+void particles_draw(Gfx *gfx, const Effects *effects, const Board *board, const Map *map,
+                    float clock)
 {
     for (int i = 0; i < MAX_PARTICLES; i++) {
         const Particle *particle = &effects->particles[(effects->next + i) % MAX_PARTICLES];
@@ -149,9 +158,12 @@ void particles_draw(Gfx *gfx, const Effects *effects, const Board *board, const 
         if (age >= (float)particle->life)
             continue;
         float progress = age / (float)particle->life;
-        SpriteStyle style = {.tint = particle->color, .fade = clamp01((progress - 0.7f) / 0.3f),
+        SpriteStyle style = {.tint = particle->color,
+                             .fade = clamp01((progress - 0.7f) / 0.3f),
                              .angle = particle->turns * (progress + 0.5f) * 360};
-        Flight flight = {gfx, particle, map, board->cell, progress, board_point(board, place_at(particle, progress)), style};
+        Flight flight = {gfx,         particle, map,
+                         board->cell, progress, board_point(board, place_at(particle, progress)),
+                         style};
         draw_particle(&flight);
     }
 }

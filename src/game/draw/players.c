@@ -3,7 +3,7 @@
 
 #include "core/sim/player.h"
 #include "game/draw/figure.h"
-#include "game/draw/stage.h"
+#include "game/draw/shot.h"
 
 /* In cells. */
 #define FIGURE_WIDTH 1.08f
@@ -12,78 +12,82 @@
 
 enum { BUBBLE_ALARM_TICKS = 100, DROP_IN_TICKS = 14, HOP_TICKS = 18 };
 
-static bool is_celebrating(const Stage *stage, const Player *player)
+static bool is_celebrating(const Shot *shot, const Player *player)
 {
-    return stage->world->is_over && player->team == stage->world->winner;
+    return shot->world->is_over && player->team == shot->world->winner;
 }
 
-static bool is_in_bubble(const Stage *stage, const Player *player)
+static bool is_in_bubble(const Shot *shot, const Player *player)
 {
-    return player->state == PLAYER_TRAPPED && !is_celebrating(stage, player);
+    return player->state == PLAYER_TRAPPED && !is_celebrating(shot, player);
 }
 
-static Vec2 ground_under(const Stage *stage, int seat)
+static Vec2 ground_under(const Shot *shot, int seat)
 {
-    Vec2 place = scene_player_place(stage->scene, seat, stage->look.fraction);
-    return board_point(&stage->board, (Vec2){place.x, place.y + FEET_BELOW_CENTRE});
+    Vec2 place = scene_player_place(shot->scene, seat, shot->look.fraction);
+    return board_point(&shot->board, (Vec2){place.x, place.y + FEET_BELOW_CENTRE});
 }
 
-static float since(const Stage *stage, int seat, EventType type)
+static float since(const Shot *shot, int seat, EventType type)
 {
-    return stage_since(stage, &stage->scene->seat_moments[seat], type);
+    return shot_since(shot, &shot->scene->seat_moments[seat], type);
 }
 
 /* Off the ground, in cells. */
-static float height_of(const Stage *stage, int seat)
+static float height_of(const Shot *shot, int seat)
 {
-    const Player *player = &stage->world->players[seat];
-    float sway = sinf(stage->seconds * 3.5f + (float)seat);
-    if (is_in_bubble(stage, player))
+    const Player *player = &shot->world->players[seat];
+    float sway = sinf(shot->seconds * 3.5f + (float)seat);
+    if (is_in_bubble(shot, player))
         return 0.1f + 0.05f * sway;
     if (player_is_flying(player))
         return 0.26f + 0.04f * sway;
-    float hop = clamp01(fminf(since(stage, seat, EVENT_PLAYER_FREED), since(stage, seat, EVENT_MOUNT_LOST)) / HOP_TICKS);
-    float fall = 1 - clamp01(since(stage, seat, EVENT_PLAYER_BACK) / DROP_IN_TICKS);
+    float hop =
+        clamp01(fminf(since(shot, seat, EVENT_PLAYER_FREED), since(shot, seat, EVENT_MOUNT_LOST)) /
+                HOP_TICKS);
+    float fall = 1 - clamp01(since(shot, seat, EVENT_PLAYER_BACK) / DROP_IN_TICKS);
     return 1.8f * hop * (1 - hop) + 1.5f * fall * fall;
 }
 
-static Figure figure_of(const Stage *stage, int seat)
+static Figure figure_of(const Shot *shot, int seat)
 {
-    const World *world = stage->world;
+    const World *world = shot->world;
     const Player *player = &world->players[seat];
-    bool is_running = world->tick != stage->scene->before.tick;
-    float delight = stage_wobble(since(stage, seat, EVENT_ITEM_TAKEN), 16) * 0.1f;
+    bool is_running = world->tick != shot->scene->before.tick;
+    float delight = shot_wobble(since(shot, seat, EVENT_ITEM_TAKEN), 16) * 0.1f;
     Figure figure = {.character = player->character,
                      .team = player->team,
                      .facing = world->is_over ? DIR_DOWN : player->facing,
                      .mount = player->mount,
                      .is_walking = player->is_walking && is_running,
-                     .is_dancing = is_celebrating(stage, player),
-                     .seconds = stage->seconds + (float)seat * 0.37f,
+                     .is_dancing = is_celebrating(shot, player),
+                     .seconds = shot->seconds + (float)seat * 0.37f,
                      .style = {.stretch = {delight, -delight}}};
     if (world->is_over) {
         figure.mood = MOOD_SAD;
         return figure;
     }
-    if (fminf(since(stage, seat, EVENT_ITEM_TAKEN), since(stage, seat, EVENT_PLAYER_FREED)) < 30)
+    if (fminf(since(shot, seat, EVENT_ITEM_TAKEN), since(shot, seat, EVENT_PLAYER_FREED)) < 30)
         figure.mood = MOOD_HAPPY;
     if (player_curse(world, player) != CURSE_NONE) {
         figure.mood = MOOD_SAD;
-        figure.style.tint = color_mix(0xe6c4ffffU, 0xb985f5ffU, 0.5f + 0.5f * sinf(stage->seconds * 8));
+        figure.style.tint =
+            color_mix(0xe6c4ffffU, 0xb985f5ffU, 0.5f + 0.5f * sinf(shot->seconds * 8));
     } else if (world->tick < player->star_until) {
-        figure.style.tint = color_mix(COLOR_WHITE, 0xffe04dffU, 0.5f + 0.5f * sinf(stage->seconds * 12));
+        figure.style.tint =
+            color_mix(COLOR_WHITE, 0xffe04dffU, 0.5f + 0.5f * sinf(shot->seconds * 12));
     }
     if (player->slipping != DIR_NONE) {
-        figure.facing = (Direction)(DIR_UP + (int)(stage->clock / 4) % 4);
-        figure.style.angle = 14 * sinf(stage->seconds * 20);
+        figure.facing = (Direction)(DIR_UP + (int)(shot->clock / 4) % 4);
+        figure.style.angle = 14 * sinf(shot->seconds * 20);
     }
     return figure;
 }
 
 /* Something that is about to end flickers, slowly enough to be easy on the eye. */
-static float flicker(const Stage *stage, int until, int warning_ticks)
+static float flicker(const Shot *shot, int until, int warning_ticks)
 {
-    float left = (float)until - stage->tick;
+    float left = (float)until - shot->tick;
     return left < (float)warning_ticks ? 0.5f + 0.5f * sinf(left * 0.45f) : 0;
 }
 
@@ -92,111 +96,124 @@ static void draw_sphere(Gfx *gfx, const char *name, Vec2 centre, float radius, S
 {
     float width = radius / 0.47f;
     style.pivot = (Vec2){0, 0.72f / SPRITE_TALLNESS - 0.5f};
-    gfx_sprite_styled(gfx, name, (Rect){centre.x - width / 2, centre.y - width * 0.72f, width, width * SPRITE_TALLNESS}, style);
+    gfx_sprite_styled(
+        gfx, name,
+        (Rect){centre.x - width / 2, centre.y - width * 0.72f, width, width * SPRITE_TALLNESS},
+        style);
 }
 
-static void draw_trapped(const Stage *stage, int seat, Vec2 feet)
+static void draw_trapped(const Shot *shot, int seat, Vec2 feet)
 {
-    const Player *player = &stage->world->players[seat];
-    float cell = stage->board.cell;
-    float tick = fminf(stage->tick, (float)stage->world->tick);
+    const Player *player = &shot->world->players[seat];
+    float cell = shot->board.cell;
+    float tick = fminf(shot->tick, (float)shot->world->tick);
     float left = (float)player->state_until - tick;
     float alarm = clamp01(1 - left / BUBBLE_ALARM_TICKS);
     Vec2 centre = {feet.x, feet.y - cell * 0.5f};
-    Figure figure = {.character = player->character, .team = player->team, .mood = MOOD_SAD, .is_walking = true,
-                     .seconds = stage->seconds, .style = {.angle = 7 * sinf(stage->seconds * 5)}};
-    figure_draw(stage->gfx, &figure, feet, cell * 0.86f);
+    Figure figure = {.character = player->character,
+                     .team = player->team,
+                     .mood = MOOD_SAD,
+                     .is_walking = true,
+                     .seconds = shot->seconds,
+                     .style = {.angle = 7 * sinf(shot->seconds * 5)}};
+    figure_draw(shot->gfx, &figure, feet, cell * 0.86f);
 
-    float size = mixf(0.5f, 1, ease_back(since(stage, seat, EVENT_PLAYER_TRAPPED) / 10));
-    float wobble = 0.035f * sinf(stage->seconds * 7) + 0.035f * alarm * sinf(stage->seconds * 26);
-    draw_sphere(stage->gfx, "fx/bubble", centre, cell * BUBBLE_RADIUS,
+    float size = mixf(0.5f, 1, ease_back(since(shot, seat, EVENT_PLAYER_TRAPPED) / 10));
+    float wobble = 0.035f * sinf(shot->seconds * 7) + 0.035f * alarm * sinf(shot->seconds * 26);
+    draw_sphere(shot->gfx, "fx/bubble", centre, cell * BUBBLE_RADIUS,
                 (SpriteStyle){.stretch = {size - 1 + wobble, size - 1 - wobble}});
 
     float share = left / (float)int_max(player->state_until - player->state_since, 1);
     float radius = cell * (BUBBLE_RADIUS + 0.13f);
-    gfx_arc(stage->gfx, centre, radius, cell * 0.15f, share, COLOR_NAVY);
-    gfx_arc(stage->gfx, centre, radius - cell * 0.035f, cell * 0.08f, share, alarm > 0 ? COLOR_RED : COLOR_GOLD);
+    gfx_arc(shot->gfx, centre, radius, cell * 0.15f, share, COLOR_NAVY);
+    gfx_arc(shot->gfx, centre, radius - cell * 0.035f, cell * 0.08f, share,
+            alarm > 0 ? COLOR_RED : COLOR_GOLD);
 }
 
-void stage_draw_player(const Stage *stage, int seat)
+void shot_draw_player(const Shot *shot, int seat)
 {
-    const World *world = stage->world;
+    const World *world = shot->world;
     const Player *player = &world->players[seat];
-    float cell = stage->board.cell;
-    float cover = stage->scene->cover[seat];
-    if (cover >= 1 && !stage_reveals(stage, seat))
+    float cell = shot->board.cell;
+    float cover = shot->scene->cover[seat];
+    if (cover >= 1 && !shot_reveals(shot, seat))
         return;
-    Vec2 ground = ground_under(stage, seat);
-    Vec2 feet = {ground.x, ground.y - height_of(stage, seat) * cell};
+    Vec2 ground = ground_under(shot, seat);
+    Vec2 feet = {ground.x, ground.y - height_of(shot, seat) * cell};
     if (cover == 0)
-        figure_draw_ring(stage->gfx, player->team, ground, cell * FIGURE_WIDTH);
-    if (is_in_bubble(stage, player)) {
-        draw_trapped(stage, seat, feet);
+        figure_draw_ring(shot->gfx, player->team, ground, cell * FIGURE_WIDTH);
+    if (is_in_bubble(shot, player)) {
+        draw_trapped(shot, seat, feet);
         return;
     }
     bool is_shielded = !world->is_over && world->tick < player->shield_until;
-    Figure figure = figure_of(stage, seat);
+    Figure figure = figure_of(shot, seat);
     /* They duck to get under the leaves. */
     figure.style.stretch.x -= 0.2f * cover;
     figure.style.stretch.y -= 0.25f * cover;
     if (!world->is_over && !is_shielded && player_is_immune(world, player))
-        figure.style.fade = 0.6f * flicker(stage, player->immune_until, UINT16_MAX);
-    figure_draw(stage->gfx, &figure, feet, cell * FIGURE_WIDTH);
+        figure.style.fade = 0.6f * flicker(shot, player->immune_until, UINT16_MAX);
+    figure_draw(shot->gfx, &figure, feet, cell * FIGURE_WIDTH);
     if (is_shielded) {
         float raised = player->mount != ITEM_NONE ? 0.72f : 0.58f;
-        draw_sphere(stage->gfx, "fx/shield", (Vec2){feet.x, feet.y - cell * raised}, cell * 0.84f,
-                    (SpriteStyle){.fade = 0.7f * flicker(stage, player->shield_until, 50)});
+        draw_sphere(shot->gfx, "fx/shield", (Vec2){feet.x, feet.y - cell * raised}, cell * 0.84f,
+                    (SpriteStyle){.fade = 0.7f * flicker(shot, player->shield_until, 50)});
     }
 }
 
 /* A skull with the time left round it, and a sign of what the curse does. */
-static void draw_curse(const Stage *stage, const Player *player, Vec2 at)
+static void draw_curse(const Shot *shot, const Player *player, Vec2 at)
 {
-    float cell = stage->board.cell;
-    float share = ((float)player->curse_until - stage->tick) / (float)stage->world->rules.tuning.curse_ticks;
-    gfx_arc(stage->gfx, at, cell * 0.37f, cell * 0.08f, share, COLOR_WHITE);
-    draw_fx(stage->gfx, "fx/curse", at, cell * 0.66f, (SpriteStyle){0});
-    float swing = cell * (0.52f + 0.05f * sinf(stage->seconds * 10));
+    float cell = shot->board.cell;
+    float share =
+        ((float)player->curse_until - shot->tick) / (float)shot->world->rules.tuning.curse_ticks;
+    gfx_arc(shot->gfx, at, cell * 0.37f, cell * 0.08f, share, COLOR_WHITE);
+    draw_fx(shot->gfx, "fx/curse", at, cell * 0.66f, (SpriteStyle){0});
+    float swing = cell * (0.52f + 0.05f * sinf(shot->seconds * 10));
     for (int side = -1; side <= 1; side += 2) {
         Vec2 beside = {at.x + (float)side * swing, at.y};
         if (player->curse == CURSE_REVERSED)
-            gfx_symbol(stage->gfx, side < 0 ? SYMBOL_RIGHT : SYMBOL_LEFT, beside, cell * 0.17f, COLOR_PURPLE, COLOR_WHITE);
+            gfx_symbol(shot->gfx, side < 0 ? SYMBOL_RIGHT : SYMBOL_LEFT, beside, cell * 0.17f,
+                       COLOR_PURPLE, COLOR_WHITE);
         else
-            draw_fx(stage->gfx, "fx/balloon", beside, cell * 0.36f, (SpriteStyle){0});
+            draw_fx(shot->gfx, "fx/balloon", beside, cell * 0.36f, (SpriteStyle){0});
     }
 }
 
-void stage_draw_marker(const Stage *stage, int seat)
+void shot_draw_marker(const Shot *shot, int seat)
 {
-    const World *world = stage->world;
+    const World *world = shot->world;
     const Player *player = &world->players[seat];
-    if (player->state == PLAYER_OUT || world->is_over || (stage->scene->cover[seat] >= 1 && !stage_reveals(stage, seat)))
+    if (player->state == PLAYER_OUT || world->is_over ||
+        (shot->scene->cover[seat] >= 1 && !shot_reveals(shot, seat)))
         return;
-    float cell = stage->board.cell;
+    float cell = shot->board.cell;
     float tallness = player->mount != ITEM_NONE ? 1.56f : 1.28f;
-    tallness += is_in_bubble(stage, player) ? 0.08f : -0.3f * stage->scene->cover[seat];
-    Vec2 at = ground_under(stage, seat);
-    at.y -= cell * (height_of(stage, seat) + tallness);
+    tallness += is_in_bubble(shot, player) ? 0.08f : -0.3f * shot->scene->cover[seat];
+    Vec2 at = ground_under(shot, seat);
+    at.y -= cell * (height_of(shot, seat) + tallness);
     if (player->is_captain) {
-        draw_fx(stage->gfx, "fx/crown", (Vec2){at.x, at.y - cell * 0.04f}, cell * 0.62f, (SpriteStyle){0});
+        draw_fx(shot->gfx, "fx/crown", (Vec2){at.x, at.y - cell * 0.04f}, cell * 0.62f,
+                (SpriteStyle){0});
         at.y -= cell * 0.3f;
     }
     /* On the top row there is no room above: the marks then stand beside the head. */
     bool is_cursed = player_curse(world, player) != CURSE_NONE;
-    float highest = stage->board.rect.y - fminf(cell * 0.5f, 30);
+    float highest = shot->board.rect.y - fminf(cell * 0.5f, 30);
     at.y -= cell * (is_cursed ? 0.36f : 0.24f);
     if (at.y < highest) {
         at.x += fminf((highest - at.y) * 2, cell * 0.7f);
         at.y = highest;
     }
     if (is_cursed) {
-        draw_curse(stage, player, at);
+        draw_curse(shot, player, at);
         return;
     }
-    bool is_person = seat_in(stage->look.people, seat);
+    bool is_person = seat_in(shot->look.people, seat);
     if (is_person) {
-        at.y -= cell * (0.12f + 0.03f * sinf(stage->seconds * 6));
-        gfx_symbol(stage->gfx, SYMBOL_DOWN, (Vec2){at.x, at.y + cell * 0.3f}, cell * 0.16f, COLOR_WHITE, COLOR_NAVY);
+        at.y -= cell * (0.12f + 0.03f * sinf(shot->seconds * 6));
+        gfx_symbol(shot->gfx, SYMBOL_DOWN, (Vec2){at.x, at.y + cell * 0.3f}, cell * 0.16f,
+                   COLOR_WHITE, COLOR_NAVY);
     }
-    gfx_team_badge(stage->gfx, player->team, seat + 1, at, cell * (is_person ? 0.27f : 0.22f));
+    gfx_team_badge(shot->gfx, player->team, seat + 1, at, cell * (is_person ? 0.27f : 0.22f));
 }

@@ -6,7 +6,7 @@
 
 #include "core/sim/balloon.h"
 #include "core/sim/player.h"
-#include "game/draw/stage.h"
+#include "game/draw/shot.h"
 
 enum { CLOCK_START = 1000, SPLASH_TICKS = 3 };
 #define STRONGEST_SHAKE 0.1f
@@ -51,7 +51,8 @@ static void splash(Scene *scene, Cell centre, int range)
     soak(scene, centre, DIR_NONE, 0);
     FOR_EACH_DIRECTION (dir) {
         Cell cell = centre;
-        for (int step = 1; step <= range && scene->world.water_shape[cell] & WATER_JOINS(dir); step++) {
+        for (int step = 1; step <= range && scene->world.water_shape[cell] & WATER_JOINS(dir);
+             step++) {
             cell = cell_step(cell, dir);
             soak(scene, cell, dir, step * SPLASH_TICKS / int_max(range, SPLASH_TICKS));
         }
@@ -120,7 +121,8 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
         effects_show_states(&scene->effects, world, scene->clock);
     for (int seat = 0; seat < world->seat_count; seat++) {
         bool is_hidden = !world->is_over && player_is_hidden(world, &world->players[seat]);
-        scene->cover[seat] = clamp01(scene->cover[seat] + (is_hidden ? COVER_PER_TICK : -COVER_PER_TICK));
+        scene->cover[seat] =
+            clamp01(scene->cover[seat] + (is_hidden ? COVER_PER_TICK : -COVER_PER_TICK));
     }
 }
 
@@ -135,7 +137,8 @@ Vec2 scene_player_place(const Scene *scene, int seat, float fraction)
 {
     const Player *before = &scene->before.players[seat];
     const Player *now = &scene->world.players[seat];
-    return glide(units_to_cells(before->x, before->y), units_to_cells(now->x, now->y), before->state == PLAYER_OUT ? 1 : fraction);
+    return glide(units_to_cells(before->x, before->y), units_to_cells(now->x, now->y),
+                 before->state == PLAYER_OUT ? 1 : fraction);
 }
 
 static Vec2 balloon_place(const World *world, const Balloon *balloon)
@@ -158,23 +161,29 @@ Vec2 scene_balloon_place(const Scene *scene, const Balloon *balloon, float fract
     return now;
 }
 
-Stage stage_of(Gfx *gfx, const Scene *scene, Rect area, SceneLook look)
+Shot shot_of(Gfx *gfx, const Scene *scene, Rect area, SceneLook look)
 {
     look.fraction = clamp01(look.fraction);
     float behind = 1 - look.fraction;
     bool is_running = scene->world.tick != scene->before.tick || scene->since_end > 0;
     float clock = (float)scene->clock - behind;
-    return (Stage){gfx, scene, &scene->world, board_fit(gfx, &scene->map, area), look, clock, clock / TICKS_PER_SECOND,
-                   (float)(scene->world.tick + scene->since_end) - (is_running ? behind : 0)};
+    return (Shot){gfx,
+                  scene,
+                  &scene->world,
+                  board_fit(gfx, &scene->map, area),
+                  look,
+                  clock,
+                  clock / TICKS_PER_SECOND,
+                  (float)(scene->world.tick + scene->since_end) - (is_running ? behind : 0)};
 }
 
-float stage_since(const Stage *stage, const Moment *moment, EventType type)
+float shot_since(const Shot *shot, const Moment *moment, EventType type)
 {
     /* A moment's own tick is drawn as the clock runs up to it. */
-    return moment->event.type == type ? stage->clock + 1 - (float)moment->at : CLOCK_START;
+    return moment->event.type == type ? shot->clock + 1 - (float)moment->at : CLOCK_START;
 }
 
-float stage_wobble(float since, float ticks)
+float shot_wobble(float since, float ticks)
 {
     return since < ticks ? cosf(since * 0.55f) * (1 - since / ticks) : 0;
 }

@@ -5,16 +5,6 @@
 
 #include "core/base/hash.h"
 
-/* The stone sprites that suit a lone block and a wall, and one for a change now and then. */
-static const struct {
-    int lone, wall, accent;
-} STONES[THEME_COUNT] = {
-    [THEME_VILLAGE] = {0, 1, 2},
-    [THEME_HARBOUR] = {2, 0, 1},
-    [THEME_ICE] = {0, 1, 2},
-    [THEME_FACTORY] = {0, 2, 1},
-};
-
 typedef struct {
     const Board *board;
     const Map *map;
@@ -85,7 +75,8 @@ static void draw_belt(Gfx *gfx, Direction dir, Rect cell, float travel)
     gfx_push_clip(gfx, cell);
     for (int behind = 0; behind < 2; behind++) {
         float shift = along - (float)behind * cell.w;
-        gfx_sprite_styled(gfx, "terrain/conveyor-arrow", rect_moved(cell, way.x * shift, way.y * shift), turned);
+        gfx_sprite_styled(gfx, "terrain/conveyor-arrow",
+                          rect_moved(cell, way.x * shift, way.y * shift), turned);
     }
     gfx_pop_clip(gfx);
 }
@@ -95,30 +86,22 @@ void tile_draw_flat(Gfx *gfx, Tile tile, Rect cell, float belt_travel, float sec
     if (tile == TILE_SPIKES)
         gfx_sprite(gfx, "terrain/spikes", cell);
     else if (tile == TILE_SEA)
-        gfx_sprite(gfx, sinf(seconds * 4 + (cell.x + cell.y) / cell.w * 0.6f) > 0 ? "terrain/sea-0" : "terrain/sea-1", cell);
+        gfx_sprite(gfx,
+                   sinf(seconds * 4 + (cell.x + cell.y) / cell.w * 0.6f) > 0 ? "terrain/sea-0"
+                                                                             : "terrain/sea-1",
+                   cell);
     else if (tile_belt_direction(tile) != DIR_NONE)
         draw_belt(gfx, tile_belt_direction(tile), cell, belt_travel);
 }
 
-static bool is_stone(const Map *map, int x, int y)
-{
-    return x >= 0 && y >= 0 && x < map->width && y < map->height && map->tiles[cell_at(x, y)] == TILE_STONE;
-}
-
 int tile_variant(const Map *map, Tile tile, Cell cell)
 {
+    if (tile == TILE_STONE)
+        return map_stone_look(map, cell);
     int x = cell_x(cell);
     int y = cell_y(cell);
     Cell folded = cell_at(int_min(x, map->width - 1 - x), int_min(y, map->height - 1 - y));
-    if (tile != TILE_STONE)
-        return cell_noise(folded, 2) % 4 == 0;
-    bool is_wall = false;
-    FOR_EACH_DIRECTION (dir)
-        is_wall = is_wall || is_stone(map, x + direction_dx(dir), y + direction_dy(dir));
-    unsigned roll = cell_noise(folded, 3) % 8;
-    if (roll == 0)
-        return STONES[map->theme].accent;
-    return is_wall || roll == 1 ? STONES[map->theme].wall : STONES[map->theme].lone;
+    return cell_noise(folded, 2) % 4 == 0;
 }
 
 void tile_draw_standing(Gfx *gfx, Theme theme, Tile tile, int variant, Rect cell, SpriteStyle style)

@@ -6,7 +6,8 @@
 
 static inline Rect tall_box(Rect cell)
 {
-    return (Rect){cell.x, cell.y + cell.h * (1 - SPRITE_TALLNESS), cell.w, cell.h * SPRITE_TALLNESS};
+    return (Rect){cell.x, cell.y + cell.h * (1 - SPRITE_TALLNESS), cell.w,
+                  cell.h * SPRITE_TALLNESS};
 }
 
 static inline bool tile_stands(Tile tile)
@@ -25,10 +26,10 @@ void tiles_draw_ground(Gfx *gfx, const Board *board, const Map *map);
 /* Spikes, a conveyor or the sea; nothing for other tiles. `belt_travel` is in cells. */
 void tile_draw_flat(Gfx *gfx, Tile tile, Rect cell, float belt_travel, float seconds);
 
-/* Which of the theme's stones or crates stands there. Walls are of one kind, and a map's mirror
- * images match. */
+/* Which of the theme's stones or crates stands there. A map's mirror images match. */
 int tile_variant(const Map *map, Tile tile, Cell cell);
 /* Nothing unless tile_stands. */
-void tile_draw_standing(Gfx *gfx, Theme theme, Tile tile, int variant, Rect cell, SpriteStyle style);
+void tile_draw_standing(Gfx *gfx, Theme theme, Tile tile, int variant, Rect cell,
+                        SpriteStyle style);
 
 #endif

@@ -76,7 +76,7 @@ static const FontFolder FOLDERS[] = {
 static TTF_Font *open_in(const char *root, const char *folder, const char *file, int index)
 {
     char path[MAX_PATH_BYTES];
-    (void)snprintf(path, sizeof path, "%s%s/%s", root, folder, file);
+    snprintf(path, sizeof path, "%s%s/%s", root, folder, file);
     return TTF_OpenFontIndex(path, OPENING_SIZE, index);
 }
 

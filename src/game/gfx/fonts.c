@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/utf8.h"
 #include "game/gfx/atlas.h"
 #include "game/gfx/font_files.h"
 
@@ -40,19 +41,14 @@ typedef struct {
 
 size_t utf8_next(const char *text, uint32_t *character)
 {
-    const unsigned char *bytes = (const unsigned char *)text;
-    *character = bytes[0] < 0x80 ? bytes[0] : 0xfffd;
-    if (bytes[0] < 0xc2 || bytes[0] > 0xf4)
-        return 1;
-    size_t length = 2 + (size_t)(bytes[0] >= 0xe0) + (size_t)(bytes[0] >= 0xf0);
-    uint32_t value = bytes[0] & (0x7fu >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return i;
-        value = value << 6 | (bytes[i] & 0x3fu);
-    }
-    *character = value;
-    return length;
+    const uint8_t *start = (const uint8_t *)text;
+    const uint8_t *end = start;
+    while (end < start + UTF8_LONGEST && *end != 0)
+        end++;
+    const uint8_t *at = start;
+    int32_t code = utf8_decode(&at, end);
+    *character = code == UTF8_INVALID ? 0xfffd : (uint32_t)code;
+    return (size_t)(at - start);
 }
 
 static TTF_Font *open_font(const char *assets_dir, int which)
@@ -75,7 +71,7 @@ static Font *font_at(Fonts *fonts, int which)
         if (font->ttf)
             TTF_SetFontHinting(font->ttf, TTF_HINTING_LIGHT_SUBPIXEL);
         else if (which == INSTALLED_CJK && !fonts->fonts[BUNDLED_CJK].ttf)
-            (void)fprintf(stderr, "soakabout: no font for Chinese text: install fonts-noto-cjk\n");
+            fprintf(stderr, "soakabout: no font for Chinese text: install fonts-noto-cjk\n");
     }
     return font;
 }
@@ -84,17 +80,17 @@ Fonts *fonts_open(const char *assets_dir, char *error, size_t error_size)
 {
     Fonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts || TTF_Init() != 0) {
-        (void)snprintf(error, error_size, "cannot start SDL2_ttf: %s",
-                       fonts ? TTF_GetError() : "out of memory");
+        snprintf(error, error_size, "cannot start SDL2_ttf: %s",
+                 fonts ? TTF_GetError() : "out of memory");
         free(fonts);
         return NULL;
     }
     fonts->assets_dir = assets_dir;
     if (!font_at(fonts, LATIN)->ttf) {
-        (void)snprintf(error, error_size,
-                       "no font found: install the package fonts-quicksand (or DejaVu Sans), or "
-                       "copy a font to %s/fonts/latin.ttf",
-                       assets_dir);
+        snprintf(error, error_size,
+                 "no font found: install the package fonts-quicksand (or DejaVu Sans), or "
+                 "copy a font to %s/fonts/latin.ttf",
+                 assets_dir);
         fonts_close(fonts);
         return NULL;
     }

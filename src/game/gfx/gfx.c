@@ -14,7 +14,7 @@ Gfx *gfx_create(SDL_Renderer *renderer, const char *assets_dir, char *error, siz
     Gfx *gfx = calloc(1, sizeof *gfx);
     char *dir = SDL_strdup(assets_dir);
     if (!gfx || !dir) {
-        (void)snprintf(error, error_size, "out of memory");
+        snprintf(error, error_size, "out of memory");
         free(gfx);
         SDL_free(dir);
         return NULL;

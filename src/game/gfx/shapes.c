@@ -169,7 +169,7 @@ void gfx_team_badge(Gfx *gfx, int team, int number, Vec2 centre, float radius)
     if (number == 0)
         return;
     char digits[12];
-    (void)snprintf(digits, sizeof digits, "%d", number);
+    snprintf(digits, sizeof digits, "%d", number);
     gfx_text(gfx, digits, centre,
              (TextStyle){.size = radius * 1.3f, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
 }

@@ -18,7 +18,7 @@ static void name_missing(Gfx *gfx, const char *path)
     }
     gfx->named_missing[gfx->stats.missing_assets++ % MAX_NAMED_ASSETS] = key;
     SDL_utf8strlcpy(gfx->stats.last_missing, path, sizeof gfx->stats.last_missing);
-    (void)fprintf(stderr, "soakabout: %s: this sprite is missing or damaged\n", path);
+    fprintf(stderr, "soakabout: %s: this sprite is missing or damaged\n", path);
 }
 
 static void mirror(SDL_Surface *surface)
@@ -36,7 +36,8 @@ static void mirror(SDL_Surface *surface)
 /* Frees the surface that it is given. */
 static SDL_Surface *turned_a_quarter(SDL_Surface *surface)
 {
-    SDL_Surface *turned = SDL_CreateRGBSurfaceWithFormat(0, surface->h, surface->w, 32, surface->format->format);
+    SDL_Surface *turned =
+        SDL_CreateRGBSurfaceWithFormat(0, surface->h, surface->w, 32, surface->format->format);
     for (int y = 0; turned && y < surface->h; y++) {
         for (int x = 0; x < surface->w; x++)
             surface_row(turned, x)[surface->h - 1 - y] = surface_row(surface, y)[x];
@@ -48,7 +49,7 @@ static SDL_Surface *turned_a_quarter(SDL_Surface *surface)
 static SDL_Surface *rasterise(Gfx *gfx, const char *name, SDL_Point size, SpriteStyle style)
 {
     char path[MAX_PATH_BYTES];
-    (void)snprintf(path, sizeof path, "%s/sprites/%s.svg", gfx->assets_dir, name);
+    snprintf(path, sizeof path, "%s/sprites/%s.svg", gfx->assets_dir, name);
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     SDL_Surface *surface = file ? IMG_LoadSizedSVG_RW(file, size.x, size.y) : NULL;
     if (file)
@@ -102,7 +103,8 @@ void gfx_sprite(Gfx *gfx, const char *name, Rect box)
 void gfx_icon(Gfx *gfx, const char *name, Rect box, SpriteStyle style)
 {
     SDL_Rect to = canvas_box(gfx, box);
-    const Picture *probe = picture_of(gfx, name, (SDL_Point){PROBE_SIZE, PROBE_SIZE}, (SpriteStyle){0});
+    const Picture *probe =
+        picture_of(gfx, name, (SDL_Point){PROBE_SIZE, PROBE_SIZE}, (SpriteStyle){0});
     if (to.w <= 0 || to.h <= 0 || probe->page < 0)
         return;
     int size = SDL_min(PROBE_SIZE * to.w / probe->source.w, PROBE_SIZE * to.h / probe->source.h);

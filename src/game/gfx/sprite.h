@@ -15,12 +15,12 @@ enum { SPRITE_NAME_SIZE = 48 };
 
 /* All zeros draws the sprite as it is. */
 typedef struct {
-    Color tint;   /* multiplies the sprite's colours */
-    float fade;   /* 0 is solid, 1 is gone */
-    Vec2 stretch; /* 0.1 is a tenth larger, -1 is nothing */
-    float angle;  /* degrees clockwise */
-    Vec2 pivot;   /* what stretch and angle hold still, from the box's centre, in box sizes */
-    bool flip;    /* mirrored left to right */
+    Color tint;        /* multiplies the sprite's colours */
+    float fade;        /* 0 is solid, 1 is gone */
+    Vec2 stretch;      /* 0.1 is a tenth larger, -1 is nothing */
+    float angle;       /* degrees clockwise */
+    Vec2 pivot;        /* what stretch and angle hold still, from the box's centre, in box sizes */
+    bool flip;         /* mirrored left to right */
     int quarter_turns; /* clockwise, 0 to 3; unlike an angle, exact and free */
 } SpriteStyle;
 

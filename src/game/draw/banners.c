@@ -1,0 +1,116 @@
+/* Big words over the board: the countdown, the start, news of the tide, and the result. */
+#include <math.h>
+
+#include "game/draw/hud.h"
+
+enum { GO_TICKS = 36, NEWS_TICKS = 130, RESULT_DELAY_TICKS = 14 };
+
+static void draw_big_word(const Shot *shot, const char *word, float size, float age, float left)
+{
+    float grown = mixf(0.3f, 1, ease_back(age / 14));
+    gfx_text(shot->gfx, word, rect_centre(shot->board.rect),
+             (TextStyle){.size = size,
+                         .color = color_faded(COLOR_GOLD, left / 8),
+                         .align = ALIGN_CENTRE,
+                         .outline = size * 0.07f,
+                         .stretch = grown - 1});
+}
+
+static void draw_pill(Gfx *gfx, const char *text, Vec2 centre, float size, Color fill)
+{
+    Rect pill =
+        rect_around(centre, fminf(gfx_text_width(gfx, text, size), 640) + 2 * size, size * 1.9f);
+    gfx_panel(gfx, pill, pill.h / 2, fill);
+    gfx_text_fit(gfx, text, (Rect){pill.x + size * 0.9f, pill.y, pill.w - size * 1.8f, pill.h},
+                 (TextStyle){.size = size, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+}
+
+static void draw_countdown(const Shot *shot, const MatchView *view)
+{
+    int number = seconds_in(view->countdown);
+    float left =
+        (float)(view->countdown - (number - 1) * TICKS_PER_SECOND) - shot->look.fraction + 1;
+    draw_big_word(shot, phrase_number(number).text, 150, TICKS_PER_SECOND + 1 - left, left);
+    Vec2 centre = rect_centre(shot->board.rect);
+    draw_pill(shot->gfx, lang_name(view->lang, "hud.aim", mode_name(shot->world->rules.mode)),
+              (Vec2){centre.x, centre.y + 100}, 21, COLOR_NAVY);
+    hud_draw_name_tags(shot, view);
+}
+
+/* Play goes on under it, so it is small and keeps to the board's top edge. */
+static void draw_news(const Shot *shot, const char *text, float age, Color fill)
+{
+    if (age >= NEWS_TICKS)
+        return;
+    float slide = ease_back(age / 16) * ease_out((NEWS_TICKS - age) / 16);
+    draw_pill(shot->gfx, text,
+              (Vec2){CANVAS_WIDTH / 2,
+                     mixf(gfx_window_rect(shot->gfx).y - 40, TOP_BAR_HEIGHT + 24, slide)},
+              24, fill);
+}
+
+/* It takes the half of the board that the fewer winners are dancing in. */
+static float result_height(const Shot *shot)
+{
+    const World *world = shot->world;
+    int high = 0;
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        const Player *player = &world->players[seat];
+        if (player->team == world->winner && player->state != PLAYER_OUT)
+            high += player->y < world->height * HALF_CELL ? 1 : -1;
+    }
+    return shot->board.rect.y + shot->board.rect.h * (high > 0 ? 0.74f : 0.24f);
+}
+
+static void draw_result(const Shot *shot, const MatchView *view)
+{
+    Gfx *gfx = shot->gfx;
+    int winner = shot->world->winner;
+    float age = (float)(shot->scene->since_end - RESULT_DELAY_TICKS) + shot->look.fraction;
+    if (age <= 0)
+        return;
+    Phrase text = phrase_of(lang_text(view->lang, "hud.draw"));
+    if (winner != NO_TEAM) {
+        bool is_champion = scoreboard_champion(view->scoreboard, &shot->world->rules) == winner;
+        text = LANG_FILL(view->lang, is_champion ? "hud.wins_match" : "hud.wins_round",
+                         hud_team_name(view, winner));
+    }
+    Color color = winner == NO_TEAM ? 0x6b7aa8ffU : team_color(winner);
+    Vec2 centre = {CANVAS_WIDTH / 2, result_height(shot)};
+    float width = fminf(gfx_text_width(gfx, text.text, 46), 560);
+    Rect ribbon = rect_around(centre, (width + 170) * mixf(0.2f, 1, ease_back(age / 14)), 96);
+    gfx_panel(gfx, ribbon, 30, COLOR_CREAM);
+    gfx_gradient(gfx, rect_inset(ribbon, 8), 22, color, color_mix(color, COLOR_NAVY, 0.2f));
+    if (age < 5)
+        return;
+    gfx_push_clip(gfx, rect_inset(ribbon, 8));
+    gfx_text_fit(
+        gfx, text.text, rect_around(centre, width + 2, 60),
+        (TextStyle){.size = 46, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 4});
+    for (int side = -1; winner != NO_TEAM && side <= 1; side += 2)
+        gfx_team_badge(gfx, winner, 0, (Vec2){centre.x + (float)side * (width / 2 + 40), centre.y},
+                       16);
+    gfx_pop_clip(gfx);
+}
+
+void hud_draw_banners(const Shot *shot, const MatchView *view)
+{
+    const Scene *scene = shot->scene;
+    const Rect *board = &shot->board.rect;
+    if (view->caption)
+        draw_pill(shot->gfx, view->caption, (Vec2){CANVAS_WIDTH / 2, board->y + board->h - 14}, 18,
+                  COLOR_NAVY);
+    if (view->hide_banners)
+        return;
+    float playing = shot->clock + 1 - (float)scene->play_began;
+    if (shot->world->is_over)
+        draw_result(shot, view);
+    else if (view->countdown > 0)
+        draw_countdown(shot, view);
+    else if (playing < GO_TICKS)
+        draw_big_word(shot, lang_text(view->lang, "hud.go"), 120, playing, GO_TICKS - playing);
+    draw_news(shot, lang_text(view->lang, "hud.tide"),
+              shot_since(shot, &scene->news, EVENT_TIDE_STARTED), COLOR_BLUE);
+    draw_news(shot, lang_text(view->lang, "hud.overtime"),
+              shot_since(shot, &scene->news, EVENT_OVERTIME), COLOR_RED);
+}

@@ -1,0 +1,136 @@
+#include "game/draw/minds.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "core/sim/player.h"
+
+#define DANGER_SOON 0xf0203cd8U
+#define DANGER_LATER 0xff8a3c9cU
+#define ROUTE_COLOR 0xb43df0ffU
+#define SAFE_COLOR 0x12a877ffU
+
+static void shade(Gfx *gfx, Rect cell, Color color)
+{
+    gfx_round_rect(gfx, rect_inset(cell, cell.w * 0.04f), cell.w * 0.16f, color);
+}
+
+static void draw_bar(Gfx *gfx, Vec2 from, Vec2 to, float girth, Color color)
+{
+    Rect span = {fminf(from.x, to.x), fminf(from.y, to.y), fabsf(to.x - from.x),
+                 fabsf(to.y - from.y)};
+    gfx_round_rect(gfx, rect_inset(span, -girth / 2), girth / 2, color);
+}
+
+void minds_draw_mark(Gfx *gfx, MindMark mark, Rect cell)
+{
+    Vec2 centre = rect_centre(cell);
+    float small = fmaxf(cell.w * 0.13f, 6);
+    float large = fmaxf(cell.w * 0.26f, 8);
+    switch (mark) {
+    case MARK_DANGER:
+        shade(gfx, cell, DANGER_SOON);
+        break;
+    case MARK_SAFE:
+        gfx_symbol(gfx, SYMBOL_CIRCLE, centre, small, SAFE_COLOR, COLOR_WHITE);
+        break;
+    case MARK_SEMI_SAFE:
+        gfx_symbol(gfx, SYMBOL_DIAMOND, centre, small, COLOR_GOLD, COLOR_NAVY);
+        break;
+    case MARK_REFUGE:
+        gfx_symbol(gfx, SYMBOL_SHIELD, centre, large, SAFE_COLOR, COLOR_WHITE);
+        gfx_symbol(gfx, SYMBOL_CHECK, centre, large * 0.55f, COLOR_WHITE, COLOR_NONE);
+        break;
+    case MARK_ROUTE:
+        draw_bar(gfx, (Vec2){cell.x + 3, centre.y}, (Vec2){cell.x + cell.w - 3, centre.y}, 6,
+                 ROUTE_COLOR);
+        break;
+    default:
+        gfx_symbol(gfx, SYMBOL_CIRCLE, centre, large * 1.1f, ROUTE_COLOR, COLOR_WHITE);
+        gfx_symbol(gfx, SYMBOL_CROSS, centre, large * 0.6f, COLOR_WHITE, COLOR_NONE);
+        break;
+    }
+}
+
+void minds_paint_ground(Gfx *gfx, const Board *board, const void *context)
+{
+    const Mind *mind = context;
+    FOR_EACH_BOARD_CELL (cell, board) {
+        Rect rect = board_cell_rect(board, cell);
+        if (mind->wet_in[cell] > 0)
+            shade(gfx, rect,
+                  color_mix(DANGER_SOON, DANGER_LATER, (float)mind->wet_in[cell] / FUSE_TICKS));
+        if (cellset_has(&mind->safe, cell)) {
+            shade(gfx, rect, 0xd8fff080U);
+            minds_draw_mark(gfx, MARK_SAFE, rect);
+        }
+    }
+}
+
+static void draw_route_line(const Shot *shot, const Mind *mind, int seat, float girth, Color color)
+{
+    const Board *board = &shot->board;
+    Vec2 from = board_point(board, cell_middle(player_cell(&shot->world->players[seat])));
+    for (int i = 0; i < mind->route_length; i++) {
+        Vec2 to = board_point(board, cell_middle(mind->route[i]));
+        /* It leaves from the edge of the bot's cell, so as not to cross its face. */
+        Vec2 start = i == 0 ? (Vec2){(from.x + to.x) / 2, (from.y + to.y) / 2} : from;
+        if (from.x == to.x || from.y == to.y)
+            draw_bar(shot->gfx, start, to, girth * board->cell, color);
+        from = to;
+    }
+}
+
+static void draw_route(const Shot *shot, const Mind *mind, int seat)
+{
+    static const Symbol ARROWS[DIR_COUNT] = {SYMBOL_CIRCLE, SYMBOL_UP, SYMBOL_RIGHT, SYMBOL_DOWN,
+                                             SYMBOL_LEFT};
+    draw_route_line(shot, mind, seat, 0.2f, COLOR_WHITE);
+    draw_route_line(shot, mind, seat, 0.12f, ROUTE_COLOR);
+    Cell from = player_cell(&shot->world->players[seat]);
+    for (int i = 0; i < mind->route_length; from = mind->route[i++]) {
+        Rect rect = board_cell_rect(&shot->board, mind->route[i]);
+        if (tile_is_wood(shot->world->tiles[mind->route[i]]))
+            minds_draw_mark(shot->gfx, MARK_CRATE, rect);
+        else if (i == mind->route_length - 1)
+            gfx_symbol(shot->gfx, ARROWS[cell_direction(from, mind->route[i])], rect_centre(rect),
+                       rect.w * 0.26f, ROUTE_COLOR, COLOR_WHITE);
+    }
+}
+
+static void draw_time(Gfx *gfx, Rect cell, int ticks)
+{
+    int tenths = int_divide_up(ticks * 10, TICKS_PER_SECOND);
+    char text[24];
+    snprintf(text, sizeof text, "%d.%d", tenths / 10, tenths % 10);
+    gfx_text(gfx, text, rect_centre(cell),
+             (TextStyle){.size = cell.w * 0.4f,
+                         .color = COLOR_WHITE,
+                         .align = ALIGN_CENTRE,
+                         .outline = cell.w * 0.05f,
+                         .outline_color = 0x8a1226ffU});
+}
+
+void minds_draw_plan(const Shot *shot, const Mind *mind, int seat)
+{
+    const Board *board = &shot->board;
+    Vec2 bot = board_point(board, scene_player_place(shot->scene, seat, shot->look.fraction));
+    bot.y -= board->cell * 0.25f;
+    gfx_ring(shot->gfx, bot, board->cell * 0.92f, board->cell * 0.14f, COLOR_WHITE);
+    gfx_ring(shot->gfx, bot, board->cell * 0.89f, board->cell * 0.08f, ROUTE_COLOR);
+    draw_route(shot, mind, seat);
+    FOR_EACH_BOARD_CELL (cell, board) {
+        Rect rect = board_cell_rect(board, cell);
+        Rect corner = rect_moved(rect, rect.w * 0.3f, rect.h * -0.3f);
+        if (mind->wet_in[cell] > 0)
+            draw_time(shot->gfx, rect, mind->wet_in[cell]);
+        if (cellset_has(&mind->semi_safe, cell))
+            minds_draw_mark(shot->gfx, MARK_SEMI_SAFE, corner);
+        bool is_there = cell == player_cell(&shot->world->players[seat]);
+        if (cell == mind->refuge)
+            minds_draw_mark(shot->gfx, MARK_REFUGE,
+                            is_there || mind->wet_in[cell] > 0
+                                ? rect_moved(rect, rect.w * -0.42f, rect.h * 0.3f)
+                                : rect);
+    }
+}

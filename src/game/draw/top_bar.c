@@ -1,0 +1,108 @@
+/* The strip above the board: the round, the clock, each team's standing, and the map's title. */
+#include <math.h>
+
+#include "core/sim/tide.h"
+#include "game/draw/hud.h"
+
+#define BAR_MIDDLE 24.0f
+#define CLOCK_WIDTH 140.0f
+#define STANDINGS_WIDTH 290.0f /* on each side of the clock */
+#define WIN_PITCH 28.0f
+
+enum { HURRY_SECONDS = 10, MOST_WIN_MARKS = 5 };
+
+static void draw_clock(const Shot *shot)
+{
+    const World *world = shot->world;
+    int left = world_time_limit(world) - world->tick;
+    bool is_overtime =
+        world->rules.mode == MODE_SCORE && left <= 0 && (left < 0 || !world->is_over);
+    left += is_overtime ? world->rules.tuning.overtime_ticks : 0;
+    bool is_urgent = !world->is_over && (is_overtime || seconds_in(left) <= HURRY_SECONDS);
+    Rect pill = rect_around((Vec2){CANVAS_WIDTH / 2, BAR_MIDDLE}, CLOCK_WIDTH, 40);
+    gfx_round_rect(shot->gfx, pill, 20, COLOR_WHITE);
+    gfx_round_rect(shot->gfx, rect_inset(pill, 3), 17, is_urgent ? 0xd6304affU : COLOR_NAVY);
+    float beat = is_urgent ? clamp01((float)((left - 1) % TICKS_PER_SECOND - 45) / 15) : 0;
+    gfx_text(shot->gfx, phrase_clock(seconds_in(left)).text, rect_centre(pill),
+             (TextStyle){.size = 28,
+                         .color = tide_has_started(world) && !is_urgent ? COLOR_GOLD : COLOR_WHITE,
+                         .align = ALIGN_CENTRE,
+                         .stretch = 0.2f * beat});
+}
+
+/* One mark for each round that the team needs, filled from the clock outwards. */
+static void draw_win_marks(Gfx *gfx, int team, int wins, int needed, Vec2 first, Vec2 step)
+{
+    for (int i = 0; i < needed; i++)
+        gfx_symbol(gfx, team_symbol(team), (Vec2){first.x + step.x * (float)i, first.y},
+                   fabsf(step.x) * 0.35f, i < wins ? team_color(team) : COLOR_NAVY, COLOR_WHITE);
+}
+
+static void draw_count(Gfx *gfx, int team, const char *count, Vec2 centre, float width)
+{
+    Rect pill = rect_around(centre, width, 32);
+    gfx_round_rect(gfx, pill, 16, COLOR_NAVY);
+    gfx_team_badge(gfx, team, 0, (Vec2){pill.x + 17, centre.y}, 9);
+    gfx_text_fit(gfx, count, (Rect){pill.x + 29, pill.y, pill.w - 34, pill.h},
+                 (TextStyle){.size = 21, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+}
+
+/* `inner` is the edge of its room that is nearer the clock, and `side` is -1 left of the clock. */
+static void draw_standing(const Shot *shot, const MatchView *view, int team, float inner,
+                          float side, float room)
+{
+    const World *world = shot->world;
+    int wins = view->scoreboard->wins[team];
+    int needed = world->rules.rounds_to_win;
+    bool has_points = world->rules.mode == MODE_SCORE;
+    float pill = fminf(room - 5, 74);
+    float marks_room = room - (has_points ? pill + 6 : 0) - (world->team_count > 2 ? 12.0f : 0);
+    float pitch = fminf(WIN_PITCH, marks_room / (float)needed);
+    bool has_marks = needed <= MOST_WIN_MARKS && pitch >= 17;
+    if (has_points || !has_marks) {
+        Vec2 centre = {inner + side * pill / 2, BAR_MIDDLE};
+        draw_count(shot->gfx, team, phrase_number(has_points ? world->scores[team] : wins).text,
+                   centre, pill);
+        inner += side * (pill + 6);
+        if (has_points && !has_marks && wins > 0)
+            gfx_text(shot->gfx, phrase_number(wins).text, (Vec2){centre.x + pill / 2 - 5, 10},
+                     (TextStyle){
+                         .size = 14, .color = COLOR_GOLD, .align = ALIGN_CENTRE, .outline = 2.5f});
+    }
+    if (has_marks)
+        draw_win_marks(shot->gfx, team, wins, needed, (Vec2){inner + side * pitch / 2, BAR_MIDDLE},
+                       (Vec2){side * pitch, 0});
+}
+
+static void draw_titles(Gfx *gfx, const MatchView *view)
+{
+    const World *world = &view->scene->world;
+    TextStyle style = {
+        .size = 19, .color = COLOR_WHITE, .outline = 2.5f, .outline_color = 0x1f6fc4ffU};
+    Rect box = {22, BAR_MIDDLE - 14, 236, 28};
+    Phrase round =
+        LANG_FILL(view->lang, "hud.round_mode",
+                  phrase_number(int_max(view->scoreboard->rounds + !world->is_over, 1)).text,
+                  lang_name(view->lang, "mode", mode_name(world->rules.mode)));
+    gfx_text_fit(gfx, round.text, box, style);
+    style.align = ALIGN_RIGHT;
+    style.may_cut = true;
+    box.x = CANVAS_WIDTH - box.x - box.w;
+    if (view->map_title)
+        gfx_text_fit(gfx, view->map_title, box, style);
+}
+
+void hud_draw_top_bar(const Shot *shot, const MatchView *view)
+{
+    int on_left = (shot->world->team_count + 1) / 2;
+    float room = STANDINGS_WIDTH / (float)on_left;
+    for (int team = 0; team < shot->world->team_count; team++) {
+        float side = team < on_left ? -1.0f : 1.0f;
+        int place = team < on_left ? on_left - 1 - team : team - on_left;
+        draw_standing(shot, view, team,
+                      CANVAS_WIDTH / 2 + side * (CLOCK_WIDTH / 2 + 10 + room * (float)place), side,
+                      room);
+    }
+    draw_clock(shot);
+    draw_titles(shot->gfx, view);
+}
