@@ -7,10 +7,10 @@ enum { GO_TICKS = 36, NEWS_TICKS = 130, RESULT_DELAY_TICKS = 14 };
 
 static void draw_big_word(const Shot *shot, const char *word, float size, float age, float left)
 {
-    float grown = mixf(0.3f, 1, ease_back(age / 14));
+    float grown = mixf(0.3f, 1, ease_back(age / 14)) * ease_out(left / 8);
     gfx_text(shot->gfx, word, rect_centre(shot->board.rect),
              (TextStyle){.size = size,
-                         .color = color_faded(COLOR_GOLD, left / 8),
+                         .color = COLOR_GOLD,
                          .align = ALIGN_CENTRE,
                          .outline = size * 0.07f,
                          .stretch = grown - 1});

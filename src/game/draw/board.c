@@ -42,11 +42,12 @@ Cell board_cell_at(const Board *board, Vec2 point)
                    int_min((int)((point.y - board->rect.y) / board->cell), board->height - 1));
 }
 
-static void draw_spawn(Gfx *gfx, Rect cell, int number)
+void board_draw_spawn(Gfx *gfx, Rect cell, int number)
 {
     enum { SMALLEST_NUMBERED_CELL = 20 };
     Vec2 centre = rect_centre(cell);
-    gfx_symbol(gfx, SYMBOL_CIRCLE, centre, cell.w * 0.42f, COLOR_RED, COLOR_WHITE);
+    gfx_symbol(gfx, SYMBOL_CIRCLE, centre, cell.w * 0.42f, team_color((number - 1) / 2),
+               COLOR_WHITE);
     char digit[] = {(char)('0' + number), '\0'};
     if (cell.w >= SMALLEST_NUMBERED_CELL)
         gfx_text(gfx, digit, centre,
@@ -68,6 +69,6 @@ void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spaw
     }
     for (int i = 0; show_spawns && i < MAX_SEATS; i++) {
         if (map->spawns[i] != NO_CELL)
-            draw_spawn(gfx, board_cell_rect(board, map->spawns[i]), i + 1);
+            board_draw_spawn(gfx, board_cell_rect(board, map->spawns[i]), i + 1);
     }
 }

@@ -24,4 +24,7 @@ Cell board_cell_at(const Board *board, Vec2 point);
 /* The frame, the ground and every tile; with `show_spawns`, a numbered mark on each spawn. */
 void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spawns, float seconds);
 
+/* `number` is from 1. Spawns that face each other, 1 and 2 and so on, share a colour. */
+void board_draw_spawn(Gfx *gfx, Rect cell, int number);
+
 #endif

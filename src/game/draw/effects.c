@@ -175,7 +175,7 @@ void effects_show_states(Effects *effects, const World *world, int clock)
         bool is_sprinting = player->is_walking && !player_is_flying(player) &&
                             player_stat(world, player, STAT_SPEED) >= DUST_SPEED_LEVEL;
         if (world->tick < player->star_until)
-            launch(effects, (Spray){PARTICLE_SPARKLE, 2, 0.7f, COLOR_GOLD}, at, 0, clock);
+            launch(effects, (Spray){PARTICLE_SPARKLE, 1, 0.6f, COLOR_GOLD}, heels, 0, clock);
         else if (player_curse(world, player) != CURSE_NONE)
             launch(effects, (Spray){PARTICLE_PUFF, 1, 0.5f, COLOR_PURPLE}, heels, 0, clock);
         else if (player->slipping != DIR_NONE || (is_sprinting && (clock + seat) % 10 == 0))

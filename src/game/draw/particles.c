@@ -87,7 +87,7 @@ static void draw_particle(Flight *flight)
     Rect small = rect_around(flight->at, flight->cell * 0.56f, flight->cell * 0.56f);
     switch (particle->kind) {
     case PARTICLE_DROPLET:
-        draw_sized(flight, "fx/droplet", 0.34f, 1);
+        draw_sized(flight, "fx/droplet", 0.28f, 1);
         break;
     case PARTICLE_SPLINTER:
         theme_sprite(flight->gfx, flight->map->theme, "splinter",
@@ -139,9 +139,8 @@ static void draw_particle(Flight *flight)
 
 static Vec2 place_at(const Particle *particle, float progress)
 {
-    /* What leaps or is shot keeps its pace; the rest drifts to a stop. A ripple stays put. */
-    bool keeps_pace =
-        particle->leap > 0 || particle->kind == PARTICLE_DART || particle->kind == PARTICLE_SPIRIT;
+    /* Most things fly out fast and drift to a stop. A ripple stays put, at the feet. */
+    bool keeps_pace = particle->kind == PARTICLE_DART || particle->kind == PARTICLE_SPIRIT;
     float along = keeps_pace ? progress : ease_out(progress);
     along = particle->kind == PARTICLE_RIPPLE ? 1 : along;
     float height = particle->leap * 4 * progress * (1 - progress);

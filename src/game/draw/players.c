@@ -41,7 +41,7 @@ static float height_of(const Shot *shot, int seat)
     if (is_in_bubble(shot, player))
         return 0.1f + 0.05f * sway;
     if (player_is_flying(player))
-        return 0.26f + 0.04f * sway;
+        return 0.17f + 0.04f * sway;
     float hop =
         clamp01(fminf(since(shot, seat, EVENT_PLAYER_FREED), since(shot, seat, EVENT_MOUNT_LOST)) /
                 HOP_TICKS);
@@ -72,10 +72,7 @@ static Figure figure_of(const Shot *shot, int seat)
     if (player_curse(world, player) != CURSE_NONE) {
         figure.mood = MOOD_SAD;
         figure.style.tint =
-            color_mix(0xe6c4ffffU, 0xb985f5ffU, 0.5f + 0.5f * sinf(shot->seconds * 8));
-    } else if (world->tick < player->star_until) {
-        figure.style.tint =
-            color_mix(COLOR_WHITE, 0xffe04dffU, 0.5f + 0.5f * sinf(shot->seconds * 12));
+            color_mix(0xf2dcffffU, 0xc9a0faffU, 0.5f + 0.5f * sinf(shot->seconds * 8));
     }
     if (player->slipping != DIR_NONE) {
         figure.facing = (Direction)(DIR_UP + (int)(shot->clock / 4) % 4);
@@ -130,6 +127,19 @@ static void draw_trapped(const Shot *shot, int seat, Vec2 feet)
             alarm > 0 ? COLOR_RED : COLOR_GOLD);
 }
 
+static void draw_star_glow(const Shot *shot, const Player *player, Vec2 feet)
+{
+    float cell = shot->board.cell;
+    Vec2 centre = {feet.x, feet.y - cell * 0.58f};
+    float strength = 1 - 0.7f * flicker(shot, player->star_until, 90);
+    gfx_circle(shot->gfx, centre, cell * 0.74f, color_faded(0xfff3a090U, strength));
+    for (int i = 0; i < 5; i++) {
+        float angle = shot->seconds * 3 + (float)i * TAU / 5;
+        Vec2 at = {centre.x + cosf(angle) * cell * 0.72f, centre.y + sinf(angle) * cell * 0.72f};
+        gfx_symbol(shot->gfx, SYMBOL_STAR, at, cell * 0.14f, COLOR_GOLD, COLOR_NAVY);
+    }
+}
+
 void shot_draw_player(const Shot *shot, int seat)
 {
     const World *world = shot->world;
@@ -153,6 +163,8 @@ void shot_draw_player(const Shot *shot, int seat)
     figure.style.stretch.y -= 0.25f * cover;
     if (!world->is_over && !is_shielded && player_is_immune(world, player))
         figure.style.fade = 0.6f * flicker(shot, player->immune_until, UINT16_MAX);
+    if (!world->is_over && world->tick < player->star_until)
+        draw_star_glow(shot, player, feet);
     figure_draw(shot->gfx, &figure, feet, cell * FIGURE_WIDTH);
     if (is_shielded) {
         float raised = player->mount != ITEM_NONE ? 0.72f : 0.58f;

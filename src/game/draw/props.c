@@ -52,26 +52,27 @@ void shot_draw_item(const Shot *shot, Cell cell)
                 size * 0.42f, (SpriteStyle){.stretch = {glint - 1, glint - 1}});
 }
 
-/* It breathes, ever faster and deeper, and blushes just before it bursts. */
+/* From 0 to 1 over the last moments of the fuse. */
+static float alarm_of(const Shot *shot, const Balloon *balloon)
+{
+    float left = (float)balloon->burst_at - shot->tick;
+    return shot->world->is_over ? 0 : clamp01(1 - left / ALARM_TICKS);
+}
+
+/* It breathes, ever faster and deeper, and swells just before it bursts. */
 static SpriteStyle balloon_style(const Shot *shot, const Balloon *balloon)
 {
     float left = (float)balloon->burst_at - shot->tick;
     float burnt = clamp01(1 - left / FUSE_TICKS);
-    float pulse = sinf(TAU * burnt * (3.5f + 6 * burnt * burnt * burnt));
-    float alarm = clamp01(1 - left / ALARM_TICKS);
-    if (shot->world->is_over) {
-        pulse = sinf(shot->seconds * 4);
-        alarm = 0;
-    }
+    float pulse = shot->world->is_over ? sinf(shot->seconds * 4)
+                                       : sinf(TAU * burnt * (3.5f + 6 * burnt * burnt * burnt));
+    float alarm = alarm_of(shot, balloon);
     float depth = 0.045f + 0.03f * alarm;
     float landing =
         shot_since(shot, &shot->scene->item_moments[balloon->cell], EVENT_BALLOON_LANDED);
     float squash = pulse * depth + 0.25f * shot_wobble(landing, 16);
     float size = mixf(0.4f, 1, ease_back((FUSE_TICKS + 1 - left) / 9)) + 0.1f * alarm;
-    return (SpriteStyle){.tint =
-                             color_mix(COLOR_WHITE, 0xff9ad8ffU, alarm * (0.65f + 0.35f * pulse)),
-                         .stretch = {size - 1 + squash, size - 1 - squash},
-                         .pivot = {0, 0.43f}};
+    return (SpriteStyle){.stretch = {size - 1 + squash, size - 1 - squash}, .pivot = {0, 0.43f}};
 }
 
 void shot_draw_balloon(const Shot *shot, const Balloon *balloon)
@@ -90,6 +91,8 @@ void shot_draw_balloon(const Shot *shot, const Balloon *balloon)
         style.angle = (float)direction_dx(balloon->heading) * -14;
     }
     Vec2 centre = board_point(&shot->board, (Vec2){place.x, place.y - 0.03f});
+    float alarm = alarm_of(shot, balloon);
+    gfx_circle(shot->gfx, centre, shot->board.cell * 0.58f, color_faded(0xff4a5ab0U, alarm * 2));
     gfx_sprite_styled(shot->gfx, "fx/balloon",
                       tall_box(rect_around(centre, shot->board.cell, shot->board.cell)), style);
 }

@@ -103,7 +103,7 @@ static void draw_standing(const Shot *shot, Cell cell)
                           (float)-direction_dy(dir) * behind);
     } else if (tile == TILE_BUSH) {
         float rustle = shot_wobble(shot_since(shot, moment, EVENT_BUSH_RUSTLED), RUSTLE_TICKS);
-        style = (SpriteStyle){.angle = rustle * 9, .fade = is_see_through(shot, cell) ? 0.4f : 0};
+        style = (SpriteStyle){.angle = rustle * 9, .fade = is_see_through(shot, cell) ? 0.55f : 0};
     }
     tile_draw_standing(shot->gfx, map->theme, tile, tile_variant(map, tile, cell), rect, style);
 }

@@ -77,8 +77,7 @@ static void draw_standing(const Shot *shot, const MatchView *view, int team, flo
 static void draw_titles(Gfx *gfx, const MatchView *view)
 {
     const World *world = &view->scene->world;
-    TextStyle style = {
-        .size = 19, .color = COLOR_WHITE, .outline = 2.5f, .outline_color = 0x1f6fc4ffU};
+    TextStyle style = {.size = 19, .color = COLOR_NAVY};
     Rect box = {22, BAR_MIDDLE - 14, 236, 28};
     Phrase round =
         LANG_FILL(view->lang, "hud.round_mode",

@@ -16,8 +16,8 @@ static const struct {
 } COATS[] = {
     {1, 0, 0x1a62d0ffU},
     {1, 0.06f, 0x45bbffffU},
-    {0.58f, 0, 0xa5ecffffU},
-    {0.24f, 0, COLOR_WHITE},
+    {0.54f, 0, 0x9ce8ffffU},
+    {0.18f, 0, COLOR_WHITE},
 };
 
 /* How full of water each cell looks, 0 to 1. */
@@ -121,12 +121,17 @@ static void draw_puddle(const Shot *shot, Cell cell)
     if (shot->world->dry_at[cell] == 0 || since < -DRAIN_TICKS || since > PUDDLE_TICKS)
         return;
     float size = shot->board.cell;
-    float luck = (float)(cell_noise(cell, 4) % 3);
-    Vec2 centre = board_point(&shot->board, cell_middle(cell));
-    Color damp = color_faded(0x2f7fd838U, 1 - since / PUDDLE_TICKS);
-    gfx_ellipse(shot->gfx,
-                rect_around(centre, size * (0.6f + luck * 0.1f), size * (0.5f - luck * 0.05f)), 0,
-                damp);
+    float fresh = 1 - since / PUDDLE_TICKS;
+    for (int i = 0; i < 2; i++) {
+        unsigned noise = cell_noise(cell, shot->world->dry_at[cell] + i);
+        Vec2 place = cell_middle(cell);
+        place.x += (float)(noise % 9) * 0.05f - 0.2f;
+        place.y += (float)(noise / 9 % 9) * 0.06f - 0.24f;
+        float width = size * (i == 0 ? 0.56f : 0.3f);
+        Vec2 centre = board_point(&shot->board, place);
+        gfx_ellipse(shot->gfx, rect_around(centre, width, width * 0.55f), 0,
+                    color_faded(0x5cc8ff80U, fresh));
+    }
 }
 
 void shot_draw_water(const Shot *shot)
