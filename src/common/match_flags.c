@@ -8,12 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAG_MAP, FLAG_SEED, FLAG_SET, FLAG_TEAMS, FLAG_COUNT };
+/* In this order each smaller group is the first rows of the table. */
+enum { FLAG_SEED, FLAG_MAP, FLAG_SET, FLAG_TEAMS, FLAG_COUNT };
 
 static const Flag FLAGS[FLAG_COUNT] = {
+    [FLAG_SEED] = {"--seed", "N", "The same flags and seed give the same match"},
     [FLAG_MAP] = {"--map", "NAME|FILE",
                   "A map, or `generated`, or `all` to let each\nround's seed pick a shipped one"},
-    [FLAG_SEED] = {"--seed", "N", "The same flags and seed give the same match"},
     [FLAG_SET] = {"--set", "KEY=VALUE",
                   "A rule setting; repeatable:\n"
                   "  mode=survival|score|captain, tide=on|off,\n"
@@ -78,6 +79,11 @@ FlagGroup match_flags_group(MatchFlags *flags)
 FlagGroup match_flags_group_without_teams(MatchFlags *flags)
 {
     return (FlagGroup){FLAGS, FLAG_TEAMS, read_flag, flags};
+}
+
+FlagGroup match_flags_group_seed_only(MatchFlags *flags)
+{
+    return (FlagGroup){FLAGS, FLAG_SEED + 1, read_flag, flags};
 }
 
 Rules match_flags_rules(const MatchFlags *flags, Rules rules)

@@ -20,6 +20,7 @@ typedef struct {
 FlagGroup match_flags_group(MatchFlags *flags);
 /* The same without --teams, for a command that seats the players itself. */
 FlagGroup match_flags_group_without_teams(MatchFlags *flags);
+FlagGroup match_flags_group_seed_only(MatchFlags *flags);
 /* `rules` with every --set applied. */
 Rules match_flags_rules(const MatchFlags *flags, Rules rules);
 

@@ -1,0 +1,23 @@
+/* The commands of soakabout-arena. Each takes the arguments that follow its name. */
+#ifndef SOAK_ARENA_COMMANDS_H
+#define SOAK_ARENA_COMMANDS_H
+
+#include "common/flags.h"
+
+#define ARENA_PROGRAM "soakabout-arena"
+/* Every command's row for --json. */
+#define JSON_FLAG                                                                                  \
+    {                                                                                              \
+        "--json", NULL, "Print JSON instead of text for people"                                    \
+    }
+
+ExitStatus command_run(int count, char **arguments);
+ExitStatus command_explain(int count, char **arguments);
+ExitStatus command_list(int count, char **arguments);
+ExitStatus command_check(int count, char **arguments);
+ExitStatus command_verify(int count, char **arguments);
+ExitStatus command_ladder(int count, char **arguments);
+ExitStatus command_bench(int count, char **arguments);
+ExitStatus command_stress(int count, char **arguments);
+
+#endif

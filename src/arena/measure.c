@@ -1,0 +1,149 @@
+#include "arena/measure.h"
+
+#include "common/system.h"
+#include "core/match/replay_player.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_ROUND = UINT16_MAX, SEEK_STRIDE = 20 };
+
+typedef Input TickInputs[MAX_SEATS];
+
+static double now_us(void)
+{
+    return (double)system_cpu_nanoseconds() / 1000;
+}
+
+static int seats_in_play(const World *world)
+{
+    int count = 0;
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        count += world->players[seat].state != PLAYER_OUT;
+    }
+    return count;
+}
+
+/* Reading the clock costs more than a tick does. So the round is timed whole, then again from its
+ * inputs with no bots, and the bots' share is the difference. */
+static void measure_round(Arbiter *arbiter, TickInputs *inputs, PlayCost *cost)
+{
+    World world = arbiter->world;
+    double start = now_us();
+    while (!arbiter->world.is_over) {
+        cost->bot_ticks += seats_in_play(&arbiter->world);
+        arbiter_tick(arbiter, NULL);
+        memcpy(inputs[arbiter->world.tick - 1], arbiter->inputs, sizeof *inputs);
+    }
+    double played = now_us();
+    while (!world.is_over) {
+        world_tick(&world, inputs[world.tick], &arbiter->events);
+    }
+    double simulation = now_us() - played;
+    cost->ticks += world.tick;
+    cost->simulation_us += simulation;
+    cost->bots_us += played - start - simulation;
+}
+
+bool measure_play(Venue *venue, SeatKind kind, int rounds, PlayCost *cost)
+{
+    Lineup lineup = lineup_of_rivals(kind, kind, 2);
+    TickInputs *inputs = calloc(LONGEST_ROUND, sizeof *inputs);
+    if (!inputs) {
+        return false;
+    }
+    *cost = (PlayCost){.rounds = rounds};
+    for (int round = 0; round < rounds; round++) {
+        venue_start_round(venue, &lineup, round);
+        measure_round(venue->arbiter, inputs, cost);
+    }
+    free(inputs);
+    return true;
+}
+
+/* A round repeats exactly, so a tick that is slow in only one try was not slow by its own work. */
+static void measure_ticks(Venue *venue, int round, double best_us[], WorstTick *worst)
+{
+    Lineup lineup = lineup_of_rivals(SEAT_EXPERT, SEAT_EXPERT, MAX_SEATS / 2);
+    const World *world = &venue->arbiter->world;
+    for (int attempt = 0; attempt < WORST_TICK_TRIES; attempt++) {
+        venue_start_round(venue, &lineup, round);
+        while (!world->is_over) {
+            double *best = &best_us[world->tick];
+            double start = now_us();
+            arbiter_tick(venue->arbiter, NULL);
+            double spent = now_us() - start;
+            *best = attempt == 0 ? spent : fmin(*best, spent);
+            worst->worst_raw_us = fmax(worst->worst_raw_us, *best);
+        }
+    }
+    for (int tick = 0; tick < world->tick; tick++) {
+        worst->worst_us = fmax(worst->worst_us, best_us[tick]);
+    }
+}
+
+bool measure_worst_tick(Venue *venue, int rounds, WorstTick *worst)
+{
+    double *best_us = calloc(LONGEST_ROUND, sizeof *best_us);
+    if (!best_us) {
+        return false;
+    }
+    *worst = (WorstTick){.rounds = rounds};
+    for (int round = 0; round < rounds; round++) {
+        measure_ticks(venue, round, best_us, worst);
+    }
+    free(best_us);
+    return true;
+}
+
+/* The caller frees the bytes; NULL if memory is out. */
+static uint8_t *record_full_round(Venue *venue, size_t *length)
+{
+    Lineup lineup = lineup_of_rivals(SEAT_EXPERT, SEAT_EXPERT, MAX_SEATS / 2);
+    Arbiter *arbiter = venue->arbiter;
+    Rules asked_for = venue->rules;
+    Replay replay;
+    venue->rules.mode = MODE_SCORE;
+    venue_start_round(venue, &lineup, 0);
+    replay_init(&replay, &lineup, &venue->rules, 0);
+    venue->rules = asked_for;
+    bool is_recorded = replay_record_round(&replay, &venue->map.map, venue->map.id, venue->seed);
+    while (is_recorded && !arbiter->world.is_over) {
+        arbiter_tick(arbiter, NULL);
+        is_recorded = replay_record_tick(&replay, arbiter->inputs, &arbiter->world);
+    }
+    uint8_t *bytes = is_recorded ? replay_format(&replay, length) : NULL;
+    replay_free(&replay);
+    return bytes;
+}
+
+static void measure_seeks(ReplayPlayer *player, ReplayCost *cost)
+{
+    cost->ticks = replay_total_ticks(player->replay);
+    for (int tick = 0; tick <= cost->ticks; tick += SEEK_STRIDE) {
+        double start = now_us();
+        replay_player_seek(player, 0, tick);
+        cost->worst_seek_us = fmax(cost->worst_seek_us, now_us() - start);
+    }
+}
+
+bool measure_replay(Venue *venue, ReplayCost *cost)
+{
+    size_t length = 0;
+    uint8_t *bytes = record_full_round(venue, &length);
+    Replay replay = {0};
+    ReplayPlayer player;
+    Error unused;
+    double start = now_us();
+    bool is_open = bytes && replay_parse(&replay, bytes, length, &unused) == REPLAY_OK &&
+                   replay_player_open(&player, &replay, &unused) == REPLAY_OK;
+    *cost = (ReplayCost){.bytes = (int)length, .open_us = now_us() - start};
+    if (is_open) {
+        measure_seeks(&player, cost);
+        replay_player_close(&player);
+    }
+    replay_free(&replay);
+    free(bytes);
+    return is_open;
+}

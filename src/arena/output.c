@@ -1,0 +1,58 @@
+#include "arena/output.h"
+
+#include "arena/commands.h"
+#include "common/system.h"
+
+#include <errno.h>
+#include <string.h>
+
+ExitStatus output_failure(const char *file, const Error *error)
+{
+    (void)fflush(stdout);
+    report_error(ARENA_PROGRAM, file, error);
+    return STATUS_FAILED;
+}
+
+bool output_flush(Error *error)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           error_set(error, "cannot write to standard output: %s",
+                     errno == EPIPE ? "the pipe is closed" : strerror(errno));
+}
+
+static bool read_json_flag(void *options, int index, const char *value, Error *error)
+{
+    (void)index;
+    (void)value;
+    (void)error;
+    *(bool *)options = true;
+    return true;
+}
+
+FlagGroup output_json_flag(bool *is_json)
+{
+    static const Flag FLAGS[] = {JSON_FLAG};
+    return (FlagGroup){FLAGS, COUNT_OF(FLAGS), read_json_flag, is_json};
+}
+
+Progress progress_start(const char *label, bool is_wanted)
+{
+    return (Progress){label, is_wanted && system_is_terminal(stderr), -1};
+}
+
+void progress_show(Progress *progress, long long done, long long total)
+{
+    int percent = (int)(100 * done / total);
+    if (progress->is_shown && percent != progress->percent) {
+        progress->percent = percent;
+        (void)fprintf(stderr, "\r%s %3d%%", progress->label, percent);
+    }
+}
+
+void progress_end(Progress *progress)
+{
+    if (progress->percent >= 0) {
+        (void)fprintf(stderr, "\r%*s\r", (int)(strlen(progress->label) + strlen(" 100%")), "");
+        progress->percent = -1;
+    }
+}

@@ -1,0 +1,210 @@
+#include "arena/summary.h"
+
+#include "arena/statistics.h"
+#include "core/base/hash.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TEAM_TEXT_SIZE = 128 };
+
+static const struct {
+    const char *key;
+    const char *heading; /* NULL to leave it out of the table */
+    size_t offset;
+} COUNTS[] = {
+    {"trapped", "Trapped", offsetof(SeatTally, trapped)},
+    {"trapped_by_enemy", "By enemy", offsetof(SeatTally, trapped_by_enemy)},
+    {"self_trapped", "By self", offsetof(SeatTally, self_trapped)},
+    {"rescues", "Rescues", offsetof(SeatTally, rescues)},
+    {"pops", "Pops", offsetof(SeatTally, pops)},
+    {"items", "Items", offsetof(SeatTally, items)},
+    {"traps", NULL, offsetof(SeatTally, traps)},
+    {"drops", NULL, offsetof(SeatTally, drops)},
+};
+
+Summary summary_start(const Lineup *lineup, uint64_t first_seed)
+{
+    return (Summary){.lineup = *lineup, .first_seed = first_seed, .hash = HASH_START};
+}
+
+void summary_free(Summary *summary)
+{
+    free(summary->maps);
+    summary->maps = NULL;
+    summary->map_count = 0;
+}
+
+static MapTally *tally_for(Summary *summary, const char id[FILE_NAME_SIZE])
+{
+    int at = 0;
+    while (at < summary->map_count && strcmp(summary->maps[at].id, id) < 0) {
+        at++;
+    }
+    if (at == summary->map_count || strcmp(summary->maps[at].id, id) != 0) {
+        MapTally *maps = realloc(summary->maps, (size_t)(summary->map_count + 1) * sizeof *maps);
+        if (!maps) {
+            return NULL;
+        }
+        memmove(&maps[at + 1], &maps[at], (size_t)(summary->map_count++ - at) * sizeof *maps);
+        maps[at] = (MapTally){0};
+        memcpy(maps[at].id, id, strlen(id));
+        summary->maps = maps;
+    }
+    return &summary->maps[at];
+}
+
+bool summary_add_round(Summary *summary, const MapEntry *map, const World *world)
+{
+    MapTally *tally = tally_for(summary, map->id);
+    if (!tally) {
+        return false;
+    }
+    tally->rounds++;
+    ++*(world->winner == NO_TEAM ? &tally->draws : &tally->wins[world->winner]);
+    summary->ticks += world->tick;
+    summary->hash = hash_u64(summary->hash, world_hash(world));
+    for (const Player *player = world->players; player < world->players + world->seat_count;
+         player++) {
+        for (int spawn = 0; spawn < world->seat_count; spawn++) {
+            summary->spawn_wins[spawn] +=
+                player->spawn == map->map.spawns[spawn] && player->team == world->winner;
+        }
+    }
+    return true;
+}
+
+static long long team_count_of(const Summary *summary, int team, size_t offset)
+{
+    long long total = 0;
+    for (int seat = 0; seat < summary->lineup.roster.seat_count; seat++) {
+        int count = 0;
+        memcpy(&count, (const char *)&summary->scoreboard.seats[seat] + offset, sizeof count);
+        total += summary->lineup.roster.teams[seat] == team ? count : 0;
+    }
+    return total;
+}
+
+static void write_team_names(Json *json, const Lineup *lineup, int team)
+{
+    json_array(json, "seats");
+    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
+        if (lineup->roster.teams[seat] == team) {
+            json_text(json, NULL, seat_kind_name((int)lineup->kinds[seat]));
+        }
+    }
+    json_close(json);
+    json_array(json, "characters");
+    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
+        if (lineup->roster.teams[seat] == team) {
+            json_text(json, NULL, character_name(lineup->roster.characters[seat]));
+        }
+    }
+    json_close(json);
+}
+
+static void write_team(Json *json, const Summary *summary, int team)
+{
+    const Scoreboard *board = &summary->scoreboard;
+    json_object(json, NULL);
+    write_team_names(json, &summary->lineup, team);
+    json_int(json, "wins", board->wins[team]);
+    win_rate_write(json, win_rate_of(board->wins[team], board->rounds));
+    for (int i = 0; i < COUNT_OF(COUNTS); i++) {
+        json_int(json, COUNTS[i].key, team_count_of(summary, team, COUNTS[i].offset));
+    }
+    json_close(json);
+}
+
+static void write_ints(Json *json, const char *key, const int *values, int count)
+{
+    json_array(json, key);
+    for (int i = 0; i < count; i++) {
+        json_int(json, NULL, values[i]);
+    }
+    json_close(json);
+}
+
+void summary_write_json(const Summary *summary, FILE *stream)
+{
+    int team_count = lineup_team_count(&summary->lineup);
+    Json json = json_begin(stream);
+    json_text(&json, "type", "summary");
+    json_int(&json, "rounds", summary->scoreboard.rounds);
+    json_int(&json, "draws", summary->scoreboard.draws);
+    json_int(&json, "ticks", summary->ticks);
+    json_hash(&json, "hash", summary->hash);
+    json_seed(&json, "seed", summary->first_seed);
+    json_array(&json, "teams");
+    for (int team = 0; team < team_count; team++) {
+        write_team(&json, summary, team);
+    }
+    json_close(&json);
+    write_ints(&json, "spawn_wins", summary->spawn_wins, summary->lineup.roster.seat_count);
+    json_array(&json, "maps");
+    for (const MapTally *map = summary->maps; map < summary->maps + summary->map_count; map++) {
+        json_object(&json, NULL);
+        json_text(&json, "map", map->id);
+        json_int(&json, "rounds", map->rounds);
+        json_int(&json, "draws", map->draws);
+        write_ints(&json, "wins", map->wins, team_count);
+        json_close(&json);
+    }
+    json_close(&json);
+    json_close(&json);
+}
+
+/* As --teams spells it. Returns the length. */
+static int format_team(char text[TEAM_TEXT_SIZE], const Lineup *lineup, int team)
+{
+    int length = 0;
+    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
+        int character = lineup->roster.characters[seat];
+        bool is_usual = character == CHARACTER_FROG;
+        if (lineup->roster.teams[seat] == team) {
+            length += snprintf(text + length, (size_t)(TEAM_TEXT_SIZE - length), "%s%s%s%s",
+                               length ? "+" : "", seat_kind_name((int)lineup->kinds[seat]),
+                               is_usual ? "" : ":", is_usual ? "" : character_name(character));
+        }
+    }
+    return length;
+}
+
+static void write_team_row(const Summary *summary, int team, int name_width, FILE *stream)
+{
+    const Scoreboard *board = &summary->scoreboard;
+    char name[TEAM_TEXT_SIZE] = "";
+    char rate[WIN_RATE_TEXT_SIZE];
+    (void)format_team(name, &summary->lineup, team);
+    win_rate_format(rate, win_rate_of(board->wins[team], board->rounds));
+    (void)fprintf(stream, "%-*s %6d  %-23s", name_width, name, board->wins[team], rate);
+    for (int i = 0; COUNTS[i].heading; i++) {
+        (void)fprintf(stream, " %8lld", team_count_of(summary, team, COUNTS[i].offset));
+    }
+    (void)fputc('\n', stream);
+}
+
+void summary_write_table(const Summary *summary, FILE *stream)
+{
+    const Scoreboard *board = &summary->scoreboard;
+    int team_count = lineup_team_count(&summary->lineup);
+    int name_width = (int)strlen("Team");
+    for (int team = 0; team < team_count; team++) {
+        char name[TEAM_TEXT_SIZE];
+        name_width = int_max(name_width, format_team(name, &summary->lineup, team));
+    }
+    (void)fprintf(stream, "%-*s %6s  %-23s", name_width, "Team", "Wins", "Win rate (95% interval)");
+    for (int i = 0; COUNTS[i].heading; i++) {
+        (void)fprintf(stream, " %8s", COUNTS[i].heading);
+    }
+    (void)fputc('\n', stream);
+    for (int team = 0; team < team_count; team++) {
+        write_team_row(summary, team, name_width, stream);
+    }
+    (void)fprintf(stream,
+                  "\n%d round%s from seed %" PRIu64
+                  ", %d drawn, %.1f s on average; hash %016" PRIx64 "\n",
+                  board->rounds, board->rounds == 1 ? "" : "s", summary->first_seed, board->draws,
+                  (double)summary->ticks / board->rounds / TICKS_PER_SECOND, summary->hash);
+}

@@ -1,0 +1,37 @@
+/* The totals of a run of rounds, and their printed forms. */
+#ifndef SOAK_ARENA_SUMMARY_H
+#define SOAK_ARENA_SUMMARY_H
+
+#include "arena/venue.h"
+#include "core/match/scoreboard.h"
+
+#include <stdio.h>
+
+typedef struct {
+    char id[FILE_NAME_SIZE];
+    int rounds;
+    int draws;
+    int wins[MAX_TEAMS];
+} MapTally;
+
+typedef struct {
+    Lineup lineup;
+    uint64_t first_seed;
+    Scoreboard scoreboard; /* the caller counts every tick into it */
+    long long ticks;
+    uint64_t hash;
+    int spawn_wins[MAX_SEATS]; /* rounds won by the team that had each spawn */
+    MapTally *maps;            /* sorted by id */
+    int map_count;
+} Summary;
+
+Summary summary_start(const Lineup *lineup, uint64_t first_seed);
+void summary_free(Summary *summary);
+/* `world` is a finished round. False if memory is out. */
+bool summary_add_round(Summary *summary, const MapEntry *map, const World *world);
+
+/* Both need one round or more. */
+void summary_write_json(const Summary *summary, FILE *stream);
+void summary_write_table(const Summary *summary, FILE *stream);
+
+#endif

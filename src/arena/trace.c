@@ -1,0 +1,292 @@
+#include "arena/trace.h"
+
+#include "arena/json.h"
+#include "arena/remote.h"
+#include "core/sim/balloon.h"
+#include "core/sim/gull.h"
+#include "core/sim/player.h"
+#include "core/sim/tide.h"
+
+static void write_rules(Json *json, const Rules *rules)
+{
+    json_object(json, "rules");
+    for (const RuleSetting *row = RULE_SETTINGS; row < RULE_SETTINGS + RULE_SETTING_COUNT; row++) {
+        if (row->name_of) {
+            json_text(json, row->key, row->name_of(rules_get(rules, row)));
+        } else {
+            json_int(json, row->key, rules_get(rules, row));
+        }
+    }
+    json_close(json);
+}
+
+static void write_seats(Json *json, const Lineup *lineup)
+{
+    json_array(json, "remote");
+    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
+        if (seat_in(remote_seats(lineup), seat)) {
+            json_int(json, NULL, seat);
+        }
+    }
+    json_close(json);
+    json_array(json, "seats");
+    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
+        json_object(json, NULL);
+        json_text(json, "kind", seat_kind_name((int)lineup->kinds[seat]));
+        json_int(json, "team", lineup->roster.teams[seat]);
+        json_text(json, "character", character_name(lineup->roster.characters[seat]));
+        json_close(json);
+    }
+    json_close(json);
+}
+
+void trace_start(FILE *stream, const World *world, const Lineup *lineup, const char *map_id,
+                 uint64_t seed)
+{
+    Json json = json_begin(stream);
+    json_text(&json, "type", "start");
+    json_int(&json, "protocol", TRACE_PROTOCOL);
+    json_seed(&json, "seed", seed);
+    json_text(&json, "map", map_id);
+    json_int(&json, "width", world->width);
+    json_int(&json, "height", world->height);
+    json_int(&json, "cell", CELL_UNITS);
+    write_seats(&json, lineup);
+    write_rules(&json, &world->rules);
+    json_close(&json);
+}
+
+static int ticks_until(const World *world, int tick)
+{
+    return int_max(tick - world->tick, 0);
+}
+
+static bool sees_in_bush(SeatMask viewers, int seat)
+{
+    return viewers == 0 || seat_in(viewers, seat);
+}
+
+static void write_grid(Json *json, const World *world)
+{
+    json_array(json, "grid");
+    for (int y = 0; y < world->height; y++) {
+        char row[BOARD_MAX_WIDTH + 1] = "";
+        for (int x = 0; x < world->width; x++) {
+            row[x] = tile_sign(world->tiles[cell_at(x, y)]);
+        }
+        json_text(json, NULL, row);
+    }
+    json_close(json);
+}
+
+static void write_water(Json *json, const World *world)
+{
+    json_array(json, "water");
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (world_is_wet(world, cell)) {
+            json_cell(json, NULL, cell);
+            json_int(json, "left", ticks_until(world, world->dry_at[cell]));
+            json_close(json);
+        }
+    }
+    json_close(json);
+}
+
+static bool sees_ground(const World *world, Cell cell, SeatMask viewers)
+{
+    return viewers == 0 || world->tiles[cell] != TILE_BUSH;
+}
+
+static void write_loose_things(Json *json, const World *world, SeatMask viewers)
+{
+    json_array(json, "items");
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (world->items[cell] != ITEM_NONE && sees_ground(world, cell, viewers)) {
+            json_cell(json, NULL, cell);
+            json_text(json, "kind", item_name(world->items[cell]));
+            json_close(json);
+        }
+    }
+    json_close(json);
+    json_array(json, "peels");
+    FOR_EACH_CELL (cell, world->peels) {
+        if (sees_ground(world, cell, viewers)) {
+            json_cell(json, NULL, cell);
+            json_close(json);
+        }
+    }
+    json_close(json);
+}
+
+static void write_balloon(Json *json, const World *world, const Balloon *balloon)
+{
+    static const char *const MOTIONS[] = {"resting", "sliding", "carried", "flying"};
+    bool is_moving = balloon->motion != BALLOON_RESTING;
+    int x = 0;
+    int y = 0;
+    balloon_position(world, balloon, &x, &y);
+    json_cell(json, NULL, balloon->cell);
+    json_int(json, "owner", balloon->owner);
+    json_int(json, "range", balloon->range);
+    json_int(json, "fuse", ticks_until(world, balloon->burst_at));
+    json_text(json, "motion", MOTIONS[balloon->motion]);
+    json_text(json, "heading", is_moving ? direction_name(balloon->heading) : NULL);
+    json_int(json, "dx", x - cell_centre_x(balloon->cell));
+    json_int(json, "dy", y - cell_centre_y(balloon->cell));
+    json_close(json);
+}
+
+/* In order of cell, since the order of the world's own list would tell of hidden ones. */
+static void write_balloons(Json *json, const World *world, SeatMask viewers)
+{
+    const Balloon *end = world->balloons + world->balloon_count;
+    CellSet cells = CELLSET_EMPTY;
+    for (const Balloon *balloon = world->balloons; balloon < end; balloon++) {
+        cellset_add(&cells, balloon->cell);
+    }
+    json_array(json, "balloons");
+    FOR_EACH_CELL (cell, cells) {
+        for (const Balloon *balloon = world->balloons; balloon < end; balloon++) {
+            if (balloon->cell == cell &&
+                (!balloon_is_hidden(world, balloon) || sees_in_bush(viewers, balloon->owner))) {
+                write_balloon(json, world, balloon);
+            }
+        }
+    }
+    json_close(json);
+}
+
+static const char *item_or_null(int kind)
+{
+    return kind == ITEM_NONE ? NULL : item_name(kind);
+}
+
+static void write_powers(Json *json, const World *world, const Player *player)
+{
+    static const char *const CURSES[] = {NULL, "reversed", "dropping"};
+    json_int(json, "capacity", player_stat(world, player, STAT_BALLOONS));
+    json_int(json, "range", player_stat(world, player, STAT_RANGE));
+    json_int(json, "speed", player_stat(world, player, STAT_SPEED));
+    json_bool(json, "captain", player->is_captain);
+    json_bool(json, "kick", player->can_kick);
+    json_bool(json, "glove", player->has_glove);
+    json_text(json, "held", item_or_null(player->held));
+    json_int(json, "held_count", player->held_count);
+    json_text(json, "mount", item_or_null(player->mount));
+    json_text(json, "curse", CURSES[player_curse(world, player)]);
+}
+
+static void write_timers(Json *json, const World *world, const Player *player)
+{
+    int state_left = ticks_until(world, player->state_until);
+    json_object(json, "timers");
+    json_int(json, "bubble", player->state == PLAYER_TRAPPED ? state_left : 0);
+    json_int(json, "return", player->state == PLAYER_OUT ? state_left : 0);
+    json_int(json, "immune", ticks_until(world, player->immune_until));
+    json_int(json, "shield", ticks_until(world, player->shield_until));
+    json_int(json, "star", ticks_until(world, player->star_until));
+    json_int(json, "curse", ticks_until(world, player->curse_until));
+    json_close(json);
+}
+
+static void write_player(Json *json, const World *world, int seat, SeatMask viewers)
+{
+    const Player *player = &world->players[seat];
+    bool is_seen = !player_is_hidden(world, player) || sees_in_bush(viewers, seat);
+    bool is_slipping = is_seen && player->slipping != DIR_NONE;
+    json_object(json, NULL);
+    json_int(json, "seat", seat);
+    json_int(json, "team", player->team);
+    json_int_or_null(json, "x", is_seen, player->x);
+    json_int_or_null(json, "y", is_seen, player->y);
+    json_text(json, "state", player_state_name(player->state));
+    write_powers(json, world, player);
+    json_text(json, "facing", is_seen ? direction_name(player->facing) : NULL);
+    json_text(json, "slipping", is_slipping ? direction_name(player->slipping) : NULL);
+    write_timers(json, world, player);
+    json_close(json);
+}
+
+/* In order of cell, since the order of the events would tell who is where. */
+static void write_rustles(Json *json, const Events *events)
+{
+    CellSet rustles = CELLSET_EMPTY;
+    for (int i = 0; i < events->count; i++) {
+        if (events->list[i].type == EVENT_BUSH_RUSTLED) {
+            cellset_add(&rustles, events->list[i].cell);
+        }
+    }
+    json_array(json, "rustles");
+    FOR_EACH_CELL (cell, rustles) {
+        json_cell(json, NULL, cell);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void write_tide(Json *json, const World *world)
+{
+    json_array(json, "tide_warnings");
+    for (int index = world->flooded_count, end = tide_marked_end(world); index < end; index++) {
+        json_cell(json, NULL, tide_cell(world, index));
+        json_int(json, "left", ticks_until(world, tide_flood_tick(world, index)));
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void write_gull(Json *json, const World *world)
+{
+    if (world->gull.arrived_at == 0) {
+        json_null(json, "gull");
+        return;
+    }
+    json_object(json, "gull");
+    json_int(json, "x", (gull_x(world) + CELL_UNITS) / CELL_UNITS - 1);
+    json_int(json, "y", world->gull.row);
+    json_text(json, "heading", direction_name(world->gull.heading));
+    json_close(json);
+}
+
+static void write_scores(Json *json, const World *world)
+{
+    json_array(json, "scores");
+    for (int team = 0; team < world->team_count; team++) {
+        json_int(json, NULL, world->scores[team]);
+    }
+    json_close(json);
+}
+
+void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask viewers)
+{
+    Json json = json_begin(stream);
+    json_text(&json, "type", "tick");
+    json_int(&json, "tick", world->tick);
+    json_int(&json, "time_left", ticks_until(world, world_time_limit(world)));
+    write_grid(&json, world);
+    write_water(&json, world);
+    write_loose_things(&json, world, viewers);
+    write_balloons(&json, world, viewers);
+    json_array(&json, "players");
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        write_player(&json, world, seat, viewers);
+    }
+    json_close(&json);
+    write_rustles(&json, events);
+    write_tide(&json, world);
+    write_gull(&json, world);
+    write_scores(&json, world);
+    json_close(&json);
+}
+
+void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t seed)
+{
+    Json json = json_begin(stream);
+    json_text(&json, "type", "end");
+    json_int_or_null(&json, "winner", world->winner != NO_TEAM, world->winner);
+    json_seed(&json, "seed", seed);
+    json_text(&json, "map", map_id);
+    json_int(&json, "ticks", world->tick);
+    json_hash(&json, "hash", world_hash(world));
+    json_close(&json);
+}

@@ -1,0 +1,18 @@
+/* A round as JSON lines, for study and for outside bots. docs/protocol.md describes every field. */
+#ifndef SOAK_ARENA_TRACE_H
+#define SOAK_ARENA_TRACE_H
+
+#include "core/match/lineup.h"
+
+#include <stdio.h>
+
+enum { TRACE_PROTOCOL = 1 };
+
+void trace_start(FILE *stream, const World *world, const Lineup *lineup, const char *map_id,
+                 uint64_t seed);
+/* Shows what people in the `viewers` seats would see; with none, what is in the bushes too. What a
+ * crate holds is never shown. */
+void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask viewers);
+void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t seed);
+
+#endif
