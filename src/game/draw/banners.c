@@ -49,17 +49,26 @@ static void draw_news(const Shot *shot, const char *text, float age, Color fill)
               24, fill);
 }
 
-/* It takes the half of the board that the fewer winners are dancing in. */
+/* Of a few heights, the one that keeps farthest from the dancing winners. */
 static float result_height(const Shot *shot)
 {
-    const World *world = shot->world;
-    int high = 0;
-    for (int seat = 0; seat < world->seat_count; seat++) {
-        const Player *player = &world->players[seat];
-        if (player->team == world->winner && player->state != PLAYER_OUT)
-            high += player->y < world->height * HALF_CELL ? 1 : -1;
+    static const float HEIGHTS[] = {0.5f, 0.3f, 0.7f, 0.12f, 0.88f};
+    const float ample = 70 + 1.6f * shot->board.cell;
+    float best = 0;
+    float best_gap = -1;
+    for (int i = 0; i < COUNT_OF(HEIGHTS); i++) {
+        float y = shot->board.rect.y + shot->board.rect.h * HEIGHTS[i];
+        float gap = ample;
+        for (int seat = 0; seat < shot->world->seat_count; seat++) {
+            const Player *player = &shot->world->players[seat];
+            Vec2 at = board_point(&shot->board, units_to_cells(player->x, player->y - HALF_CELL));
+            if (player->team == shot->world->winner && player->state != PLAYER_OUT)
+                gap = fminf(gap, fabsf(at.y - y));
+        }
+        best = gap > best_gap ? y : best;
+        best_gap = fmaxf(gap, best_gap);
     }
-    return shot->board.rect.y + shot->board.rect.h * (high > 0 ? 0.74f : 0.24f);
+    return best;
 }
 
 static void draw_result(const Shot *shot, const MatchView *view)

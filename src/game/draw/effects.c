@@ -78,7 +78,7 @@ static const struct {
     [PARTICLE_WRECK] = {10, 0, 0, 0},      [PARTICLE_PRIZE] = {34, 0, 1.4f, 0},
     [PARTICLE_LOST_ITEM] = {28, 1, 0, 1},  [PARTICLE_SINKING] = {26, 0, -0.2f, 0},
     [PARTICLE_DART] = {8, 0, 0, 0},        [PARTICLE_SPIRIT] = {100, 0, 2, 0},
-    [PARTICLE_POINT] = {70, 0, 1.2f, 0},
+    [PARTICLE_POINT] = {60, 0, 2.4f, 0},
 };
 
 void effects_clear(Effects *effects)

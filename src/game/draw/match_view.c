@@ -40,6 +40,7 @@ Board match_view_draw(Gfx *gfx, const MatchView *view)
     gfx_backdrop(gfx, shot.seconds);
     for (int seat = 0; seat < shot.world->seat_count; seat++)
         hud_draw_card(gfx, view, seat, layout.cards[seat]);
+    hud_draw_top_bar(&shot, view);
     hud_draw_keys(gfx, view, layout.keys);
     hud_draw_hints(gfx, view, layout.hints);
     if (view->mind)
@@ -48,7 +49,7 @@ Board match_view_draw(Gfx *gfx, const MatchView *view)
     scene_draw(gfx, view->scene, layout.board, shot.look);
     if (shows_plan(view))
         minds_draw_plan(&shot, view->mind, view->mind_seat);
-    hud_draw_top_bar(&shot, view);
+
     hud_draw_banners(&shot, view);
     return shot.board;
 }

@@ -118,6 +118,7 @@ static void draw_row(const Shot *shot, Cast *cast, int y)
         if (world->items[cell] != ITEM_NONE && !shot_item_is_flying(shot, cell))
             shot_draw_item(shot, cell);
     }
+    shot_draw_tide_warnings(shot, y);
     draw_cast_before(shot, cast, (float)y + 1);
     for (Cell cell = first; cell < first + world->width; cell++) {
         if (world->tiles[cell] == TILE_BUSH)
@@ -141,7 +142,6 @@ static void draw_shot(const Shot *shot)
         draw_row(shot, &cast, y);
     draw_cast_before(shot, &cast, INFINITY);
 
-    shot_draw_tide_warnings(shot);
     FOR_EACH_BOARD_CELL (cell, world) {
         if (world->items[cell] != ITEM_NONE && shot_item_is_flying(shot, cell))
             shot_draw_item(shot, cell);

@@ -64,7 +64,7 @@ Vec2 scene_balloon_place(const Scene *scene, const Balloon *balloon, float fract
 
 void shot_draw_water(const Shot *shot);
 void shot_draw_sea(const Shot *shot);
-void shot_draw_tide_warnings(const Shot *shot);
+void shot_draw_tide_warnings(const Shot *shot, int row);
 
 void shot_draw_item(const Shot *shot, Cell cell);
 bool shot_item_is_flying(const Shot *shot, Cell cell);

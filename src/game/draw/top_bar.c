@@ -9,7 +9,7 @@
 #define STANDINGS_WIDTH 290.0f /* on each side of the clock */
 #define WIN_PITCH 28.0f
 
-enum { HURRY_SECONDS = 10, MOST_WIN_MARKS = 5 };
+enum { HURRY_SECONDS = 10, MOST_WIN_MARKS = 5, MOST_MARKED_TEAMS = 4 };
 
 static void draw_clock(const Shot *shot)
 {
@@ -35,7 +35,8 @@ static void draw_win_marks(Gfx *gfx, int team, int wins, int needed, Vec2 first,
 {
     for (int i = 0; i < needed; i++)
         gfx_symbol(gfx, team_symbol(team), (Vec2){first.x + step.x * (float)i, first.y},
-                   fabsf(step.x) * 0.35f, i < wins ? team_color(team) : COLOR_NAVY, COLOR_WHITE);
+                   fabsf(step.x) * 0.35f, i < wins ? team_color(team) : COLOR_NAVY,
+                   i < wins ? COLOR_WHITE : color_mix(team_color(team), COLOR_WHITE, 0.55f));
 }
 
 static void draw_count(Gfx *gfx, int team, const char *count, Vec2 centre, float width)
@@ -58,7 +59,8 @@ static void draw_standing(const Shot *shot, const MatchView *view, int team, flo
     float pill = fminf(room - 5, 74);
     float marks_room = room - (has_points ? pill + 6 : 0) - (world->team_count > 2 ? 12.0f : 0);
     float pitch = fminf(WIN_PITCH, marks_room / (float)needed);
-    bool has_marks = needed <= MOST_WIN_MARKS && pitch >= 17;
+    bool has_marks =
+        needed <= MOST_WIN_MARKS && pitch >= 20 && world->team_count <= MOST_MARKED_TEAMS;
     if (has_points || !has_marks) {
         Vec2 centre = {inner + side * pill / 2, BAR_MIDDLE};
         draw_count(shot->gfx, team, phrase_number(has_points ? world->scores[team] : wins).text,

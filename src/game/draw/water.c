@@ -155,27 +155,29 @@ static bool is_land(const World *world, Cell cell)
            cell_y(cell) < world->height && world->tiles[cell] != TILE_SEA;
 }
 
-static void draw_surf(const Shot *shot, Cell cell, Direction shore)
+/* A scalloped edge that laps at the land. */
+static void draw_surf(const Shot *shot, Cell cell, float radius, Color color)
 {
-    Direction along = shore == DIR_UP || shore == DIR_DOWN ? DIR_RIGHT : DIR_DOWN;
-    for (int i = -1; i <= 1; i++) {
-        Vec2 at = shifted(shifted(cell_middle(cell), shore, 0.46f), along, (float)i / 3);
-        float lap = sinf(shot->seconds * 4 + (at.x + at.y) * 2.5f);
-        gfx_circle(shot->gfx, board_point(&shot->board, at),
-                   shot->board.cell * (0.17f + 0.03f * lap), 0xe6faffffU);
+    FOR_EACH_DIRECTION (shore) {
+        Direction along = shore == DIR_UP || shore == DIR_DOWN ? DIR_RIGHT : DIR_DOWN;
+        for (int i = -1; i <= 1 && is_land(shot->world, cell_step(cell, shore)); i++) {
+            Vec2 at = shifted(shifted(cell_middle(cell), shore, 0.44f), along, (float)i / 3);
+            float lap = sinf(shot->seconds * 4 + (at.x + at.y) * 2.5f);
+            gfx_circle(shot->gfx, board_point(&shot->board, at),
+                       shot->board.cell * (radius + 0.025f * lap), color);
+        }
     }
 }
 
 void shot_draw_sea(const Shot *shot)
 {
     const World *world = shot->world;
-    for (int i = 0; i < world->flooded_count; i++) {
-        Cell cell = tide_cell(world, i);
-        FOR_EACH_DIRECTION (dir) {
-            if (is_land(world, cell_step(cell, dir)))
-                draw_surf(shot, cell, dir);
-        }
-    }
+    gfx_push_clip(shot->gfx, shot->board.rect);
+    for (int i = 0; i < world->flooded_count; i++)
+        draw_surf(shot, tide_cell(world, i), 0.27f, COLOR_WHITE);
+    for (int i = 0; i < world->flooded_count; i++)
+        draw_surf(shot, tide_cell(world, i), 0.19f, 0x3fa4f5ffU);
+    gfx_pop_clip(shot->gfx);
     for (int i = 0; i < world->flooded_count; i++) {
         Cell cell = tide_cell(world, i);
         Rect rect = board_cell_rect(&shot->board, cell);
@@ -185,11 +187,13 @@ void shot_draw_sea(const Shot *shot)
     }
 }
 
-void shot_draw_tide_warnings(const Shot *shot)
+void shot_draw_tide_warnings(const Shot *shot, int row)
 {
     const World *world = shot->world;
     int end = world->is_over ? 0 : tide_marked_end(world);
     for (int i = world->flooded_count; i < end; i++) {
+        if (cell_y(tide_cell(world, i)) != row)
+            continue;
         float left = (float)tide_flood_tick(world, i) - shot->tick;
         float shown = (float)world->rules.tuning.tide_warning_ticks - left;
         float size = ease_back(shown / 10);
