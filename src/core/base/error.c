@@ -1,14 +1,20 @@
 #include "core/base/error.h"
 
+#include "core/base/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 PRINTF_LIKE(2, 0) static void write_cause(Error *error, const char *format, va_list arguments)
 {
     (void)vsnprintf(error->cause, sizeof error->cause, format, arguments);
-    for (char *letter = error->cause; *letter != '\0'; letter++) {
-        if ((unsigned char)*letter < ' ' || *letter == 0x7f) {
-            *letter = '?';
+    const uint8_t *start = (const uint8_t *)error->cause;
+    const uint8_t *end = start + strlen(error->cause);
+    for (const uint8_t *at = start; at < end;) {
+        int32_t code = utf8_decode(&at, end);
+        if (code < ' ' || code == 0x7f) {
+            error->cause[at - start - 1] = '?';
         }
     }
 }

@@ -15,8 +15,8 @@ typedef struct {
     char cause[ERROR_CAUSE_SIZE];
 } Error;
 
-/* Both return false, so that a parser can `return error_set(...)`. Control characters in the cause
- * become '?', which keeps it to one harmless line whatever text it quotes. */
+/* Both return false, so that a parser can `return error_set(...)`. Control characters and broken
+ * UTF-8 in the cause become '?', which keeps it to one harmless line whatever text it quotes. */
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool error_at(Error *error, int line, int column, const char *format, ...) PRINTF_LIKE(4, 5);
 /* Gives a place to a cause that is already set. Returns false. */

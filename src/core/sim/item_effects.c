@@ -1,6 +1,7 @@
 /* The table of items, and what each does to the player who takes or uses it. */
 #include "core/sim/balloon.h"
 #include "core/sim/bubble.h"
+#include "core/sim/fairness.h"
 #include "core/sim/item.h"
 #include "core/sim/player.h"
 
@@ -137,8 +138,29 @@ void item_apply(World *world, Player *player, ItemKind kind)
     ITEMS[kind].take(world, player, kind);
 }
 
+/* A cell takes one peel, so of those who would lay one on it together, only one may. */
+static SeatMask settle_peels(World *world, SeatMask users)
+{
+    Cell claims[MAX_SEATS] = {NO_CELL};
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        const Player *player = &world->players[seat];
+        if (seat_in(users, seat) && player->held == ITEM_BANANA && player->state == PLAYER_FREE) {
+            claims[seat] = player_cell(player);
+            users ^= seat_bit(seat);
+        }
+    }
+    fair_settle_claims(world, claims);
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        if (claims[seat] != NO_CELL) {
+            users |= seat_bit(seat);
+        }
+    }
+    return users;
+}
+
 void items_use(World *world, SeatMask users, Events *events)
 {
+    users = settle_peels(world, users);
     for (int seat = 0; seat < world->seat_count; seat++) {
         Player *player = &world->players[seat];
         if (!seat_in(users, seat) || player->held == ITEM_NONE) {

@@ -119,6 +119,7 @@ static void draw_carousel(Draft *draft)
         put(draft, MID_X - i, MID_Y + REACH, TILE_BELT_LEFT);
         put(draft, MID_X - REACH, MID_Y - i, TILE_BELT_UP);
     }
+    put_mirrored(draft, MID_X - 1, MID_Y - 1, TILE_FLOOR);
 }
 
 /* Two lanes that cross, with spikes where they meet. */
@@ -194,6 +195,12 @@ static bool has_dead_end(CellSet ground)
     return false;
 }
 
+static bool can_dig_everywhere(const Map *map, Cell spawn, CellSet ground)
+{
+    return cellset_equals(map_dig_from(map, spawn, 1), ground) &&
+           cellset_equals(map_dig_from(map, spawn, BOARD_MAX_WIDTH), ground);
+}
+
 /* By symmetry, spawns 1 and 5 stand for all eight. */
 static bool is_good(const Map *map)
 {
@@ -202,9 +209,8 @@ static bool is_good(const Map *map)
     Cell fifth = map->spawns[4];
     int apart = count_home_crates(map, first, ground) - count_home_crates(map, fifth, ground);
     return int_abs(apart) <= MOST_CRATES_APART && count_wood(map, ground) >= LEAST_CRATES &&
-           !has_dead_end(ground) &&
-           cellset_equals(map_dig_from(map, first, BOARD_MAX_WIDTH), ground) &&
-           cellset_equals(map_dig_from(map, fifth, BOARD_MAX_WIDTH), ground);
+           !has_dead_end(ground) && can_dig_everywhere(map, first, ground) &&
+           can_dig_everywhere(map, fifth, ground);
 }
 
 void map_generate(Map *map, uint64_t seed)
@@ -222,4 +228,9 @@ void map_generate(Map *map, uint64_t seed)
         draw_stones(&draft);
         draw_crates(&draft);
     } while (!is_good(map));
+    if (theme == THEME_HARBOUR) {
+        /* The usual looks would line every path with lighthouses. */
+        map->stones[SITE_PLAIN] = 1;
+        map->stones[SITE_VERGE] = map->stones[SITE_ON_PATH] = 3;
+    }
 }

@@ -67,10 +67,20 @@ Cell movement_advance(const World *world, Player *player, Direction dir, int dis
 
 void movement_ride_belt(const World *world, Player *player)
 {
-    Direction belt = tile_belt_direction(world->tiles[player_cell(player)]);
-    if (belt != DIR_NONE && !player_is_flying(player)) {
-        (void)movement_advance(world, player, belt, world->rules.tuning.belt_speed);
+    Cell cell = player_cell(player);
+    Direction belt = tile_belt_direction(world->tiles[cell]);
+    if (belt == DIR_NONE || player_is_flying(player)) {
+        return;
     }
+    /* At a bend, the belt that brought the body finishes first, which keeps it in mid-lane. */
+    int distance = world->rules.tuning.belt_speed;
+    Direction side = overhang_side(player, cell, belt);
+    if (tile_belt_direction(world->tiles[cell_step(cell, side)]) == direction_opposite(side)) {
+        int to_middle = int_min(progress(player, cell, side), distance);
+        shift(player, side, -to_middle);
+        distance -= to_middle;
+    }
+    (void)movement_advance(world, player, belt, distance);
 }
 
 bool box_may_enter(const World *world, Cell cell)
