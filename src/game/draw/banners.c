@@ -62,7 +62,7 @@ static float result_height(const Shot *shot)
         for (int seat = 0; seat < shot->world->seat_count; seat++) {
             const Player *player = &shot->world->players[seat];
             Vec2 at = board_point(&shot->board, units_to_cells(player->x, player->y - HALF_CELL));
-            if (player->team == shot->world->winner && player->state != PLAYER_OUT)
+            if (player_has_won(shot->world, player) && player->state != PLAYER_OUT)
                 gap = fminf(gap, fabsf(at.y - y));
         }
         best = gap > best_gap ? y : best;
@@ -74,7 +74,7 @@ static float result_height(const Shot *shot)
 static void draw_result(const Shot *shot, const MatchView *view)
 {
     Gfx *gfx = shot->gfx;
-    int winner = shot->world->winner;
+    int winner = (int)shot->world->winner;
     float age = (float)(shot->scene->since_end - RESULT_DELAY_TICKS) + shot->look.fraction;
     if (age <= 0)
         return;

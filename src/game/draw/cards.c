@@ -30,7 +30,7 @@ Phrase hud_status(const MatchView *view, int seat)
 {
     const World *world = &view->scene->world;
     const Player *player = &world->players[seat];
-    if (world->is_over && player->team == world->winner)
+    if (player_has_won(world, player))
         return phrase_of(lang_text(view->lang, "hud.winner"));
     if (player->state == PLAYER_OUT && (player->state_until == 0 || world->is_over))
         return phrase_of(lang_text(view->lang, "hud.out"));
@@ -52,7 +52,7 @@ Phrase hud_status(const MatchView *view, int seat)
 static Mood mood_of(const World *world, const Player *player)
 {
     if (world->is_over)
-        return player->team == world->winner ? MOOD_HAPPY : MOOD_SAD;
+        return player_has_won(world, player) ? MOOD_HAPPY : MOOD_SAD;
     if (player->state != PLAYER_FREE || player_curse(world, player) != CURSE_NONE)
         return MOOD_SAD;
     return world->tick < player->star_until ? MOOD_HAPPY : MOOD_PLAIN;
@@ -60,7 +60,7 @@ static Mood mood_of(const World *world, const Player *player)
 
 static bool is_greyed(const World *world, const Player *player)
 {
-    return player->state == PLAYER_OUT && !(world->is_over && player->team == world->winner);
+    return player->state == PLAYER_OUT && !player_has_won(world, player);
 }
 
 static void draw_face(Gfx *gfx, const World *world, const Player *player, Rect face)

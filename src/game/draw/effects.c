@@ -166,7 +166,7 @@ void effects_show_states(Effects *effects, const World *world, int clock)
             continue;
         if (world->is_over) {
             Color color = team_color(rng_below(&effects->rng, MAX_TEAMS));
-            if (player->team == world->winner)
+            if (player_has_won(world, player))
                 launch(effects, (Spray){PARTICLE_CONFETTI, 2, 1.8f, color}, at, 0, clock);
             continue;
         }

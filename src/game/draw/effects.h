@@ -56,6 +56,11 @@ static inline Vec2 units_to_cells(int x, int y)
     return (Vec2){(float)x / CELL_UNITS, (float)y / CELL_UNITS};
 }
 
+static inline bool player_has_won(const World *world, const Player *player)
+{
+    return world->is_over && (int)player->team == (int)world->winner;
+}
+
 void effects_clear(Effects *effects);
 /* `world` is as the event's tick left it. */
 void effects_show_event(Effects *effects, const World *world, const Event *event, int clock);

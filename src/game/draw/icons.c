@@ -49,7 +49,8 @@ void icon_tile(Gfx *gfx, Theme theme, Tile tile, Rect box)
 
 void icon_stat(Gfx *gfx, Stat stat, int value, int cap, Rect row)
 {
-    static const Color LIT[STAT_COUNT] = {COLOR_BLUE, COLOR_PURPLE, COLOR_ORANGE};
+    static const Color LIT[] = {COLOR_BLUE, COLOR_PURPLE, COLOR_ORANGE};
+    Color lit = LIT[stat];
     icon_item(gfx, (ItemKind)(ITEM_BALLOON + (int)stat), (Rect){row.x, row.y, row.h, row.h});
     /* Whole pixels, so that all the pips and gaps are alike. */
     float scale = gfx_scale(gfx);
@@ -58,7 +59,7 @@ void icon_stat(Gfx *gfx, Stat stat, int value, int cap, Rect row)
                 fmaxf(floorf(pitch * 0.8f * scale), 1) / scale, row.h * 0.6f};
     for (int i = 0; i < int_max(cap, value); i++)
         gfx_round_rect(gfx, rect_moved(pip, (float)i * pitch, 0), pip.w * 0.35f,
-                       i < value ? LIT[stat] : COLOR_SAND);
+                       i < value ? lit : COLOR_SAND);
 }
 
 void icon_key(Gfx *gfx, const char *label, Rect box)

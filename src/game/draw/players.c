@@ -12,14 +12,9 @@
 
 enum { BUBBLE_ALARM_TICKS = 100, DROP_IN_TICKS = 14, HOP_TICKS = 18 };
 
-static bool is_celebrating(const Shot *shot, const Player *player)
-{
-    return shot->world->is_over && player->team == shot->world->winner;
-}
-
 static bool is_in_bubble(const Shot *shot, const Player *player)
 {
-    return player->state == PLAYER_TRAPPED && !is_celebrating(shot, player);
+    return player->state == PLAYER_TRAPPED && !player_has_won(shot->world, player);
 }
 
 static Vec2 ground_under(const Shot *shot, int seat)
@@ -60,7 +55,7 @@ static Figure figure_of(const Shot *shot, int seat)
                      .facing = world->is_over ? DIR_DOWN : player->facing,
                      .mount = player->mount,
                      .is_walking = player->is_walking && is_running,
-                     .is_dancing = is_celebrating(shot, player),
+                     .is_dancing = player_has_won(shot->world, player),
                      .seconds = shot->seconds + (float)seat * 0.37f,
                      .style = {.stretch = {delight, -delight}}};
     if (world->is_over) {
