@@ -67,12 +67,14 @@ static inline int cell_distance(Cell a, Cell b)
 
 static inline int direction_dx(Direction dir)
 {
-    return (dir == DIR_RIGHT) - (dir == DIR_LEFT);
+    static const int STEPS[] = {0, 0, 1, 0, -1};
+    return STEPS[dir];
 }
 
 static inline int direction_dy(Direction dir)
 {
-    return (dir == DIR_DOWN) - (dir == DIR_UP);
+    static const int STEPS[] = {0, -1, 0, 1, 0};
+    return STEPS[dir];
 }
 
 static inline Direction direction_opposite(Direction dir)

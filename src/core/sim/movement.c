@@ -13,11 +13,16 @@ static bool stops(const World *world, const Player *player, Cell cell)
            world_has_balloon(world, cell);
 }
 
+static bool is_across(Direction dir)
+{
+    return dir == DIR_LEFT || dir == DIR_RIGHT;
+}
+
 /* How far the player is past the middle of `cell`, going that way. */
 static int progress(const Player *player, Cell cell, Direction dir)
 {
-    return (player->x - cell_centre_x(cell)) * direction_dx(dir) +
-           (player->y - cell_centre_y(cell)) * direction_dy(dir);
+    int past = is_across(dir) ? player->x - cell_centre_x(cell) : player->y - cell_centre_y(cell);
+    return dir == DIR_RIGHT || dir == DIR_DOWN ? past : -past;
 }
 
 static void shift(Player *player, Direction dir, int distance)
@@ -29,7 +34,7 @@ static void shift(Player *player, Direction dir, int distance)
 /* The side on which the body sticks out of its lane, when heading that way. */
 static Direction overhang_side(const Player *player, Cell cell, Direction dir)
 {
-    Direction side = direction_dx(dir) != 0 ? DIR_DOWN : DIR_RIGHT;
+    Direction side = is_across(dir) ? DIR_DOWN : DIR_RIGHT;
     return progress(player, cell, side) >= 0 ? side : direction_opposite(side);
 }
 
@@ -39,19 +44,26 @@ static Direction overhang_side(const Player *player, Cell cell, Direction dir)
 Cell movement_advance(const World *world, Player *player, Direction dir, int distance)
 {
     Cell cell = player_cell(player);
-    int to_middle = int_clamp(-progress(player, cell, dir), 0, distance);
-    shift(player, dir, to_middle);
-    distance -= to_middle;
-    if (distance == 0) {
-        return NO_CELL;
-    }
-
     Cell ahead = cell_step(cell, dir);
     Direction side = overhang_side(player, cell, dir);
     int overhang = progress(player, cell, side);
+    bool ahead_is_open = !stops(world, player, ahead);
     bool side_is_open = overhang > 0 && !stops(world, player, cell_step(ahead, side));
-    int slide = side_is_open ? 0 : overhang;
-    if (!stops(world, player, ahead)) {
+    if (ahead_is_open && (overhang == 0 || side_is_open)) {
+        shift(player, dir, distance);
+        return NO_CELL;
+    }
+
+    int to_middle = int_clamp(-progress(player, cell, dir), 0, distance);
+    if (to_middle > 0) {
+        shift(player, dir, to_middle);
+        distance -= to_middle;
+    }
+    if (distance == 0) {
+        return NO_CELL;
+    }
+    int slide = overhang;
+    if (ahead_is_open) {
         side = direction_opposite(side);
     } else if (side_is_open && CELL_UNITS - overhang <= world->rules.tuning.corner_slide &&
                !stops(world, player, cell_step(cell, side))) {
