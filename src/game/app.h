@@ -1,28 +1,79 @@
-/* What every screen shares: the canvas, sound, words, settings, maps and input devices. */
+/* The running game: what every screen shares, and the three things that the main loop asks of it,
+ * which are to take an event, to let time pass and to draw. It reads no clock, so tests can drive
+ * it at any pace. launch.h makes one. */
 #ifndef SOAK_GAME_APP_H
 #define SOAK_GAME_APP_H
 
+#include "common/catalog.h"
 #include "game/audio/audio.h"
 #include "game/gfx/gfx.h"
-#include "game/lang.h"
+#include "game/input/pads.h"
+#include "game/languages.h"
+#include "game/options.h"
+#include "game/pacer.h"
 #include "game/screen.h"
+#include "game/settings_file.h"
+#include "game/ui/notices.h"
+#include "game/ui/wave.h"
 
 struct App {
+    Options options;
+    char assets_dir[PATH_SIZE];
+    char data_dir[PATH_SIZE];
+    Settings settings;
+    SettingsFile settings_file;
+    Languages languages;
+    int language; /* the index of the one in use */
+    Lang *lang;
+    Catalog maps;
+    const char *flag_map; /* --map, until the lobby picks another */
+    uint64_t next_seed;
+
     SDL_Window *window;
+    SDL_Renderer *renderer;
     Gfx *gfx;
     Audio *audio;
-    Lang *lang;
-    const char *assets_dir;
-    const char *data_dir;
+    Pads pads;
+    Vec2 mouse;
+
+    ScreenStack screens;
+    Notices notices;
+    Wave wave;
+    bool has_told_unsaved;
+    int missing_assets_told;
+
+    Pacer pacer;
+    long ticks, frames;
     float seconds;  /* since launch, for animation */
     float fraction; /* how far the frame being drawn is past the last tick, 0 to 1 */
 };
 
+void app_handle(App *app, const SDL_Event *sdl);
+void app_advance(App *app, double seconds);
+void app_tick(App *app);
+/* Draws a frame, and leaves presenting it to the caller. */
+void app_draw(App *app);
+
 /* Shows a text, already translated, at the top of the window for a few seconds. */
 void app_notice(App *app, const char *text);
+/* For what the game saves unasked: tells of the first failure, and of no more. */
+void app_notice_unsaved(App *app, const char *path, const Error *error);
 /* With --verbose, prints a line to standard output. */
 void app_trace(const App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Ends the game without asking any screen. */
 void app_quit(App *app);
+/* Returns new memory, or ends the program with a message if it is NULL. */
+void *app_need(void *memory);
+
+/* Happens by itself at each change of screen. */
+void app_save_settings(App *app);
+/* Takes a language's code. For LANGUAGE_AUTO, or a code with no file, it follows the system. */
+void app_set_language(App *app, const char *code);
+/* Reads the map folders again. */
+void app_reload_maps(App *app);
+/* The keyboard layouts, and the gamepads that are plugged in. */
+DeviceMask app_usable_devices(const App *app);
+/* The first match gets --seed, and later ones follow from it. */
+uint64_t app_take_seed(App *app);
 
 #endif

@@ -27,16 +27,32 @@ typedef struct {
 
 struct Screen {
     const ScreenType *type;
+    Screen *below;
     int age; /* ticks spent on top */
 };
 
 /* Puts a new screen on top and returns its struct of `size` bytes, zeroed, for the caller to fill
  * in. Out of memory, it ends the program with a message. */
 void *screen_push(App *app, const ScreenType *type, size_t size);
-/* Closes a screen and all above it. They are destroyed once the running callback has returned, so
- * to replace a screen, close it and push another. Closing the last one ends the game. */
+/* Closes a screen and all above it. Once the running callback has returned they are drawn a last
+ * time, for the transition, and destroyed. So to replace a screen, close it and push another.
+ * Closing the last one ends the game. */
 void screen_close(App *app, Screen *screen);
 /* NULL if there is none. */
 Screen *screen_top(const App *app);
+
+/* The rest is for the app alone. All zeros is an empty stack. */
+typedef struct {
+    Screen *top;
+    Screen *settled; /* what was on top when the last callback began */
+    Screen **made;   /* every screen not yet destroyed, the oldest first */
+    int made_count;
+} ScreenStack;
+
+/* Call after each callback: finishes what its pushes and closes began. */
+void screens_settle(App *app);
+/* Draws a screen, after those that show through it. */
+void screens_draw(App *app, Screen *top);
+bool screens_may_quit(App *app);
 
 #endif

@@ -3,12 +3,13 @@
 #define SOAK_INPUT_UI_EVENT_H
 
 #include "game/gfx/geometry.h"
+#include "game/input/device.h"
 
 #include <SDL.h>
 
 typedef enum {
     UI_NONE, /* a key or button that menus have no use for, or any other SDL event */
-    /* In the order of Direction. Arrows, the first layout's keys, the D-pad or the stick. */
+    /* In the order of Direction. Arrows, WASD, the D-pad or the stick. */
     UI_UP,
     UI_RIGHT,
     UI_DOWN,
@@ -25,13 +26,12 @@ typedef enum {
     UI_RELEASE,  /* and up */
 } UiAction;
 
-enum { NO_PAD = -1 };
-
 typedef struct {
     UiAction action;
     bool is_repeat;       /* from a key or direction that is being held */
     int pad;              /* which gamepad, or NO_PAD */
     Vec2 point;           /* where the mouse is, on the canvas */
+    ControlChange change; /* what it means in a match */
     const SDL_Event *sdl; /* what it was made from; never NULL */
 } UiEvent;
 
@@ -41,5 +41,9 @@ static inline SDL_Scancode ui_event_key(const UiEvent *event)
     return event->sdl->type == SDL_KEYDOWN && !event->is_repeat ? event->sdl->key.keysym.scancode
                                                                 : SDL_SCANCODE_UNKNOWN;
 }
+
+/* What a key does in menus, whatever it is bound to in a match. */
+UiAction ui_action_of_key(SDL_Scancode key);
+UiAction ui_action_of_button(int button);
 
 #endif

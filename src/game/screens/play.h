@@ -2,6 +2,7 @@
 #ifndef SOAK_SCREENS_PLAY_H
 #define SOAK_SCREENS_PLAY_H
 
+#include "common/catalog.h"
 #include "core/match/match.h"
 #include "game/screen.h"
 
@@ -10,7 +11,8 @@ typedef struct {
     Lineup lineup;
     Rules rules;
     uint64_t seed;
-    const Map *map; /* for every round; NULL for the lobby's choice */
+    const MapChoice *choice; /* picks each round's map */
+    const Map *map;          /* or, with no choice, this one for every round */
 
     /* To start in mid-round, on `map`. */
     const World *world;

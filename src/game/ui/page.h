@@ -19,5 +19,8 @@ MenuPick page_handle(Menu *menu, App *app, const UiEvent *event);
 Rect page_card(Gfx *gfx, Rect rect, Color band, const char *heading);
 /* Darkens all that has been drawn, for an overlay of that age. */
 void page_dim(App *app, int age);
+/* What is drawn between these two drops into place as the overlay opens. */
+void page_drop_in(App *app, int age);
+void page_drop_done(App *app);
 
 #endif

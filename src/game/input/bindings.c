@@ -1,0 +1,86 @@
+#include "game/input/bindings.h"
+
+#include "core/base/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define KEY(name) SDL_SCANCODE_##name
+
+Bindings bindings_default(void)
+{
+    /* Shift is in none of them: five presses of it open Sticky Keys on Windows. */
+    return (Bindings){{
+        {KEY(UNKNOWN), KEY(W), KEY(D), KEY(S), KEY(A), KEY(SPACE), KEY(E)},
+        {KEY(UNKNOWN), KEY(UP), KEY(RIGHT), KEY(DOWN), KEY(LEFT), KEY(RETURN), KEY(SLASH)},
+        {KEY(UNKNOWN), KEY(I), KEY(L), KEY(K), KEY(J), KEY(U), KEY(O)},
+        {KEY(UNKNOWN), KEY(KP_8), KEY(KP_6), KEY(KP_5), KEY(KP_4), KEY(KP_0), KEY(KP_9)},
+    }};
+}
+
+ControlChange bindings_find(const Bindings *bindings, SDL_Scancode key)
+{
+    for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
+        for (Control control = CONTROL_UP; control < CONTROL_COUNT; control++) {
+            if (bindings->keys[layout][control] == key) {
+                return (ControlChange){layout, (int)key, control};
+            }
+        }
+    }
+    return NO_CHANGE;
+}
+
+ControlChange bindings_assign(Bindings *bindings, int layout, Control control, SDL_Scancode key)
+{
+    if (bindings->keys[layout][control] == key) {
+        return NO_CHANGE;
+    }
+    ControlChange holder = bindings_find(bindings, key);
+    if (holder.device != NO_DEVICE) {
+        bindings->keys[holder.device][holder.control] = bindings->keys[layout][control];
+    }
+    bindings->keys[layout][control] = key;
+    return holder;
+}
+
+bool key_is_bindable(SDL_Scancode key)
+{
+    bool is_for_minds = key >= KEY(F1) && key <= KEY(F5);
+    return key != KEY(UNKNOWN) && key != KEY(ESCAPE) && key != KEY(TAB) && key != KEY(F11) &&
+           !is_for_minds;
+}
+
+void key_to_word(SDL_Scancode key, char word[KEY_WORD_SIZE])
+{
+    /* Some keys have no name or share one, and a semicolon would start a comment. */
+    const char *name = SDL_GetScancodeName(key);
+    if (SDL_GetScancodeFromName(name) == key && !strchr(name, ';')) {
+        snprintf(word, KEY_WORD_SIZE, "%s", name);
+    } else {
+        snprintf(word, KEY_WORD_SIZE, "code %d", (int)key);
+    }
+}
+
+bool key_from_word(const char *word, SDL_Scancode *key, Error *error)
+{
+    static const char PREFIX[] = "code ";
+    int code = (int)(word_equals(word, "enter") ? KEY(RETURN) : SDL_GetScancodeFromName(word));
+    if (SDL_strncasecmp(word, PREFIX, strlen(PREFIX)) == 0 &&
+        !word_to_int(word + strlen(PREFIX), "a key's code", 1, SDL_NUM_SCANCODES - 1, &code,
+                     error)) {
+        return false;
+    }
+    *key = (SDL_Scancode)code;
+    if (*key == KEY(UNKNOWN)) {
+        return error_set(error, "unknown key \"%s\"; try a name such as W, Space or Up", word);
+    }
+    return key_is_bindable(*key) || error_set(error, "the game keeps the key %s for itself", word);
+}
+
+const char *control_name(int control)
+{
+    if (control < CONTROL_DROP) {
+        return direction_name(control);
+    }
+    return control == CONTROL_DROP ? "drop" : "use";
+}

@@ -1,0 +1,106 @@
+#include "game/screens/map_preview.h"
+
+#include "core/base/words.h"
+#include "game/draw/board.h"
+
+#include <math.h>
+
+enum { BEAT_TICKS = 75, FEWEST_SEATS = 2, SPECIAL_OPTIONS = 2 };
+
+void map_preview_draw(MapPreview *preview, const App *app, Rect area)
+{
+    long beat = 1 + app->ticks / BEAT_TICKS;
+    if (beat != preview->shown_beat) {
+        preview->shown_beat = beat;
+        catalog_pick(&app->maps, &preview->choice, (uint64_t)beat, FEWEST_SEATS, &preview->shown);
+    }
+    Board board = board_fit(app->gfx, &preview->shown.map, area);
+    board_draw_map(app->gfx, &board, &preview->shown.map, false, app->seconds);
+    if (preview->choice.kind != MAP_CHOICE_ONE) {
+        Vec2 centre = rect_centre(board.rect);
+        float radius = roundf(area.h * 0.27f);
+        gfx_circle(app->gfx, centre, radius, 0xfffaebe8u);
+        gfx_ring(app->gfx, centre, radius + 1, 3, COLOR_NAVY);
+        gfx_icon(app->gfx, preview->choice.kind == MAP_CHOICE_ALL ? "ui/dice" : "ui/star",
+                 rect_around(centre, 1.3f * radius, 1.3f * radius),
+                 (SpriteStyle){.angle = 10 * sinf(app->seconds * 3)});
+    }
+}
+
+const char *map_entry_title(const App *app, const MapEntry *entry)
+{
+    const MapEntry *listed = catalog_find(&app->maps, entry->id);
+    bool is_shipped = listed && listed - app->maps.entries < app->maps.shipped_count &&
+                      word_equals(listed->map.name, entry->map.name);
+    if (is_shipped || word_equals(entry->id, MAP_GENERATED)) {
+        Phrase key = phrase_fill("map.{1}", (const char *const[]){entry->id, NULL});
+        const char *translated = lang_find(app->lang, key.text);
+        if (translated) {
+            return translated;
+        }
+    }
+    return entry->map.name[0] != '\0' ? entry->map.name : entry->id;
+}
+
+const char *map_preview_title(const MapPreview *preview, const App *app)
+{
+    if (preview->choice.kind == MAP_CHOICE_ONE) {
+        return map_entry_title(app, &preview->choice.one);
+    }
+    return lang_name(app->lang, "map",
+                     preview->choice.kind == MAP_CHOICE_ALL ? MAP_ALL : MAP_GENERATED);
+}
+
+int map_preview_seats(const MapPreview *preview)
+{
+    return preview->choice.kind == MAP_CHOICE_ONE ? map_spawn_count(&preview->choice.one.map)
+                                                  : MAX_SEATS;
+}
+
+int map_option_count(const Catalog *maps)
+{
+    return maps->count + SPECIAL_OPTIONS;
+}
+
+/* NULL for random and generated. */
+static const MapEntry *option_entry(const Catalog *maps, int index)
+{
+    if (index < maps->shipped_count) {
+        return &maps->entries[index];
+    }
+    return index < maps->shipped_count + SPECIAL_OPTIONS ? NULL
+                                                         : &maps->entries[index - SPECIAL_OPTIONS];
+}
+
+const char *map_option_name(const Catalog *maps, int index)
+{
+    const MapEntry *entry = option_entry(maps, index);
+    if (entry) {
+        return entry->id;
+    }
+    return index == maps->shipped_count ? MAP_ALL : MAP_GENERATED;
+}
+
+int map_option_find(const Catalog *maps, const char *name)
+{
+    for (int index = 0; index < map_option_count(maps); index++) {
+        if (word_equals(map_option_name(maps, index), name)) {
+            return index;
+        }
+    }
+    return 0;
+}
+
+MapPreview map_option_preview(const Catalog *maps, int index)
+{
+    MapPreview preview = {.choice.kind = MAP_CHOICE_ONE};
+    const MapEntry *entry = option_entry(maps, index);
+    Error error;
+    if (entry) {
+        preview.choice.one = *entry;
+    } else if (catalog_choose(maps, map_option_name(maps, index), FEWEST_SEATS, &preview.choice,
+                              &error) != STATUS_OK) {
+        preview.choice.kind = MAP_CHOICE_GENERATED;
+    }
+    return preview;
+}

@@ -1,0 +1,213 @@
+#include "game/ui/menu.h"
+
+#include "game/app.h"
+#include "game/ui/widget.h"
+
+#include <assert.h>
+#include <math.h>
+
+#define NO_PICK ((MenuPick){NO_WIDGET, 0, 0})
+#define SLIDER_STEP 0.1f
+
+void menu_clear(Menu *menu)
+{
+    menu->count = 0;
+}
+
+static Widget *add(Menu *menu, int id, WidgetKind kind, Rect rect, const char *label)
+{
+    assert(menu->count < MENU_MAX_WIDGETS);
+    menu->count = int_min(menu->count + 1, MENU_MAX_WIDGETS);
+    Widget *widget = &menu->widgets[menu->count - 1];
+    *widget = (Widget){.id = id, .kind = kind, .rect = rect};
+    SDL_utf8strlcpy(widget->label, label ? label : "", sizeof widget->label);
+    return widget;
+}
+
+Widget *menu_button(Menu *menu, int id, Rect rect, const char *icon, const char *label)
+{
+    Widget *widget = add(menu, id, WIDGET_BUTTON, rect, label);
+    widget->icon = icon;
+    return widget;
+}
+
+Widget *menu_choice(Menu *menu, int id, Rect rect, const char *label, const char *value)
+{
+    Widget *widget = add(menu, id, WIDGET_CHOICE, rect, label);
+    SDL_utf8strlcpy(widget->value, value, sizeof widget->value);
+    return widget;
+}
+
+Widget *menu_slider(Menu *menu, int id, Rect rect, const char *label, float level)
+{
+    Widget *widget = add(menu, id, WIDGET_SLIDER, rect, label);
+    widget->level = level;
+    return widget;
+}
+
+Widget *menu_area(Menu *menu, int id, Rect rect)
+{
+    return add(menu, id, WIDGET_AREA, rect, NULL);
+}
+
+const Widget *menu_find(const Menu *menu, int id)
+{
+    for (int i = 0; i < menu->count; i++) {
+        if (menu->widgets[i].id == id) {
+            return &menu->widgets[i];
+        }
+    }
+    return NULL;
+}
+
+static const Widget *focused(const Menu *menu)
+{
+    const Widget *widget = menu_find(menu, menu->focus);
+    return widget || menu->count == 0 ? widget : &menu->widgets[0];
+}
+
+static void set_focus(Menu *menu, App *app, const Widget *widget)
+{
+    if (widget && widget->id != menu->focus) {
+        menu->focus = widget->id;
+        menu->focused_at = app->seconds;
+        audio_play(app->audio, SOUND_MENU_MOVE);
+    }
+}
+
+/* The last one added, since that is drawn on top. */
+static const Widget *widget_at(const Menu *menu, Vec2 point)
+{
+    for (int i = menu->count - 1; i >= 0; i--) {
+        if (rect_contains(menu->widgets[i].rect, point)) {
+            return &menu->widgets[i];
+        }
+    }
+    return NULL;
+}
+
+/* The rectangle as it lies when the direction is turned to point along x. */
+static Rect turned(Rect rect, Direction direction)
+{
+    if (direction_dx(direction) == 0) {
+        rect = (Rect){rect.y, rect.x, rect.h, rect.w};
+    }
+    if (direction_dx(direction) + direction_dy(direction) < 0) {
+        rect.x = -rect.x - rect.w;
+    }
+    return rect;
+}
+
+/* One in line beats a nearer one off to the side. With none ahead, it wraps round. */
+static const Widget *neighbour(const Menu *menu, const Widget *from, Direction direction)
+{
+    Rect start = turned(from->rect, direction);
+    const Widget *best = NULL;
+    float least_cost = 0;
+    for (int i = 0; i < menu->count; i++) {
+        Rect end = turned(menu->widgets[i].rect, direction);
+        float ahead = end.x - (start.x + start.w);
+        float aside = fmaxf(0, fmaxf(end.y - (start.y + start.h), start.y - (end.y + end.h)) + 4);
+        bool is_ahead = ahead > -4;
+        if (&menu->widgets[i] == from || (!is_ahead && aside > 0)) {
+            continue;
+        }
+        float cost = ahead + (aside > 0 ? 200 + 2 * aside : 0) + (is_ahead ? 0 : 10000) +
+                     0.05f * fabsf(rect_centre(end).y - rect_centre(start).y);
+        if (!best || cost < least_cost) {
+            best = &menu->widgets[i];
+            least_cost = cost;
+        }
+    }
+    return best;
+}
+
+static bool has_steps(const Widget *widget)
+{
+    return widget->kind == WIDGET_CHOICE || widget->kind == WIDGET_SLIDER || widget->has_arrows;
+}
+
+static MenuPick press(App *app, const Widget *widget, int step)
+{
+    if (widget->is_disabled) {
+        audio_play(app->audio, SOUND_MENU_ERROR);
+        return NO_PICK;
+    }
+    audio_play(app->audio, has_steps(widget) ? SOUND_MENU_CHANGE : SOUND_MENU_CONFIRM);
+    return (MenuPick){widget->id, step, clamp01(widget->level + (float)step * SLIDER_STEP)};
+}
+
+static MenuPick drag(App *app, const Widget *slider, Vec2 point)
+{
+    Rect track = widget_track(slider);
+    float level = roundf(20 * clamp01((point.x - track.x) / track.w)) / 20;
+    if (slider->is_disabled || fabsf(level - slider->level) < 0.001f) {
+        return NO_PICK;
+    }
+    audio_play(app->audio, SOUND_MENU_CHANGE);
+    return (MenuPick){slider->id, level > slider->level ? 1 : -1, level};
+}
+
+static MenuPick click(Menu *menu, App *app, Vec2 point)
+{
+    const Widget *widget = widget_at(menu, point);
+    if (!widget) {
+        return NO_PICK;
+    }
+    menu->focus = widget->id;
+    if (widget->kind == WIDGET_SLIDER) {
+        menu->is_dragging = point.x >= widget_control(widget).x;
+        return menu->is_dragging ? drag(app, widget, point) : NO_PICK;
+    }
+    Rect control = widget_control(widget);
+    bool is_back =
+        has_steps(widget) && point.x >= control.x - 8 && point.x < control.x + control.w / 3;
+    return press(app, widget, is_back ? -1 : 1);
+}
+
+MenuPick menu_handle(Menu *menu, App *app, const UiEvent *event)
+{
+    const Widget *widget = focused(menu);
+    if (!widget || event->action == UI_NONE) {
+        return NO_PICK;
+    }
+    menu->focus = widget->id;
+    if (event->action == UI_POINT && menu->is_dragging) {
+        return drag(app, widget, event->point);
+    }
+    menu->is_dragging = false;
+    bool is_row = widget->kind == WIDGET_CHOICE || widget->kind == WIDGET_SLIDER;
+    switch (event->action) {
+    case UI_POINT:
+        set_focus(menu, app, widget_at(menu, event->point));
+        return NO_PICK;
+    case UI_CLICK:
+        return click(menu, app, event->point);
+    case UI_CONFIRM:
+        return press(app, widget, 1);
+    case UI_PREVIOUS:
+    case UI_NEXT:
+        return has_steps(widget) ? press(app, widget, event->action == UI_NEXT ? 1 : -1) : NO_PICK;
+    default:
+        break;
+    }
+    if (is_row && (event->action == UI_LEFT || event->action == UI_RIGHT)) {
+        return press(app, widget, event->action == UI_RIGHT ? 1 : -1);
+    }
+    if (event->action <= UI_LEFT) {
+        set_focus(menu, app, neighbour(menu, widget, (Direction)event->action));
+    }
+    return NO_PICK;
+}
+
+void menu_draw(const Menu *menu, App *app)
+{
+    const Widget *focus = menu->hide_focus ? NULL : focused(menu);
+    for (int i = 0; i < menu->count; i++) {
+        widget_draw(app->gfx, &menu->widgets[i], &menu->widgets[i] == focus, app->seconds);
+    }
+    if (focus) {
+        float age = menu->focused_at > 0 ? app->seconds - menu->focused_at : 1;
+        widget_draw_focus(app->gfx, focus, age);
+    }
+}

@@ -1,0 +1,64 @@
+#include "game/ui/page.h"
+
+#include "game/app.h"
+
+void page_draw(App *app, const char *icon, const char *heading)
+{
+    Gfx *gfx = app->gfx;
+    audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
+    gfx_backdrop(gfx, app->seconds);
+    TextStyle style = {.size = 40, .color = COLOR_WHITE, .outline = 4.5f};
+    float width = SDL_min(gfx_text_width(gfx, heading, style.size) + 12, 760);
+    float left = (CANVAS_WIDTH - width - 62) / 2;
+    gfx_icon(gfx, icon, (Rect){left, 16, 50, 50}, (SpriteStyle){0});
+    gfx_text_fit(gfx, heading, (Rect){left + 62, 12, width, 60}, style);
+}
+
+void page_add_back(Menu *menu, const App *app)
+{
+    menu_button(menu, PAGE_BACK, (Rect){24, 18, 140, 48}, "ui/door",
+                lang_text(app->lang, "menu.back"));
+}
+
+MenuPick page_handle(Menu *menu, App *app, const UiEvent *event)
+{
+    if (event->action == UI_BACK) {
+        audio_play(app->audio, SOUND_MENU_BACK);
+        return (MenuPick){PAGE_BACK, 1, 0};
+    }
+    return menu_handle(menu, app, event);
+}
+
+Rect page_card(Gfx *gfx, Rect rect, Color band, const char *heading)
+{
+    const float corner = 20;
+    const float band_height = 50;
+    gfx_panel(gfx, rect, corner, COLOR_CREAM);
+    gfx_round_rect(gfx, (Rect){rect.x + 2, rect.y + 2, rect.w - 4, band_height - 2}, corner - 2,
+                   band);
+    gfx_rect(gfx, (Rect){rect.x + 2, rect.y + band_height - corner, rect.w - 4, corner}, band);
+    gfx_round_outline(gfx, rect, corner, 3, COLOR_NAVY);
+    TextStyle style = {.size = 26, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f};
+    gfx_text_fit(gfx, heading, (Rect){rect.x + 16, rect.y + 2, rect.w - 32, band_height - 2},
+                 style);
+    return rect_inset((Rect){rect.x, rect.y + band_height, rect.w, rect.h - band_height}, 14);
+}
+
+void page_dim(App *app, int age)
+{
+    gfx_rect(app->gfx, gfx_window_rect(app->gfx),
+             color_faded(0x14204aa8u, ease_out((float)age / 10)));
+}
+
+void page_drop_in(App *app, int age)
+{
+    float t = (float)age / 14;
+    gfx_set_offset(app->gfx, (Vec2){0, -50 * (1 - ease_back(t))});
+    gfx_set_opacity(app->gfx, ease_out(2 * t));
+}
+
+void page_drop_done(App *app)
+{
+    gfx_set_offset(app->gfx, (Vec2){0, 0});
+    gfx_set_opacity(app->gfx, 1);
+}

@@ -1,0 +1,72 @@
+#include "game/ui/wave.h"
+
+#include <math.h>
+
+#define DEPTH 150.0f
+#define CREST_RADIUS 62.0f
+#define CREST_SPACING 92.0f
+#define WATER 0x3aa7f7ffu
+
+void wave_start(Wave *wave, SDL_Renderer *renderer)
+{
+    wave_stop(wave);
+    SDL_GetRendererOutputSize(renderer, &wave->size.x, &wave->size.y);
+    SDL_Surface *copy =
+        SDL_CreateRGBSurfaceWithFormat(0, wave->size.x, wave->size.y, 32, SDL_PIXELFORMAT_RGB888);
+    if (copy && SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB888, copy->pixels,
+                                     copy->pitch) == 0) {
+        wave->picture = SDL_CreateTextureFromSurface(renderer, copy);
+    }
+    SDL_FreeSurface(copy);
+}
+
+void wave_stop(Wave *wave)
+{
+    if (wave->picture) {
+        SDL_DestroyTexture(wave->picture);
+    }
+    *wave = (Wave){0};
+}
+
+void wave_tick(Wave *wave)
+{
+    if (wave->picture && ++wave->age >= WAVE_TICKS) {
+        wave_stop(wave);
+    }
+}
+
+static void draw_crests(Gfx *gfx, Rect window, float y, float radius, float phase, Color color)
+{
+    for (int i = 0; (float)(i - 1) * CREST_SPACING < window.w; i++) {
+        float x = window.x + (float)i * CREST_SPACING;
+        gfx_circle(gfx, (Vec2){x, y + 20 * sinf(x * 0.011f + phase)}, radius, color);
+    }
+}
+
+void wave_draw(const Wave *wave, Gfx *gfx, SDL_Renderer *renderer, float fraction)
+{
+    if (!wave->picture) {
+        return;
+    }
+    Rect window = gfx_window_rect(gfx);
+    float t = clamp01(((float)wave->age + fraction) / WAVE_TICKS);
+    float reach = CREST_RADIUS + 30;
+    float top = mixf(window.y + window.h + reach, window.y - DEPTH - reach, t);
+    float uncovered = clamp01((top - window.y) / window.h);
+    SDL_Rect old = {0, 0, wave->size.x, (int)ceilf(uncovered * (float)wave->size.y)};
+    if (old.h > 0) {
+        SDL_RenderCopy(renderer, wave->picture, &old, &old);
+    }
+    float phase = 7 * t;
+    draw_crests(gfx, window, top - 10, CREST_RADIUS, phase, COLOR_WHITE);
+    draw_crests(gfx, window, top + 4, CREST_RADIUS, phase, COLOR_FOAM);
+    draw_crests(gfx, window, top + DEPTH + 8, CREST_RADIUS, -phase, COLOR_WHITE);
+    draw_crests(gfx, window, top + 26, CREST_RADIUS, phase, WATER);
+    draw_crests(gfx, window, top + DEPTH, CREST_RADIUS, -phase, WATER);
+    gfx_rect(gfx, (Rect){window.x, top + 26, window.w, DEPTH - 26}, WATER);
+    for (int i = 0; i < 24; i++) {
+        Vec2 at = {window.x + window.w * fmodf((float)i * 0.618f, 1),
+                   top + 30 + (DEPTH + 130) * fmodf((float)i * 0.377f, 1)};
+        gfx_ring(gfx, at, (float)(7 + i % 3 * 4), 3, 0xffffffb0u);
+    }
+}
