@@ -8,7 +8,7 @@
 enum { MIND_MAX_TASKS = 12, MIND_DRY = -1 };
 
 typedef struct {
-    const char *name; /* "escape", "attack", "fetch", "rescue" or "pop" */
+    const char *name; /* "escape", "attack", "fetch", "rescue", "pop" or "forage" */
     int priority;
     bool has_route;
     int seat;      /* whom it is about, or NO_SEAT */

@@ -1,0 +1,153 @@
+#include "core/ai/agent.h"
+
+#include "core/ai/in_bubble.h"
+#include "core/ai/restlessness.h"
+#include "core/ai/travel.h"
+#include "core/sim/player.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { SHORTEST_PAUSE = 20, LONGEST_PAUSE = 55 };
+
+void agent_start(Agent *agent, const World *world, int seat, Level level, SeatMask confidants,
+                 uint64_t seed)
+{
+    memset(agent, 0, sizeof *agent);
+    agent->seat = seat;
+    agent->team = team_seats(world, world->players[seat].team);
+    agent->traits = traits_of(level);
+    agent->rng = rng_seeded(seed, RNG_STREAM_FIRST_SEAT + seat);
+    perception_start(&agent->eyes, world, seat, confidants, agent->traits->reaction_ticks);
+    situation_update(&agent->situation, &agent->eyes, agent->traits);
+    restlessness_reset(agent);
+    task_queue_add(&agent->queue, TASK_ESCAPE, 0);
+    if (agent->traits->forages) {
+        task_queue_add(&agent->queue, TASK_FORAGE, 0);
+    }
+}
+
+void agent_tell(Agent *agent, Message message)
+{
+    if (message.type == MESSAGE_RUSTLE) {
+        perception_hear(&agent->eyes, message.cell);
+    } else if (message.type == MESSAGE_TEAMMATE_DROPS) {
+        perception_expect_drop(&agent->eyes, message.seat, message.cell);
+    } else {
+        task_queue_apply(&agent->queue, message, agent->seat, agent->team);
+    }
+}
+
+void agent_post(Agent *agent, Message message, int now)
+{
+    /* Perception delays what it makes of a rustle, and one's own pickup is no surprise. */
+    if (message.type == MESSAGE_RUSTLE) {
+        agent_tell(agent, message);
+        return;
+    }
+    if (message.type == MESSAGE_ITEM_GONE && message.seat == agent->seat) {
+        agent_tell(agent, message);
+        agent->restlessness.acted_at = now;
+    }
+    Message oldest;
+    if (agent->mailbox.count == MAILBOX_SIZE && mailbox_take(&agent->mailbox, INT_MAX, &oldest)) {
+        agent_tell(agent, oldest);
+    }
+    mailbox_post(&agent->mailbox, message, now + agent->traits->reaction_ticks);
+}
+
+void agent_look(Agent *agent, const World *world)
+{
+    perception_look(&agent->eyes, world);
+    for (Message message; mailbox_take(&agent->mailbox, world->tick, &message);) {
+        agent_tell(agent, message);
+    }
+}
+
+static bool is_goal(const Agent *agent, const Task *task)
+{
+    return task->kind != TASK_ESCAPE && task->kind == agent->goal.kind &&
+           task->target == agent->goal.target;
+}
+
+static int rank(Agent *agent, const Task *task)
+{
+    int priority = task_type(task->kind)->priority(agent, task);
+    if (priority <= PRIORITY_NO_USE) {
+        return priority;
+    }
+    if (agent->situation.now < task->rests_until) {
+        return PRIORITY_NO_USE;
+    }
+    if (!is_goal(agent, task)) {
+        return priority;
+    }
+    /* The way to an item may lead away from it at first; that is no reason to give it up. */
+    priority += PRIORITY_COMMITMENT;
+    return task->kind == TASK_FETCH ? int_max(priority, task->priority) : priority;
+}
+
+static const Task *choose_task(Agent *agent)
+{
+    for (int i = 0; i < agent->queue.count; i++) {
+        agent->queue.tasks[i].priority = rank(agent, &agent->queue.tasks[i]);
+    }
+    task_queue_sort(&agent->queue);
+    const Task *top = &agent->queue.tasks[0];
+    if (top->kind != TASK_ESCAPE) {
+        agent->goal = *top;
+    }
+    return top;
+}
+
+static bool is_pausing(Agent *agent)
+{
+    int now = agent->situation.now;
+    if (now % TICKS_PER_SECOND == 0 && agent->traits->pause_percent > 0 &&
+        rng_chance(&agent->rng, agent->traits->pause_percent)) {
+        agent->paused_until =
+            now + SHORTEST_PAUSE + rng_below(&agent->rng, LONGEST_PAUSE - SHORTEST_PAUSE);
+    }
+    return now < agent->paused_until;
+}
+
+static Intent run_task(Agent *agent, const Task *task)
+{
+    bool can_wait = task->priority < PRIORITY_POP - CELL_COUNT / 4;
+    restlessness_watch(agent);
+    if (is_pausing(agent) && can_wait) {
+        return agent_wait(agent);
+    }
+    if (agent->restlessness.stroll != NO_CELL && can_wait) {
+        return travel_to(agent, agent->restlessness.stroll, TRAVEL_TO_STAY);
+    }
+    return task_type(task->kind)->run(agent, task);
+}
+
+static Input press_keys(const Agent *agent, Intent intent)
+{
+    const World *world = agent_world(agent);
+    const Player *self = agent_self(agent);
+    Direction move = walker_steer(world, self, intent.step);
+    if (self->curse == CURSE_REVERSED && world->tick + 1 < self->curse_until) {
+        move = direction_opposite(move);
+    }
+    return (Input){(uint8_t)move, intent.drop, intent.use};
+}
+
+Input agent_decide(Agent *agent)
+{
+    situation_update(&agent->situation, &agent->eyes, agent->traits);
+    path_advance(&agent->dash, agent->situation.cell);
+    const Task *task = choose_task(agent);
+    if (agent_self(agent)->state != PLAYER_FREE) {
+        agent->dash.length = 0;
+        restlessness_reset(agent);
+        return press_keys(agent, in_bubble_decide(agent));
+    }
+    Intent intent = run_task(agent, task);
+    if (intent.drop) {
+        agent->restlessness.acted_at = agent->situation.now;
+    }
+    return press_keys(agent, intent);
+}

@@ -1,0 +1,22 @@
+#include "core/ai/message.h"
+
+#include <assert.h>
+
+void mailbox_post(Mailbox *mailbox, Message message, int due)
+{
+    assert(mailbox->count < MAILBOX_SIZE);
+    int slot = (mailbox->first + mailbox->count++) % MAILBOX_SIZE;
+    mailbox->letters[slot].message = message;
+    mailbox->letters[slot].due = due;
+}
+
+bool mailbox_take(Mailbox *mailbox, int now, Message *message)
+{
+    if (mailbox->count == 0 || mailbox->letters[mailbox->first].due > now) {
+        return false;
+    }
+    *message = mailbox->letters[mailbox->first].message;
+    mailbox->first = (mailbox->first + 1) % MAILBOX_SIZE;
+    mailbox->count--;
+    return true;
+}

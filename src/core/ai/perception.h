@@ -1,0 +1,34 @@
+/* An agent's eyes: the only code in a bot that reads the real world. It keeps two copies with
+ * everything secret taken out. `board` is the world as it is, for the drop check. `noticed` lags by
+ * the reaction time in all that others have done, and is what every task plans on. */
+#ifndef SOAK_AI_PERCEPTION_H
+#define SOAK_AI_PERCEPTION_H
+
+#include "core/ai/traits.h"
+#include "core/sim/world.h"
+
+typedef struct {
+    Player players[MAX_SEATS];
+    CellSet peels;
+} Glimpse;
+
+typedef struct {
+    int seat;
+    SeatMask confidants; /* itself and its bot teammates, whose balloons it knows at once */
+    int reaction_ticks;
+    World board;
+    World noticed;
+    bool ground_changed;     /* a tile, an item or a peel, in the last look */
+    Cell lurking[MAX_SEATS]; /* where it last saw or heard each player */
+    Glimpse past[SLOWEST_REACTION + 1];
+} Perception;
+
+void perception_start(Perception *eyes, const World *world, int seat, SeatMask confidants,
+                      int reaction_ticks);
+void perception_look(Perception *eyes, const World *world);
+/* Puts a rustle down to the hidden player who was nearest to it. */
+void perception_hear(Perception *eyes, Cell rustle);
+/* Adds the balloon that a teammate is about to drop. */
+void perception_expect_drop(Perception *eyes, int seat, Cell cell);
+
+#endif

@@ -1,0 +1,28 @@
+/* The board sorted into sets of cells, and walking distances across them. */
+#ifndef SOAK_AI_TERRAIN_H
+#define SOAK_AI_TERRAIN_H
+
+#include "core/sim/world.h"
+
+typedef struct {
+    CellSet ground; /* no block */
+    CellSet wood;
+    CellSet belts;
+    CellSet spikes;
+    CellSet hazards; /* peels and harmful items */
+} Terrain;
+
+enum { UNREACHABLE = 255 };
+
+void terrain_read(Terrain *terrain, const World *world);
+/* A curse; and the turtle, which is too slow to get out of the way of anything. */
+bool item_is_harmful(ItemKind kind);
+
+/* Steps from `from` to every cell through `open`, or UNREACHABLE. */
+void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open);
+/* The same for one pair of cells. */
+int steps_between(Cell from, Cell to, CellSet open);
+/* The cells no more than `steps` away. */
+CellSet cells_within(Cell from, int steps, CellSet open);
+
+#endif
