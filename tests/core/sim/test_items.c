@@ -1,4 +1,4 @@
-#include "core/sim/item.h"
+#include "core/base/words.h"
 #include "support/stage.h"
 #include "support/test.h"
 
@@ -205,6 +205,14 @@ static void a_cell_takes_one_peel_and_water_washes_it_away(void **state)
     assert_true(cellset_is_empty(world->peels));
 }
 
+static void each_item_has_a_name_of_its_own(void **state)
+{
+    for (int kind = 0; kind < ITEM_COUNT; kind++) {
+        assert_int_equal(word_find(item_name(kind), item_name, ITEM_COUNT), kind);
+    }
+    assert_string_equal(item_name(ITEM_MAX_RANGE), "max-range");
+}
+
 static void each_mount_sets_the_pace_and_takes_one_hit(void **state)
 {
     static const int SPEEDS[] = {14, 29, 35};
@@ -269,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_peel_spares_its_owner_until_they_step_back_on_it),
         cmocka_unit_test(two_who_step_on_a_peel_together_both_slip),
         cmocka_unit_test(a_cell_takes_one_peel_and_water_washes_it_away),
+        cmocka_unit_test(each_item_has_a_name_of_its_own),
         cmocka_unit_test(each_mount_sets_the_pace_and_takes_one_hit),
         cmocka_unit_test(a_saucer_flies_over_all_but_stone_and_touches_nothing_below),
         cmocka_unit_test(a_rider_knocked_off_above_a_crate_lands_on_the_nearest_free_cell),
