@@ -47,7 +47,7 @@ quietly() {
 # What it takes to build the game and run its tests.
 need_game() {
     need gcc libc6-dev pkg-config libsdl2-{image,mixer,ttf}-dev libcmocka-dev \
-        fonts-quicksand fonts-noto-cjk jq python3 "$@"
+        fonts-quicksand fonts-noto-cjk jq python3
 }
 
 need_clang() {
@@ -69,7 +69,7 @@ build() {
     local folder=build/$1
     shift
     quietly cmake -S . -B "$folder" -DSOAK_REQUIRE_DEPENDENCIES=ON "$@"
-    quietly cmake --build "$folder" -- -k 0
+    quietly cmake --build "$folder" -- -k 0 --quiet
 }
 
 # files PATTERN...: the project's files that match, committed or not, parted by NULs.
