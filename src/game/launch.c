@@ -1,6 +1,8 @@
 #include "game/launch.h"
 
 #include "common/assets.h"
+#include "game/editor/editor.h"
+#include "game/replays/viewer.h"
 #include "game/screens/play.h"
 #include "game/screens/title.h"
 #include "game/window.h"
@@ -113,6 +115,13 @@ static ExitStatus open_first_screens(App *app, const MapChoice *choice)
         app->settings.rules = match_flags_rules(flags, app->settings.rules);
         settings_format(&app->settings, app->settings_file.saved);
     }
+    Error error;
+    if (app->options.replay && viewer_open(app, app->options.replay, &error) != REPLAY_OK) {
+        return refuse(STATUS_FAILED, app->options.replay, &error);
+    }
+    if (app->options.edit && !editor_open(app, app->options.edit, &error)) {
+        return refuse(STATUS_FAILED, app->options.edit, &error);
+    }
     screens_settle(app);
     return STATUS_OK;
 }
@@ -166,5 +175,9 @@ void launch_end(App *app)
 
 void launch_dropped_file(App *app, const char *path)
 {
-    app_notice(app, path);
+    if (path_has_extension(path, MAP_EXTENSION)) {
+        editor_open_or_explain(app, path);
+    } else {
+        (void)viewer_open_or_explain(app, path);
+    }
 }

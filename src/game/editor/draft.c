@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static bool same_map(const Map *a, const Map *b)
+bool draft_maps_equal(const Map *a, const Map *b)
 {
     char a_text[MAP_TEXT_SIZE];
     char b_text[MAP_TEXT_SIZE];
@@ -34,7 +34,7 @@ void draft_open(Draft *draft, const Map *map)
 
 static bool has_uncommitted(const Draft *draft)
 {
-    return !same_map(&draft->map, &draft->history[draft->step]);
+    return !draft_maps_equal(&draft->map, &draft->history[draft->step]);
 }
 
 void draft_commit(Draft *draft)
@@ -82,7 +82,7 @@ bool draft_redo(Draft *draft)
 
 bool draft_is_dirty(const Draft *draft)
 {
-    return !same_map(&draft->map, &draft->saved);
+    return !draft_maps_equal(&draft->map, &draft->saved);
 }
 
 void draft_mark_saved(Draft *draft)

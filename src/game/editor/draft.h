@@ -17,6 +17,8 @@ typedef struct {
 
 /* Bare floor at the largest size, with a spawn in each corner. */
 Map draft_blank_map(void);
+/* Whether both would be saved as the same text. */
+bool draft_maps_equal(const Map *a, const Map *b);
 
 void draft_open(Draft *draft, const Map *map);
 /* Does nothing if the map has not changed. */

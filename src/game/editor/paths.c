@@ -1,5 +1,7 @@
 #include "game/editor/paths.h"
 
+#include "core/sim/cellset.h"
+
 /* One bit for each column. */
 typedef struct {
     unsigned rows[BOARD_MAX_HEIGHT];
@@ -10,22 +12,13 @@ static unsigned columns_of(MapPath path)
     return ((1U << path.width) - 1) << path.x;
 }
 
-static int count_bits(unsigned bits)
-{
-    int count = 0;
-    for (; bits != 0; bits &= bits - 1) {
-        count++;
-    }
-    return count;
-}
-
 /* Grows `path` downwards while it stays within `wanted`; returns the bare cells that it covers. */
 static int grow_down(MapPath *path, const Ground *wanted, const Ground *bare)
 {
     unsigned columns = columns_of(*path);
     int gain = 0;
     for (int y = path->y; y < BOARD_MAX_HEIGHT && (wanted->rows[y] & columns) == columns; y++) {
-        gain += count_bits(bare->rows[y] & columns);
+        gain += bits_count(bare->rows[y] & columns);
         path->height++;
     }
     return gain;

@@ -2,15 +2,16 @@
 
 #include "game/screens/map_preview.h"
 #include "game/ui/page.h"
+#include "game/ui/pager.h"
 
-enum { COLUMNS = 5, TILES = 3 * COLUMNS, ID_PAGE = TILES };
+enum { COLUMNS = 5, TILES = 3 * COLUMNS };
 
 typedef struct {
     Screen screen;
     Menu menu;
-    int page, page_count;
+    Pager pager;
     MapPreview previews[TILES];
-    int count;
+    MapPicked *picked; /* NULL for the lobby */
 } Gallery;
 
 void map_gallery_choose(App *app, int option)
@@ -28,10 +29,8 @@ static Rect tile_rect(int tile)
 
 static void turn_to(Gallery *gallery, const App *app, int page)
 {
-    gallery->page = page;
-    gallery->page_count = int_divide_up(map_option_count(&app->maps), TILES);
-    gallery->count = int_min(map_option_count(&app->maps) - page * TILES, TILES);
-    for (int tile = 0; tile < gallery->count; tile++) {
+    gallery->pager = (Pager){map_option_count(&app->maps), TILES, page};
+    for (int tile = 0; tile < pager_shown(&gallery->pager); tile++) {
         gallery->previews[tile] = map_option_preview(&app->maps, page * TILES + tile);
     }
 }
@@ -40,29 +39,34 @@ static Menu *list_widgets(Gallery *gallery, const App *app)
 {
     Menu *menu = &gallery->menu;
     menu_clear(menu);
-    for (int tile = 0; tile < gallery->count; tile++) {
+    for (int tile = 0; tile < pager_shown(&gallery->pager); tile++) {
         menu_area(menu, tile, tile_rect(tile));
     }
-    if (gallery->page_count > 1) {
-        Phrase pages = LANG_FILL(app->lang, "menu.page", phrase_number(gallery->page + 1).text,
-                                 phrase_number(gallery->page_count).text);
-        menu_choice(menu, ID_PAGE, (Rect){1056, 20, 200, 44}, NULL, pages.text);
-    }
+    pager_add(&gallery->pager, menu, app);
     page_add_back(menu, app);
     return menu;
+}
+
+static void pick_tile(Gallery *gallery, App *app, int tile)
+{
+    if (gallery->picked) {
+        gallery->picked(gallery->screen.below, app,
+                        map_preview_entry(&gallery->previews[tile], app));
+    } else {
+        map_gallery_choose(app, pager_first(&gallery->pager) + tile);
+    }
 }
 
 static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     Gallery *gallery = (Gallery *)screen;
-    bool turns = event->action == UI_PREVIOUS || event->action == UI_NEXT;
-    MenuPick pick = turns ? (MenuPick){ID_PAGE, event->action == UI_NEXT ? 1 : -1, 0}
-                          : page_handle(list_widgets(gallery, app), app, event);
-    if (pick.id == ID_PAGE) {
-        turn_to(gallery, app, menu_cycle(gallery->page, pick.step, gallery->page_count));
-    } else if (pick.id != NO_WIDGET) {
-        if (pick.id != PAGE_BACK) {
-            map_gallery_choose(app, gallery->page * TILES + pick.id);
+    int page = gallery->pager.page;
+    int id = pager_handle(&gallery->pager, list_widgets(gallery, app), app, event).id;
+    if (gallery->pager.page != page) {
+        turn_to(gallery, app, gallery->pager.page);
+    } else if (id != NO_WIDGET) {
+        if (id != PAGE_BACK) {
+            pick_tile(gallery, app, id);
         }
         screen_close(app, screen);
     }
@@ -81,7 +85,7 @@ static void draw_tile(Gallery *gallery, App *app, int tile)
     int seats = map_preview_seats(preview);
     if (seats < MAX_SEATS) {
         Rect tag = {rect.x + rect.w - 98, rect.y + 8, 90, 26};
-        bool fits = seats >= seating_count(&app->settings.seating);
+        bool fits = gallery->picked || seats >= seating_count(&app->settings.seating);
         gfx_round_rect(gfx, tag, 13, fits ? COLOR_NAVY : COLOR_RED);
         style = (TextStyle){.size = 16, .color = COLOR_WHITE, .align = ALIGN_CENTRE};
         gfx_text_fit(gfx, LANG_FILL(app->lang, "maps.seats", phrase_number(seats).text).text,
@@ -93,7 +97,7 @@ static void draw(Screen *screen, App *app)
 {
     Gallery *gallery = (Gallery *)screen;
     page_draw(app, "ui/dice", lang_text(app->lang, "maps.heading"));
-    for (int tile = 0; tile < gallery->count; tile++) {
+    for (int tile = 0; tile < pager_shown(&gallery->pager); tile++) {
         draw_tile(gallery, app, tile);
     }
     menu_draw(list_widgets(gallery, app), app);
@@ -105,12 +109,18 @@ static void resume(Screen *screen, App *app)
     turn_to((Gallery *)screen, app, 0);
 }
 
-void map_gallery_open(App *app)
+void map_gallery_ask(App *app, MapPicked *picked)
 {
     static const ScreenType TYPE = {
         .name = "maps", .event = handle, .draw = draw, .resume = resume};
     Gallery *gallery = screen_push(app, &TYPE, sizeof *gallery);
     int option = map_option_find(&app->maps, app->settings.map);
+    gallery->picked = picked;
     turn_to(gallery, app, option / TILES);
     gallery->menu.focus = option % TILES;
+}
+
+void map_gallery_open(App *app)
+{
+    map_gallery_ask(app, NULL);
 }

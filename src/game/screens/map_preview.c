@@ -7,15 +7,21 @@
 
 enum { BEAT_TICKS = 75, FEWEST_SEATS = 2, SPECIAL_OPTIONS = 2 };
 
-void map_preview_draw(MapPreview *preview, const App *app, Rect area)
+const MapEntry *map_preview_entry(MapPreview *preview, const App *app)
 {
     long beat = 1 + app->ticks / BEAT_TICKS;
     if (beat != preview->shown_beat) {
         preview->shown_beat = beat;
         catalog_pick(&app->maps, &preview->choice, (uint64_t)beat, FEWEST_SEATS, &preview->shown);
     }
-    Board board = board_fit(app->gfx, &preview->shown.map, area);
-    board_draw_map(app->gfx, &board, &preview->shown.map, false, app->seconds);
+    return &preview->shown;
+}
+
+void map_preview_draw(MapPreview *preview, const App *app, Rect area)
+{
+    const Map *map = &map_preview_entry(preview, app)->map;
+    Board board = board_fit(app->gfx, map, area);
+    board_draw_map(app->gfx, &board, map, false, app->seconds);
     if (preview->choice.kind != MAP_CHOICE_ONE) {
         Vec2 centre = rect_centre(board.rect);
         float radius = roundf(area.h * 0.27f);

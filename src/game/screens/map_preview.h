@@ -12,6 +12,8 @@ typedef struct {
     long shown_beat;
 } MapPreview;
 
+/* The map on show at this moment. */
+const MapEntry *map_preview_entry(MapPreview *preview, const App *app);
 void map_preview_draw(MapPreview *preview, const App *app, Rect area);
 const char *map_preview_title(const MapPreview *preview, const App *app);
 /* The most players that it has room for. */

@@ -1,6 +1,7 @@
 #include "game/screens/play_state.h"
 
 #include "game/app.h"
+#include "game/replays/moment.h"
 #include "game/screens/pause.h"
 #include "game/screens/results.h"
 
@@ -63,6 +64,23 @@ void play_next_round(Play *play, App *app)
     catalog_pick(&app->maps, &play->choice, match_round_seed(match),
                  match->lineup.roster.seat_count, &play->map);
     match_start_round(match, &play->map.map);
+    recording_add_round(&play->recording, match, play->map.id);
+    show_round(play, app);
+}
+
+static void start_match(Play *play, App *app)
+{
+    if (!play->is_trial) {
+        recording_start(&play->recording, &play->match);
+    }
+    play_next_round(play, app);
+}
+
+static void take_over(Play *play, App *app, const ReplayPlayer *player)
+{
+    play->map = play->choice.one;
+    match_resume_round(&play->match, &play->map.map, &player->world, &player->scoreboard);
+    recording_resume(&play->recording, &play->match, player->replay, player->round);
     show_round(play, app);
 }
 
@@ -71,7 +89,8 @@ void play_rematch(Play *play, App *app)
     Lineup lineup = play->match.lineup;
     Rules rules = play->match.rules;
     match_init(&play->match, &lineup, &rules, app_take_seed(app));
-    play_next_round(play, app);
+    recording_finish(&play->recording, app);
+    start_match(play, app);
 }
 
 static void react_to_events(const Play *play, App *app)
@@ -122,6 +141,9 @@ static void play_tick(Play *play, App *app)
     }
     bool has_moved = match_tick(match, inputs);
     scene_tick(play->scene, &match->arbiter.world, &match->arbiter.events);
+    if (has_moved) {
+        recording_add_tick(&play->recording, app, match);
+    }
     if (has_moved && !play->pace.is_fast) {
         react_to_events(play, app);
     }
@@ -145,7 +167,8 @@ static void end_round(Play *play, App *app)
     }
     if (play->is_trial) {
         screen_close(app, &play->screen);
-    } else {
+    } else if (play->ticks_since_end > LINGER_TICKS || !app->settings.slow_motion ||
+               !moment_open(app, &play->recording)) {
         results_open(app, play);
     }
 }
@@ -200,6 +223,7 @@ static void destroy(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
     await_pads(play, app, false);
+    recording_finish(&play->recording, app);
     scene_destroy(play->scene);
 }
 
@@ -225,11 +249,9 @@ void play_open(App *app, const PlaySetup *setup)
 
     match_init(&play->match, &setup->lineup, &setup->rules, setup->seed);
     pace_show_mind(&play->pace, &play->match, app->options.minds);
-    if (setup->world) {
-        play->map = play->choice.one;
-        match_resume_round(&play->match, &play->map.map, setup->world, setup->totals);
-        show_round(play, app);
+    if (setup->taken_over) {
+        take_over(play, app, setup->taken_over);
     } else {
-        play_next_round(play, app);
+        start_match(play, app);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "common/catalog.h"
 #include "core/match/match.h"
+#include "core/match/replay_player.h"
 #include "game/screen.h"
 
 /* Everything is copied. People get the lobby's devices first, then whichever are free. */
@@ -14,9 +15,7 @@ typedef struct {
     const MapChoice *choice; /* picks each round's map */
     const Map *map;          /* or, with no choice, this one for every round */
 
-    /* To start in mid-round, on `map`. */
-    const World *world;
-    const Scoreboard *totals;
+    const ReplayPlayer *taken_over; /* to start from its moment; the choice must be its map */
 
     bool is_guest; /* leaving goes back to the screen that opened it, not to the lobby */
     bool is_trial; /* a guest that is not recorded, and that Esc or the round's end closes */

@@ -4,6 +4,7 @@
 
 #include "game/draw/scene.h"
 #include "game/input/controls.h"
+#include "game/replays/recording.h"
 #include "game/screens/play.h"
 #include "game/screens/play_pace.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     MapEntry map; /* of this round */
     bool is_guest, is_trial;
 
+    Recording recording;
     Scene *scene;
     Controls controls;
     Pace pace;

@@ -4,6 +4,8 @@
 #include "game/app.h"
 #include "game/draw/figure.h"
 #include "game/draw/scene.h"
+#include "game/editor/editor.h"
+#include "game/replays/browser.h"
 #include "game/screens/lobby.h"
 #include "game/ui/menu.h"
 
@@ -104,6 +106,12 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
     switch (event->action == UI_START ? ID_PLAY : menu_handle(menu, app, event).id) {
     case ID_PLAY:
         lobby_open(app, event->change.device);
+        break;
+    case ID_REPLAYS:
+        browser_open(app);
+        break;
+    case ID_EDITOR:
+        editor_open_blank(app);
         break;
     case ID_QUIT:
         app_quit(app);

@@ -64,3 +64,9 @@ void dialog_open(App *app, const Question *question)
     }
     dialog->menu.focus = count - 1;
 }
+
+void dialog_tell_failure(App *app, const char *title, const char *text)
+{
+    audio_play(app->audio, SOUND_MENU_ERROR);
+    dialog_open(app, &(Question){title, text, {lang_text(app->lang, "menu.ok")}, NULL});
+}

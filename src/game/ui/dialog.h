@@ -18,5 +18,7 @@ typedef struct {
 } Question;
 
 void dialog_open(App *app, const Question *question);
+/* A dialog that only says what went wrong. */
+void dialog_tell_failure(App *app, const char *title, const char *text);
 
 #endif

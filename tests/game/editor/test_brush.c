@@ -1,14 +1,7 @@
 #include "game/editor/brush.h"
 
 #include "core/base/rng.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-#include <string.h>
+#include "support/test.h"
 
 #define BARE ".....\n.....\n.....\n.....\n.....\n"
 

@@ -1,14 +1,7 @@
 #include "game/editor/draft.h"
 
 #include "game/editor/brush.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-#include <string.h>
+#include "support/test.h"
 
 static Draft *blank_draft(void)
 {

@@ -1,14 +1,7 @@
 #include "game/editor/map_name.h"
 
 #include "game/editor/draft.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-#include <string.h>
+#include "support/test.h"
 
 static void assert_file(const char *name, const char *expected)
 {

@@ -1,0 +1,12 @@
+/* One file of the replays folder, drawn as a row of the list or as a large card: its map, date,
+ * players and result, or why it cannot be played. */
+#ifndef SOAK_REPLAYS_ENTRY_VIEW_H
+#define SOAK_REPLAYS_ENTRY_VIEW_H
+
+#include "game/app.h"
+#include "game/replays/shelf.h"
+
+void entry_draw_row(App *app, const ShelfEntry *entry, Rect row, bool is_chosen);
+void entry_draw_card(App *app, const ShelfEntry *entry, Rect card);
+
+#endif

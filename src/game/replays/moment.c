@@ -1,0 +1,140 @@
+#include "game/replays/moment.h"
+
+#include "game/input/labels.h"
+#include "game/replays/playback.h"
+
+enum {
+    LEAD_TICKS = 70,
+    SLOWEST_TICKS = 16, /* on either side of the moment */
+    TAIL_TICKS = 26,
+    QUICK_POP_TICKS = 100,
+    TRAP_LEAD_TICKS = 24,
+    DEAF_TICKS = 20, /* so that a player still pressing drop does not skip it unseen */
+};
+
+typedef struct {
+    Screen screen;
+    Playback playback;
+    Moment moment;
+} MomentScreen;
+
+static const ReplayMark *last_loss(const ReplayPlayer *player, int round)
+{
+    const Replay *replay = player->replay;
+    for (int i = player->mark_count - 1; i >= 0; i--) {
+        const ReplayMark *mark = &player->marks[i];
+        if (mark->round == round && mark->event.type == EVENT_PLAYER_OUT &&
+            mark->event.detail != OUT_WITH_CAPTAIN &&
+            replay->lineup.roster.teams[mark->event.seat] != replay->rounds[round].winner) {
+            return mark;
+        }
+    }
+    return NULL;
+}
+
+/* NULL unless they were in a bubble when they went out. */
+static const ReplayMark *trap_before(const ReplayPlayer *player, const ReplayMark *loss)
+{
+    for (int i = (int)(loss - player->marks) - 1; i >= 0; i--) {
+        const ReplayMark *mark = &player->marks[i];
+        if (mark->round == loss->round && mark->event.seat == loss->event.seat) {
+            return mark->event.type == EVENT_PLAYER_TRAPPED ? mark : NULL;
+        }
+    }
+    return NULL;
+}
+
+Moment moment_find(const ReplayPlayer *player, int round)
+{
+    Moment moment = {.tick = player->replay->rounds[round].tick_count, .seat = NO_SEAT};
+    const ReplayMark *loss = last_loss(player, round);
+    const ReplayMark *trap = loss ? trap_before(player, loss) : NULL;
+    if (loss) {
+        moment.tick = trap && loss->event.detail == OUT_OF_TIME ? trap->tick : loss->tick;
+        moment.seat = loss->event.seat;
+    }
+    moment.start = moment.tick - LEAD_TICKS;
+    if (trap && moment.tick - trap->tick <= QUICK_POP_TICKS) {
+        moment.start = int_min(moment.start, trap->tick - TRAP_LEAD_TICKS);
+    }
+    moment.start = int_max(moment.start, 0);
+    return moment;
+}
+
+static int ticks_past(const MomentScreen *shown)
+{
+    return shown->playback.player.world.tick + shown->playback.ticks_after - shown->moment.tick;
+}
+
+static void on_event(Screen *screen, App *app, const UiEvent *event)
+{
+    bool is_press = event->action == UI_CONFIRM || event->action == UI_BACK ||
+                    event->action == UI_START || event->action == UI_CLICK;
+    if (is_press && !event->is_repeat && screen->age >= DEAF_TICKS) {
+        screen_close(app, screen);
+    }
+}
+
+static void on_tick(Screen *screen, App *app)
+{
+    MomentScreen *shown = (MomentScreen *)screen;
+    shown->playback.speed = int_abs(ticks_past(shown)) < SLOWEST_TICKS ? SPEED_QUARTER : SPEED_HALF;
+    playback_tick(&shown->playback, app->audio);
+    if (ticks_past(shown) >= TAIL_TICKS) {
+        screen_close(app, screen);
+    }
+}
+
+/* A ring closes in on where it is about to happen. */
+static void draw_target(const MomentScreen *shown, App *app, const Board *board)
+{
+    const Player *player = &shown->playback.player.world.players[shown->moment.seat];
+    Vec2 centre = {board->rect.x + board->cell * (float)player->x / CELL_UNITS,
+                   board->rect.y + board->cell * ((float)player->y / CELL_UNITS - 0.15f)};
+    float swell = 1.5f * (1 - ease_out((float)shown->screen.age / 40));
+    gfx_sprite_styled(app->gfx, "ui/target",
+                      rect_around(centre, 2.8f * board->cell, 2.8f * board->cell),
+                      (SpriteStyle){.fade = clamp01((float)ticks_past(shown) / TAIL_TICKS),
+                                    .stretch = {swell, swell},
+                                    .angle = 40 * app->seconds});
+}
+
+static void on_draw(Screen *screen, App *app)
+{
+    const MomentScreen *shown = (const MomentScreen *)screen;
+    Phrase key = label_of_key(app->lang, SDL_SCANCODE_SPACE);
+    Phrase caption = LANG_FILL(app->lang, "replay.moment", key.text);
+    MatchView view = playback_view(&shown->playback, app);
+    view.hide_banners = true;
+    view.caption = caption.text;
+    Board board = match_view_draw(app->gfx, &view);
+    gfx_round_outline(app->gfx, rect_inset(board.rect, -8), 12, 8, COLOR_GOLD);
+    if (shown->moment.seat != NO_SEAT) {
+        draw_target(shown, app, &board);
+    }
+}
+
+static void on_destroy(Screen *screen, App *app)
+{
+    (void)app;
+    playback_close(&((MomentScreen *)screen)->playback);
+}
+
+static const ScreenType MOMENT = {
+    .name = "moment", .event = on_event, .tick = on_tick, .draw = on_draw, .destroy = on_destroy};
+
+bool moment_open(App *app, const Recording *recording)
+{
+    Playback playback;
+    Error unused;
+    if (!recording->is_running ||
+        playback_open(&playback, &recording->replay, &unused) != REPLAY_OK) {
+        return false;
+    }
+    int round = recording->replay.round_count - 1;
+    MomentScreen *shown = screen_push(app, &MOMENT, sizeof *shown);
+    shown->playback = playback;
+    shown->moment = moment_find(&playback.player, round);
+    playback_seek(&shown->playback, round, shown->moment.start);
+    return true;
+}
