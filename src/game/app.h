@@ -38,7 +38,7 @@ struct App {
 
     ScreenStack screens;
     Notices notices;
-    Wave wave;
+    ScreenWave wave;
     bool has_told_unsaved;
     int missing_assets_told;
 

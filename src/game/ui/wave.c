@@ -7,7 +7,7 @@
 #define CREST_SPACING 92.0f
 #define WATER 0x3aa7f7ffu
 
-void wave_start(Wave *wave, SDL_Renderer *renderer)
+void wave_start(ScreenWave *wave, SDL_Renderer *renderer)
 {
     wave_stop(wave);
     SDL_GetRendererOutputSize(renderer, &wave->size.x, &wave->size.y);
@@ -20,15 +20,15 @@ void wave_start(Wave *wave, SDL_Renderer *renderer)
     SDL_FreeSurface(copy);
 }
 
-void wave_stop(Wave *wave)
+void wave_stop(ScreenWave *wave)
 {
     if (wave->picture) {
         SDL_DestroyTexture(wave->picture);
     }
-    *wave = (Wave){0};
+    *wave = (ScreenWave){0};
 }
 
-void wave_tick(Wave *wave)
+void wave_tick(ScreenWave *wave)
 {
     if (wave->picture && ++wave->age >= WAVE_TICKS) {
         wave_stop(wave);
@@ -43,7 +43,7 @@ static void draw_crests(Gfx *gfx, Rect window, float y, float radius, float phas
     }
 }
 
-void wave_draw(const Wave *wave, Gfx *gfx, SDL_Renderer *renderer, float fraction)
+void wave_draw(const ScreenWave *wave, Gfx *gfx, SDL_Renderer *renderer, float fraction)
 {
     if (!wave->picture) {
         return;

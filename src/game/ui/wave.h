@@ -12,12 +12,12 @@ typedef struct {
     SDL_Texture *picture;
     SDL_Point size;
     int age;
-} Wave;
+} ScreenWave;
 
 /* Takes what has just been drawn as the old screen. If that fails, there is simply no wave. */
-void wave_start(Wave *wave, SDL_Renderer *renderer);
-void wave_stop(Wave *wave);
-void wave_tick(Wave *wave);
-void wave_draw(const Wave *wave, Gfx *gfx, SDL_Renderer *renderer, float fraction);
+void wave_start(ScreenWave *wave, SDL_Renderer *renderer);
+void wave_stop(ScreenWave *wave);
+void wave_tick(ScreenWave *wave);
+void wave_draw(const ScreenWave *wave, Gfx *gfx, SDL_Renderer *renderer, float fraction);
 
 #endif
