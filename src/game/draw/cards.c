@@ -92,11 +92,11 @@ void hud_draw_card_head(Gfx *gfx, const MatchView *view, int seat, Rect card, fl
     gfx_team_badge(gfx, player->team, seat + 1,
                    (Vec2){card.x + card.w - radius - 12, card.y + radius + 9}, radius);
 
-    Rect line = {face.x + face.w + 9, card.y + height * 0.16f, 0, height * 0.4f};
+    Rect line = {face.x + face.w + 9, card.y + height * 0.18f - 1.5f, 0, height * 0.4f};
     line.w = card.x + card.w - 2 * radius - 17 - line.x;
     gfx_text_fit(gfx, hud_seat_name(view, seat), line,
-                 (TextStyle){.size = 7 + height * 0.24f, .color = COLOR_WHITE});
-    line = rect_moved(line, 0, height * 0.4f);
+                 (TextStyle){.size = 3 + height * 0.31f, .color = COLOR_WHITE});
+    line = rect_moved(line, 0, height * 0.37f + 2.5f);
     line.w += height > 50 ? 2 * radius + 6 : 0;
     gfx_text_fit(gfx, hud_status(view, seat).text, line,
                  (TextStyle){.size = 8.5f + height * 0.1f, .color = COLOR_WHITE});

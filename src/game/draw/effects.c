@@ -72,7 +72,7 @@ static const struct {
     float leap, rise, turns;
 } MOTIONS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_DROPLET] = {26, 0.8f, 0, 0}, [PARTICLE_SPLINTER] = {32, 0.8f, 0, 1.5f},
-    [PARTICLE_SCRAP] = {36, 0.6f, 0, 1},   [PARTICLE_CONFETTI] = {70, 2.2f, 0, 3},
+    [PARTICLE_SCRAP] = {36, 0.6f, 0, 1},   [PARTICLE_CONFETTI] = {70, 1.6f, -1.3f, 3},
     [PARTICLE_SPARKLE] = {26, 0, 0.3f, 0}, [PARTICLE_PUFF] = {22, 0, 0.1f, 0},
     [PARTICLE_HEART] = {44, 0, 0.9f, 0},   [PARTICLE_RIPPLE] = {16, 0, -0.25f, 0},
     [PARTICLE_WRECK] = {10, 0, 0, 0},      [PARTICLE_PRIZE] = {34, 0, 1.4f, 0},
@@ -167,7 +167,8 @@ void effects_show_states(Effects *effects, const World *world, int clock)
         if (world->is_over) {
             Color color = team_color(rng_below(&effects->rng, MAX_TEAMS));
             if (player_has_won(world, player))
-                launch(effects, (Spray){PARTICLE_CONFETTI, 2, 1.8f, color}, at, 0, clock);
+                launch(effects, (Spray){PARTICLE_CONFETTI, 2, 2.2f, color},
+                       (Vec2){at.x, at.y - 1.3f}, 0, clock);
             continue;
         }
         if (player->state != PLAYER_FREE || player_is_hidden(world, player))

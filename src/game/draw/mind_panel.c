@@ -1,8 +1,9 @@
 /* The overlay's panel: the task queue, what the route costs, the drop check, and a legend. */
-#include <math.h>
+#include <string.h>
 
 #include "game/draw/icons.h"
 #include "game/draw/minds.h"
+#include "game/draw/tiles.h"
 
 #define HEAD_HEIGHT 54.0f
 #define TASK_PITCH 28.0f
@@ -18,8 +19,11 @@ static void draw_task_icon(Gfx *gfx, const MatchView *view, const MindTask *task
     else if (task->seat != NO_SEAT)
         gfx_team_badge(gfx, view->lineup->roster.teams[task->seat], task->seat + 1,
                        rect_centre(box), box.h * 0.45f);
-    else
+    else if (strcmp(task->name, "escape") == 0)
         minds_draw_mark(gfx, MARK_REFUGE, box);
+    else
+        tile_draw_standing(gfx, view->scene->map.theme, TILE_CRATE, 0, rect_inset(box, 1),
+                           (SpriteStyle){0});
 }
 
 static Phrase task_label(const MatchView *view, const MindTask *task)

@@ -6,7 +6,7 @@
 #include "core/sim/player.h"
 
 #define DANGER_SOON 0xf0203cd8U
-#define DANGER_LATER 0xff8a3c9cU
+#define DANGER_LATER 0xffa82ea8U
 #define ROUTE_COLOR 0xb43df0ffU
 #define SAFE_COLOR 0x12a877ffU
 
@@ -70,14 +70,16 @@ void minds_paint_ground(Gfx *gfx, const Board *board, const void *context)
 static void draw_route_line(const Shot *shot, const Mind *mind, int seat, float girth, Color color)
 {
     const Board *board = &shot->board;
-    Vec2 from = board_point(board, cell_middle(player_cell(&shot->world->players[seat])));
-    for (int i = 0; i < mind->route_length; i++) {
-        Vec2 to = board_point(board, cell_middle(mind->route[i]));
+    Cell own = player_cell(&shot->world->players[seat]);
+    Cell from = own;
+    for (int i = 0; i < mind->route_length; from = mind->route[i++]) {
+        Vec2 start = board_point(board, cell_middle(from));
+        Vec2 end = board_point(board, cell_middle(mind->route[i]));
         /* It leaves from the edge of the bot's cell, so as not to cross its face. */
-        Vec2 start = i == 0 ? (Vec2){(from.x + to.x) / 2, (from.y + to.y) / 2} : from;
-        if (from.x == to.x || from.y == to.y)
-            draw_bar(shot->gfx, start, to, girth * board->cell, color);
-        from = to;
+        if (from == own)
+            start = (Vec2){(start.x + end.x) / 2, (start.y + end.y) / 2};
+        if (cell_distance(from, mind->route[i]) == 1 && mind->route[i] != own)
+            draw_bar(shot->gfx, start, end, girth * board->cell, color);
     }
 }
 
@@ -87,12 +89,13 @@ static void draw_route(const Shot *shot, const Mind *mind, int seat)
                                              SYMBOL_LEFT};
     draw_route_line(shot, mind, seat, 0.2f, COLOR_WHITE);
     draw_route_line(shot, mind, seat, 0.12f, ROUTE_COLOR);
-    Cell from = player_cell(&shot->world->players[seat]);
+    Cell own = player_cell(&shot->world->players[seat]);
+    Cell from = own;
     for (int i = 0; i < mind->route_length; from = mind->route[i++]) {
         Rect rect = board_cell_rect(&shot->board, mind->route[i]);
         if (tile_is_wood(shot->world->tiles[mind->route[i]]))
             minds_draw_mark(shot->gfx, MARK_CRATE, rect);
-        else if (i == mind->route_length - 1)
+        else if (i == mind->route_length - 1 && mind->route[i] != own)
             gfx_symbol(shot->gfx, ARROWS[cell_direction(from, mind->route[i])], rect_centre(rect),
                        rect.w * 0.26f, ROUTE_COLOR, COLOR_WHITE);
     }

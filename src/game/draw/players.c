@@ -9,6 +9,7 @@
 #define FIGURE_WIDTH 1.08f
 #define FEET_BELOW_CENTRE 0.3f
 #define BUBBLE_RADIUS 0.72f
+#define MARKER_WIDTH 0.52f
 
 enum { BUBBLE_ALARM_TICKS = 100, DROP_IN_TICKS = 14, HOP_TICKS = 18 };
 
@@ -187,12 +188,34 @@ static void draw_curse(const Shot *shot, const Player *player, Vec2 at)
     }
 }
 
+static bool has_marker(const Shot *shot, int seat)
+{
+    return shot->world->players[seat].state != PLAYER_OUT && !shot->world->is_over &&
+           (shot->scene->cover[seat] < 1 || shot_reveals(shot, seat));
+}
+
+/* Players pass through each other; their markers stand aside, so that each can still be read. */
+static float elbow_room(const Shot *shot, int seat)
+{
+    Vec2 own = scene_player_place(shot->scene, seat, shot->look.fraction);
+    float shift = 0;
+    for (int other = 0; other < shot->world->seat_count; other++) {
+        if (other == seat || !has_marker(shot, other))
+            continue;
+        Vec2 theirs = scene_player_place(shot->scene, other, shot->look.fraction);
+        float overlap = fmaxf(MARKER_WIDTH - fabsf(own.x - theirs.x), 0) *
+                        clamp01(3 - 5 * fabsf(own.y - theirs.y));
+        bool goes_left = own.x < theirs.x || (own.x == theirs.x && seat < other);
+        shift += goes_left ? -overlap / 2 : overlap / 2;
+    }
+    return shift;
+}
+
 void shot_draw_marker(const Shot *shot, int seat)
 {
     const World *world = shot->world;
     const Player *player = &world->players[seat];
-    if (player->state == PLAYER_OUT || world->is_over ||
-        (shot->scene->cover[seat] >= 1 && !shot_reveals(shot, seat)))
+    if (!has_marker(shot, seat))
         return;
     float cell = shot->board.cell;
     float tallness = player->mount != ITEM_NONE ? 1.56f : 1.28f;
@@ -204,6 +227,7 @@ void shot_draw_marker(const Shot *shot, int seat)
                 (SpriteStyle){0});
         at.y -= cell * 0.3f;
     }
+    at.x += cell * elbow_room(shot, seat);
     /* On the top row there is no room above: the marks then stand beside the head. */
     bool is_cursed = player_curse(world, player) != CURSE_NONE;
     float highest = shot->board.rect.y - fminf(cell * 0.5f, 30);

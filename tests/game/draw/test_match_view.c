@@ -3,7 +3,7 @@
 
 #include "common/catalog.h"
 #include "core/sim/item.h"
-#include "game/draw/hud.h"
+#include "game/draw/minds.h"
 #include "game/support/easel.h"
 #include "support/test.h"
 
@@ -196,6 +196,45 @@ static void whole_rounds_of_every_mode_draw_with_nothing_missing_or_cut(void **s
     }
 }
 
+static void the_overlay_names_every_task_of_real_bots_in_each_language(void **state)
+{
+    for (int i = 0; i < COUNT_OF(LANGUAGES); i++) {
+        Show *show = show_open(LANGUAGES[i], "village", 2, MODE_SCORE, SEAT_NORMAL);
+        const Arbiter *arbiter = &show->match.arbiter;
+        Mind mind;
+        int routes = 0;
+        show->view.mind = &mind;
+        for (int tick = 0; !arbiter->world.is_over; tick++) {
+            match_tick(&show->match, NULL);
+            scene_tick(show->scene, &arbiter->world, &arbiter->events);
+            if (tick % 29 != 0)
+                continue;
+            show->view.mind_seat = tick % MAX_SEATS;
+            mind_read(&mind, &arbiter->agents[show->view.mind_seat]);
+            routes += mind.route_length > 0;
+            draw_cleanly(show);
+        }
+        assert_true(routes > 0);
+        show_close(show);
+    }
+}
+
+static void the_overlay_shades_a_cell_redder_the_sooner_water_comes(void **state)
+{
+    Easel easel = easel_open(1280, 720);
+    Board board = {.rect = {0, 0, 150, 50}, .cell = 50, .width = 3, .height = 1};
+    Mind mind = {0};
+    mind.wet_in[cell_at(0, 0)] = 10;
+    mind.wet_in[cell_at(1, 0)] = 170;
+    mind.wet_in[cell_at(2, 0)] = MIND_DRY;
+    minds_paint_ground(easel.gfx, &board, &mind);
+    Color soon = easel_pixel(&easel, 25, 25);
+    Color later = easel_pixel(&easel, 75, 25);
+    assert_true(soon >> 24 > later >> 24 && (soon >> 16 & 0xff) < (later >> 16 & 0xff));
+    assert_int_equal(easel_pixel(&easel, 125, 25), 0x000000ffU);
+    easel_close(&easel);
+}
+
 static void a_frame_drawn_twice_is_the_same_and_rasterises_nothing_new(void **state)
 {
     Show *show = show_open("en", "village", 2, MODE_SURVIVAL, SEAT_RANDOM);
@@ -214,6 +253,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_card_says_who_plays_until_something_happens_to_them),
         cmocka_unit_test(every_item_and_its_status_fits_on_every_card_in_each_language),
         cmocka_unit_test(whole_rounds_of_every_mode_draw_with_nothing_missing_or_cut),
+        cmocka_unit_test(the_overlay_names_every_task_of_real_bots_in_each_language),
+        cmocka_unit_test(the_overlay_shades_a_cell_redder_the_sooner_water_comes),
         cmocka_unit_test(a_frame_drawn_twice_is_the_same_and_rasterises_nothing_new),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
