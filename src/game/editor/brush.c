@@ -99,6 +99,33 @@ Brush brush_pick(const Map *map, Cell cell)
     return (Brush){BRUSH_TILE, map->tiles[cell]};
 }
 
+static bool has_symmetry(const Map *map, Symmetry symmetry)
+{
+    for (int i = 0; i < map->width * map->height; i++) {
+        Cell cell = cell_at(i % map->width, i / map->width);
+        Dab dabs[MAX_DABS];
+        int count = brush_dabs(map, symmetry, (Dab){cell, {BRUSH_TILE, map->tiles[cell]}}, dabs);
+        for (int image = 1; image < count; image++) {
+            if (map->tiles[dabs[image].cell] != dabs[image].brush.value) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+Symmetry brush_find_symmetry(const Map *map)
+{
+    static const Symmetry FULLEST_FIRST[] = {SYMMETRY_FOUR_WAY, SYMMETRY_HALF_TURN,
+                                             SYMMETRY_LEFT_RIGHT, SYMMETRY_TOP_BOTTOM};
+    for (int i = 0; i < COUNT_OF(FULLEST_FIRST); i++) {
+        if (has_symmetry(map, FULLEST_FIRST[i])) {
+            return FULLEST_FIRST[i];
+        }
+    }
+    return SYMMETRY_NONE;
+}
+
 /* One column or row, `at`, that is doubled (`change` is 1) or removed (-1). All zeros is none. */
 typedef struct {
     int at, change;

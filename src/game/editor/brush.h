@@ -38,6 +38,9 @@ bool brush_paint(Map *map, Symmetry symmetry, Dab dab);
 /* The brush that would paint what is on that cell. */
 Brush brush_pick(const Map *map, Cell cell);
 
+/* The fullest symmetry that the tiles have. */
+Symmetry brush_find_symmetry(const Map *map);
+
 /* Adds or removes columns and rows in the middle, so the corners and their spawns stay and a
  * mirrored map stays mirrored. The size is clamped to what can be played. */
 void brush_resize(Map *map, int width, int height);

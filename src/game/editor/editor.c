@@ -230,11 +230,10 @@ static bool may_quit(Screen *screen, App *app)
 static const ScreenType EDITOR = {
     .name = "editor", .event = on_event, .draw = on_draw, .may_quit = may_quit};
 
-static void open_with(App *app, const Map *map, const char *file, Symmetry symmetry)
+static void open_with(App *app, const Map *map, const char *file)
 {
     Editor *editor = screen_push(app, &EDITOR, sizeof *editor);
     editor->name.rect = EDITOR_NAME_RECT;
-    editor->symmetry = symmetry;
     editor->shows_cursor = true;
     easel_take_keys(editor);
     saving_take_map(editor, map, file);
@@ -243,7 +242,7 @@ static void open_with(App *app, const Map *map, const char *file, Symmetry symme
 void editor_open_blank(App *app)
 {
     Map map = draft_blank_map();
-    open_with(app, &map, "", SYMMETRY_FOUR_WAY);
+    open_with(app, &map, "");
 }
 
 bool editor_open(App *app, const char *path, Error *error)
@@ -252,7 +251,7 @@ bool editor_open(App *app, const char *path, Error *error)
     if (!map_load(&map, path, error)) {
         return false;
     }
-    open_with(app, &map, path_name(path), SYMMETRY_NONE);
+    open_with(app, &map, path_name(path));
     return true;
 }
 

@@ -6,11 +6,11 @@
 
 #define PALETTE_CARD ((Rect){16, 80, 248, 362})
 #define HINTS_PANEL ((Rect){16, 456, 248, 252})
-#define BOARD_CARD ((Rect){1016, 80, 248, 294})
-#define CHECK_CARD ((Rect){1016, 388, 248, 244})
+#define BOARD_CARD ((Rect){1016, 80, 248, 254})
+#define CHECK_CARD ((Rect){1016, 348, 248, 284})
 #define TRY_BUTTON ((Rect){1016, 646, 248, 60})
 
-enum { PALETTE_COLUMNS = 4, FINDINGS_SHOWN = 2 };
+enum { PALETTE_COLUMNS = 4, BOARD_ROWS = 4, FINDINGS_SHOWN = 2 };
 
 static Rect palette_rect(int place)
 {
@@ -23,7 +23,7 @@ static Rect palette_rect(int place)
 
 static Rect board_row(int row)
 {
-    return (Rect){BOARD_CARD.x + 12, BOARD_CARD.y + 54 + (float)row * 47, BOARD_CARD.w - 24, 40};
+    return (Rect){BOARD_CARD.x + 12, BOARD_CARD.y + 60 + (float)row * 47, BOARD_CARD.w - 24, 40};
 }
 
 static void list_board_widgets(Editor *editor, const Lang *lang)
@@ -51,7 +51,7 @@ void panels_list_widgets(Editor *editor, const App *app)
         menu_area(menu, COMMAND_BRUSH + place, palette_rect(place));
     }
     list_board_widgets(editor, lang);
-    page_add_back(menu, app);
+    menu_button(menu, PAGE_BACK, (Rect){16, 16, 140, 48}, "ui/door", lang_text(lang, "menu.back"));
     menu_area(menu, COMMAND_NAME, EDITOR_NAME_RECT);
     menu_button(menu, COMMAND_UNDO, (Rect){688, 16, 56, 48}, "ui/undo", "")->is_disabled =
         !draft_can_undo(&editor->draft);
@@ -84,11 +84,11 @@ static void draw_palette(const Editor *editor, App *app)
 
 static void draw_hint(App *app, int row, const char *key, const char *action)
 {
-    Rect line = {HINTS_PANEL.x + 12, HINTS_PANEL.y + 12 + (float)row * 29, 92, 25};
+    Rect line = {HINTS_PANEL.x + 12, HINTS_PANEL.y + 12 + (float)row * 29, 72, 25};
     icon_key(app->gfx, key, line);
     gfx_text_fit(app->gfx, lang_name(app->lang, "editor.hint", action),
-                 (Rect){line.x + line.w + 10, line.y, 128, line.h},
-                 (TextStyle){.size = 17, .color = COLOR_WHITE});
+                 (Rect){line.x + line.w + 10, line.y, 146, line.h},
+                 (TextStyle){.size = 16, .color = COLOR_WHITE});
 }
 
 static void draw_hints(App *app)
@@ -110,14 +110,14 @@ static void draw_hints(App *app)
 
 static void draw_all_clear(const Editor *editor, App *app, Rect room)
 {
-    Vec2 feet = {rect_centre(room).x, room.y + 116};
-    figure_draw_ring(app->gfx, 0, feet, 84);
+    Vec2 feet = {rect_centre(room).x, room.y + 148};
+    figure_draw_ring(app->gfx, 0, feet, 108);
     figure_draw(app->gfx,
                 &(Figure){.mood = MOOD_HAPPY, .is_dancing = true, .seconds = app->seconds}, feet,
                 84);
     Phrase seats = phrase_number(map_spawn_count(&editor->draft.map));
     gfx_text_fit(app->gfx, LANG_FILL(app->lang, "editor.seats", seats.text).text,
-                 (Rect){room.x + 4, room.y + 138, room.w - 8, 30},
+                 (Rect){room.x + 4, room.y + 176, room.w - 8, 30},
                  (TextStyle){.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
 }
 
@@ -140,11 +140,11 @@ static void draw_findings(const Editor *editor, App *app, Rect room)
         gfx_sprite(app->gfx, "ui/warning", (Rect){room.x + 2, box.y, 28, 28});
         gfx_text_wrap(app->gfx,
                       phrase_fill(pattern, (const char *[]){spawn.text, before.text, NULL}).text,
-                      box, (TextStyle){.size = 16, .color = COLOR_NAVY});
+                      box, (TextStyle){.size = 18, .color = COLOR_NAVY});
     }
     if (row == 1) {
         icon_portrait(app->gfx, CHARACTER_FROG, MOOD_SAD,
-                      rect_around((Vec2){rect_centre(room).x, room.y + room.h - 42}, 72, 72));
+                      rect_around((Vec2){rect_centre(room).x, room.y + room.h - 46}, 84, 84));
     }
 }
 
@@ -165,6 +165,9 @@ void panels_draw(const Editor *editor, App *app)
     draw_palette(editor, app);
     draw_hints(app);
     page_card(app->gfx, BOARD_CARD, COLOR_PURPLE, lang_text(app->lang, "editor.board"));
+    for (int row = 0; row < BOARD_ROWS; row++) {
+        gfx_round_rect(app->gfx, rect_inset(board_row(row), -2), 15, COLOR_SAND);
+    }
     draw_check(editor, app);
     name_field_draw(&editor->name, app, editor->draft.map.name);
     menu_draw(&editor->menu, app);

@@ -39,6 +39,7 @@ void saving_take_map(Editor *editor, const Map *map, const char *file)
     SDL_strlcpy(editor->file, is_listed ? file : "", sizeof editor->file);
     editor->wrote_file = false;
     draft_open(&editor->draft, map);
+    editor->symmetry = brush_find_symmetry(map);
     editor->cursor = cell_at(1, 1);
     easel_settle(editor);
 }

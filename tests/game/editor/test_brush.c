@@ -25,7 +25,7 @@ static bool paint(Map *map, Symmetry symmetry, int x, int y, BrushKind kind, int
     return brush_paint(map, symmetry, (Dab){cell_at(x, y), {kind, value}});
 }
 
-static void each_symmetry_repeats_a_tile_in_its_own_places(void **state)
+static void each_symmetry_repeats_a_tile_and_can_be_told_from_the_result(void **state)
 {
     static const char *const EXPECTED[SYMMETRY_COUNT] = {
         [SYMMETRY_NONE] = ".x...\n.....\n.....\n.....\n.....\n",
@@ -38,6 +38,7 @@ static void each_symmetry_repeats_a_tile_in_its_own_places(void **state)
         Map map = drawn(BARE);
         paint(&map, symmetry, 1, 0, BRUSH_TILE, TILE_CRATE);
         assert_rows(&map, EXPECTED[symmetry]);
+        assert_int_equal(brush_find_symmetry(&map), symmetry);
     }
 }
 
@@ -179,7 +180,7 @@ static void any_edits_leave_a_map_that_reads_back_the_same(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_symmetry_repeats_a_tile_in_its_own_places),
+        cmocka_unit_test(each_symmetry_repeats_a_tile_and_can_be_told_from_the_result),
         cmocka_unit_test(conveyors_turn_with_their_image),
         cmocka_unit_test(a_conveyor_on_the_mirror_line_points_as_painted),
         cmocka_unit_test(the_image_of_a_spawn_is_its_partner),
