@@ -6,6 +6,7 @@
 
 #define EASEL_AREA ((Rect){272, 76, 736, 636})
 #define RIPPLE_SECONDS 0.3f
+#define STRANDED_TINT 0xff6b8fa0U
 
 static Board easel_board(const Editor *editor, const App *app)
 {
@@ -209,7 +210,7 @@ static void draw_findings(const Editor *editor, App *app, const Board *board)
         }
     }
     FOR_EACH_CELL (cell, cellset_flood(stranded, map_ground(&editor->draft.map))) {
-        gfx_rect(app->gfx, board_cell_rect(board, cell), color_faded(COLOR_RED, 0.4f));
+        gfx_rect(app->gfx, board_cell_rect(board, cell), STRANDED_TINT);
     }
     float pulse = 0.5f + 0.5f * sinf(app->seconds * TAU);
     FOR_EACH_CELL (cell, flagged) {
