@@ -75,7 +75,7 @@ static const struct {
     [PARTICLE_SCRAP] = {36, 0.6f, 0, 1},   [PARTICLE_CONFETTI] = {70, 1.6f, -1.3f, 3},
     [PARTICLE_SPARKLE] = {26, 0, 0.3f, 0}, [PARTICLE_PUFF] = {22, 0, 0.1f, 0},
     [PARTICLE_HEART] = {44, 0, 0.9f, 0},   [PARTICLE_RIPPLE] = {16, 0, -0.25f, 0},
-    [PARTICLE_WRECK] = {10, 0, 0, 0},      [PARTICLE_PRIZE] = {34, 0, 1.4f, 0},
+    [PARTICLE_WRECK] = {10, 0, 0, 0},      [PARTICLE_PRIZE] = {22, 0, 1.5f, 0},
     [PARTICLE_LOST_ITEM] = {28, 1, 0, 1},  [PARTICLE_SINKING] = {26, 0, -0.2f, 0},
     [PARTICLE_DART] = {8, 0, 0, 0},        [PARTICLE_SPIRIT] = {100, 0, 2, 0},
     [PARTICLE_POINT] = {60, 0, 2.4f, 0},

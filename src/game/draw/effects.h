@@ -69,7 +69,10 @@ void effects_show_states(Effects *effects, const World *world, int clock);
 
 /* Draws a sprite of the fx folder by its middle. */
 void draw_fx(Gfx *gfx, const char *name, Vec2 centre, float width, SpriteStyle style);
+
+typedef enum { PARTICLES_ON_GROUND, PARTICLES_IN_AIR } ParticleLevel;
+
 void particles_draw(Gfx *gfx, const Effects *effects, const Board *board, const Map *map,
-                    float clock);
+                    float clock, ParticleLevel level);
 
 #endif

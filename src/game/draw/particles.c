@@ -116,6 +116,9 @@ static void draw_particle(Flight *flight)
         draw_wreck(flight);
         break;
     case PARTICLE_PRIZE:
+        icon_item_styled(flight->gfx, (ItemKind)particle->detail, small,
+                         (SpriteStyle){.fade = t * t});
+        break;
     case PARTICLE_LOST_ITEM:
         icon_item_styled(flight->gfx, (ItemKind)particle->detail, small, flight->style);
         break;
@@ -149,12 +152,13 @@ static Vec2 place_at(const Particle *particle, float progress)
 }
 
 void particles_draw(Gfx *gfx, const Effects *effects, const Board *board, const Map *map,
-                    float clock)
+                    float clock, ParticleLevel level)
 {
     for (int i = 0; i < MAX_PARTICLES; i++) {
         const Particle *particle = &effects->particles[(effects->next + i) % MAX_PARTICLES];
         float age = fmaxf(clock - (float)particle->born, 0);
-        if (age >= (float)particle->life)
+        bool is_flat = particle->kind == PARTICLE_RIPPLE || particle->kind == PARTICLE_SINKING;
+        if (age >= (float)particle->life || is_flat != (level == PARTICLES_ON_GROUND))
             continue;
         float progress = age / (float)particle->life;
         SpriteStyle style = {.tint = particle->color,

@@ -44,6 +44,9 @@ static void gather_cast(const Shot *shot, Cast *cast)
         bool is_aloft =
             player->state == PLAYER_TRAPPED || player_is_flying(player) || world->is_over;
         float depth = scene_player_place(shot->scene, seat, shot->look.fraction).y;
+        /* In a crowd, people come to the front of their row. */
+        if (seat_in(shot->look.people, seat))
+            depth = fminf(depth + 0.2f, floorf(depth) + 0.999f);
         if (player->state != PLAYER_OUT)
             enrol(cast, (Actor){depth + (is_aloft ? 1.0f : 0), seat, NULL});
     }
@@ -126,6 +129,12 @@ static void draw_row(const Shot *shot, Cast *cast, int y)
     }
 }
 
+static void draw_particles(const Shot *shot, ParticleLevel level)
+{
+    particles_draw(shot->gfx, &shot->scene->effects, &shot->board, &shot->scene->map, shot->clock,
+                   level);
+}
+
 static void draw_shot(const Shot *shot)
 {
     const World *world = shot->world;
@@ -136,6 +145,7 @@ static void draw_shot(const Shot *shot)
         draw_flat(shot, cell);
     shot_draw_sea(shot);
     shot_draw_water(shot);
+    draw_particles(shot, PARTICLES_ON_GROUND);
     if (shot->look.paint_ground)
         shot->look.paint_ground(shot->gfx, &shot->board, shot->look.context);
     for (int y = 0; y < world->height; y++)
@@ -146,7 +156,7 @@ static void draw_shot(const Shot *shot)
         if (world->items[cell] != ITEM_NONE && shot_item_is_flying(shot, cell))
             shot_draw_item(shot, cell);
     }
-    particles_draw(shot->gfx, &shot->scene->effects, &shot->board, &shot->scene->map, shot->clock);
+    draw_particles(shot, PARTICLES_IN_AIR);
     shot_draw_gull(shot);
     for (int seat = 0; seat < world->seat_count; seat++)
         shot_draw_marker(shot, seat);

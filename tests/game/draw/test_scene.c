@@ -186,11 +186,13 @@ static void every_event_has_an_effect_that_shows_and_then_ends(void **state)
         effects_clear(effects);
         effects_show_event(effects, &studio->stage.world, &event, 1000);
         easel_wipe(&studio->easel);
-        particles_draw(gfx, effects, &board, &studio->map, 1004);
+        particles_draw(gfx, effects, &board, &studio->map, 1004, PARTICLES_ON_GROUND);
+        particles_draw(gfx, effects, &board, &studio->map, 1004, PARTICLES_IN_AIR);
         if (easel_painted(&studio->easel).w == 0)
             fail_msg("event %d shows nothing", type);
         easel_wipe(&studio->easel);
-        particles_draw(gfx, effects, &board, &studio->map, 1000 + 2 * TICKS_PER_SECOND);
+        particles_draw(gfx, effects, &board, &studio->map, 1120, PARTICLES_ON_GROUND);
+        particles_draw(gfx, effects, &board, &studio->map, 1120, PARTICLES_IN_AIR);
         assert_int_equal(easel_painted(&studio->easel).w, 0);
     }
     assert_int_equal(gfx_stats(gfx).missing_assets, 0);
