@@ -152,9 +152,13 @@ static MenuPick work_widgets(Editor *editor, App *app, const UiEvent *event)
     return pick;
 }
 
-static void accept_name(Editor *editor)
+/* Takes any name that is being typed, and ends any stroke. */
+static void finish_input(Editor *editor)
 {
-    memcpy(editor->draft.map.name, editor->name.text, MAP_NAME_SIZE);
+    if (editor->name.is_active) {
+        name_field_stop(&editor->name);
+        memcpy(editor->draft.map.name, editor->name.text, MAP_NAME_SIZE);
+    }
     easel_settle(editor);
 }
 
@@ -168,16 +172,14 @@ static int event_chord(const UiEvent *event, bool *is_chord)
 /* Returns whether that is all. A click elsewhere or Ctrl+S ends the typing and then counts too. */
 static bool type_name(Editor *editor, const UiEvent *event, int chord)
 {
-    if (chord == COMMAND_SAVE) {
+    NameOutcome outcome =
+        chord == COMMAND_SAVE ? NAME_ACCEPTED : name_field_event(&editor->name, event);
+    if (outcome == NAME_ACCEPTED) {
+        finish_input(editor);
+    } else if (outcome == NAME_CANCELLED) {
         name_field_stop(&editor->name);
-        accept_name(editor);
-        return false;
     }
-    if (name_field_event(&editor->name, event) != NAME_ACCEPTED) {
-        return true;
-    }
-    accept_name(editor);
-    return event->action != UI_CLICK;
+    return editor->name.is_active || (event->action != UI_CLICK && chord != COMMAND_SAVE);
 }
 
 static void on_event(Screen *screen, App *app, const UiEvent *event)
@@ -209,26 +211,32 @@ static void on_draw(Screen *screen, App *app)
     panels_draw(editor, app);
 }
 
+/* A dropped file can cover the editor in the middle of anything. */
+static void on_resume(Screen *screen, App *app)
+{
+    (void)app;
+    finish_input((Editor *)screen);
+}
+
 static bool may_quit(Screen *screen, App *app)
 {
     Editor *editor = (Editor *)screen;
-    if (editor->name.is_active) {
-        name_field_stop(&editor->name);
-        accept_name(editor);
-    }
+    finish_input(editor);
     if (!draft_is_dirty(&editor->draft)) {
         return true;
     }
     while (screen_top(app) != screen) {
         screen_close(app, screen_top(app));
     }
-    easel_settle(editor);
     saving_leave(editor, app, LEAVE_GAME);
     return false;
 }
 
-static const ScreenType EDITOR = {
-    .name = "editor", .event = on_event, .draw = on_draw, .may_quit = may_quit};
+static const ScreenType EDITOR = {.name = "editor",
+                                  .event = on_event,
+                                  .draw = on_draw,
+                                  .resume = on_resume,
+                                  .may_quit = may_quit};
 
 static void open_with(App *app, const Map *map, const char *file)
 {

@@ -75,7 +75,7 @@ static NameOutcome press_key(NameField *field, SDL_Keysym key)
     return NAME_TYPING;
 }
 
-static NameOutcome take_event(NameField *field, const UiEvent *event)
+NameOutcome name_field_event(NameField *field, const UiEvent *event)
 {
     const SDL_Event *sdl = event->sdl;
     switch (sdl->type) {
@@ -99,15 +99,6 @@ static NameOutcome take_event(NameField *field, const UiEvent *event)
         return event->action == UI_CONFIRM || event->action == UI_BACK ? NAME_ACCEPTED
                                                                        : NAME_TYPING;
     }
-}
-
-NameOutcome name_field_event(NameField *field, const UiEvent *event)
-{
-    NameOutcome outcome = take_event(field, event);
-    if (outcome != NAME_TYPING) {
-        name_field_stop(field);
-    }
-    return outcome;
 }
 
 /* A long name slides left to keep the caret in the box. */

@@ -19,7 +19,7 @@ typedef enum { NAME_TYPING, NAME_ACCEPTED, NAME_CANCELLED } NameOutcome;
 void name_field_start(NameField *field, const App *app, const char *name);
 /* Turns text input off and trims `text`. */
 void name_field_stop(NameField *field);
-/* For an active field. It stops itself when the outcome is anything but NAME_TYPING. */
+/* For an active field. Stop it when the outcome is anything but NAME_TYPING. */
 NameOutcome name_field_event(NameField *field, const UiEvent *event);
 /* Shows `name` while the field is not active. */
 void name_field_draw(const NameField *field, App *app, const char *name);

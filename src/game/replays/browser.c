@@ -111,6 +111,7 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
     }
     if (browser->row >= pager_shown(&browser->pager)) {
         browser->row = 0;
+        browser->menu.focus = browser->menu.focus < 2 * ROWS ? 0 : browser->menu.focus;
     }
     if (id == PAGE_BACK) {
         screen_close(app, screen);

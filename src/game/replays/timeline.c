@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define TRACK ((Rect){96, 645, 1088, 12})
-#define MARK_SIZE 20.0f
+#define MARK_PITCH 16.0f
 
 typedef struct {
     EventType type;
@@ -33,9 +33,11 @@ static float x_of(const Playback *playback, int tick)
            TRACK.w * (float)tick / (float)int_max(playback_round(playback)->tick_count, 1);
 }
 
-static Vec2 mark_centre(const Playback *playback, const ReplayMark *mark)
+/* A trap and its pop are often a second apart, so a mark steps aside from the one `before` it. */
+static Vec2 mark_centre(const Playback *playback, const ReplayMark *mark, Vec2 before)
 {
-    return (Vec2){x_of(playback, mark->tick), TRACK.y - 12};
+    float x = x_of(playback, mark->tick);
+    return (Vec2){fminf(fmaxf(x, before.x + MARK_PITCH), x + 3 * MARK_PITCH), TRACK.y - 13};
 }
 
 int timeline_tick_at(const Playback *playback, Vec2 point)
@@ -47,14 +49,16 @@ int timeline_tick_at(const Playback *playback, Vec2 point)
 const ReplayMark *timeline_mark_at(const Playback *playback, Vec2 point)
 {
     const ReplayPlayer *player = &playback->player;
-    for (int i = player->mark_count - 1; i >= 0; i--) {
+    const ReplayMark *topmost = NULL;
+    Vec2 centre = {0, 0};
+    for (int i = 0; i < player->mark_count; i++) {
         const ReplayMark *mark = &player->marks[i];
-        Rect box = rect_around(mark_centre(playback, mark), MARK_SIZE, MARK_SIZE);
-        if (mark->round == player->round && rect_contains(box, point)) {
-            return mark;
+        if (mark->round == player->round) {
+            centre = mark_centre(playback, mark, centre);
+            topmost = rect_contains(rect_around(centre, MARK_PITCH, 22), point) ? mark : topmost;
         }
     }
-    return NULL;
+    return topmost;
 }
 
 int timeline_lead_in(const ReplayMark *mark)
@@ -91,15 +95,16 @@ static void draw_tip(App *app, const char *text, float x)
 static void draw_marks(const Playback *playback, Gfx *gfx)
 {
     const ReplayPlayer *player = &playback->player;
+    Vec2 centre = {0, 0};
     for (int i = 0; i < player->mark_count; i++) {
         const ReplayMark *mark = &player->marks[i];
         if (mark->round != player->round) {
             continue;
         }
-        Vec2 centre = mark_centre(playback, mark);
+        centre = mark_centre(playback, mark, centre);
         Color team = team_color(player->replay->lineup.roster.teams[mark->event.seat]);
-        gfx_round_rect(gfx, (Rect){centre.x - 2, centre.y, 4, 24}, 2, team);
-        gfx_symbol(gfx, look_of(mark)->symbol, centre, 8, look_of(mark)->color, COLOR_WHITE);
+        gfx_rect(gfx, (Rect){x_of(playback, mark->tick) - 2, TRACK.y, 4, TRACK.h}, team);
+        gfx_symbol(gfx, look_of(mark)->symbol, centre, 7, look_of(mark)->color, COLOR_WHITE);
     }
 }
 

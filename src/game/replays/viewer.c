@@ -10,6 +10,7 @@
 #include "game/ui/dialog.h"
 #include "game/ui/page.h"
 
+#define NOWHERE ((Vec2){-1, -1})
 #define BAR ((Rect){12, 618, 1256, 96})
 
 enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, PAUSE_BETWEEN_ROUNDS = 2 * TICKS_PER_SECOND };
@@ -40,7 +41,7 @@ typedef struct {
 
 static void list_widgets(Viewer *viewer, const Lang *lang)
 {
-    static const char *const SPEEDS[] = {"0.25×", "0.5×", "1×", "2×", "4×", "8×"};
+    static const char *const SPEEDS[] = {"0.25", "0.5", "1", "2", "4", "8"};
     const Playback *playback = &viewer->playback;
     Menu *menu = &viewer->menu;
     Phrase round = LANG_FILL(lang, "replay.round", phrase_number(playback->player.round + 1).text,
@@ -48,7 +49,8 @@ static void list_widgets(Viewer *viewer, const Lang *lang)
     menu_clear(menu);
     menu_button(menu, DO_LEAVE, (Rect){24, 667, 120, 38}, "ui/door", lang_text(lang, "menu.back"));
     menu_choice(menu, DO_ROUND, (Rect){156, 667, 216, 38}, "", round.text);
-    menu_choice(menu, DO_SPEED, (Rect){384, 667, 144, 38}, "", SPEEDS[playback->speed]);
+    menu_choice(menu, DO_SPEED, (Rect){384, 667, 144, 38}, "",
+                LANG_FILL(lang, "replay.speed", SPEEDS[playback->speed]).text);
     menu_button(menu, DO_STEP_BACK, (Rect){540, 667, 52, 38}, "ui/step-back", "");
     menu_button(menu, DO_PAUSE, (Rect){600, 667, 80, 38},
                 playback->is_paused ? "ui/play" : "ui/pause", "");
@@ -122,6 +124,7 @@ static void perform(Viewer *viewer, App *app, Deed deed, int way)
         break;
     case DO_TAKE_OVER:
         viewer->is_dragging = false;
+        viewer->pointer = NOWHERE;
         takeover_open(app, playback);
         break;
     case DO_LEAVE:
@@ -165,6 +168,7 @@ static void press(Viewer *viewer, App *app, const UiEvent *event)
         if ((is_action || is_key) && (BINDINGS[i].repeats || !event->is_repeat)) {
             bool steps = BINDINGS[i].deed == DO_SKIP && viewer->playback.is_paused;
             viewer->uses_pad = event->pad != NO_PAD;
+            viewer->pointer = NOWHERE;
             perform(viewer, app, steps ? DO_STEP : BINDINGS[i].deed, BINDINGS[i].way);
             return;
         }
@@ -247,8 +251,10 @@ static void draw_match(const Viewer *viewer, App *app)
     view.hide_banners = viewer->is_dragging || (is_paused && viewer->playback.ticks_after == 0);
     view.hints[0] = (KeyHint){viewer->uses_pad ? "A" : space.text,
                               lang_name(lang, "replay.hint", is_paused ? "play" : "pause")};
-    view.hints[1] = (KeyHint){"← →", lang_name(lang, "replay.hint", is_paused ? "step" : "skip")};
-    view.hints[2] = (KeyHint){"↑ ↓", lang_text(lang, "replay.hint.speed")};
+    view.hints[1] = (KeyHint){lang_text(lang, "replay.keys.sideways"),
+                              lang_name(lang, "replay.hint", is_paused ? "step" : "skip")};
+    view.hints[2] =
+        (KeyHint){lang_text(lang, "replay.keys.up_down"), lang_text(lang, "replay.hint.speed")};
     view.hints[3] =
         (KeyHint){viewer->uses_pad ? "X" : mark.text, lang_text(lang, "replay.hint.mark")};
     view.hints[4] =
