@@ -90,10 +90,11 @@ static void draw_route(const Shot *shot, const Mind *mind, int seat)
     draw_route_line(shot, mind, seat, 0.2f, COLOR_WHITE);
     draw_route_line(shot, mind, seat, 0.12f, ROUTE_COLOR);
     Cell own = player_cell(&shot->world->players[seat]);
+    bool flies_over_crates = player_is_flying(&shot->world->players[seat]);
     Cell from = own;
     for (int i = 0; i < mind->route_length; from = mind->route[i++]) {
         Rect rect = board_cell_rect(&shot->board, mind->route[i]);
-        if (tile_is_wood(shot->world->tiles[mind->route[i]]))
+        if (tile_is_wood(shot->world->tiles[mind->route[i]]) && !flies_over_crates)
             minds_draw_mark(shot->gfx, MARK_CRATE, rect);
         else if (i == mind->route_length - 1 && mind->route[i] != own)
             gfx_symbol(shot->gfx, ARROWS[cell_direction(from, mind->route[i])], rect_centre(rect),
@@ -114,6 +115,18 @@ static void draw_time(Gfx *gfx, Rect cell, int ticks)
                          .outline_color = 0x8a1226ffU});
 }
 
+/* There the time goes at the feet. */
+static CellSet cells_with_faces(const Shot *shot)
+{
+    CellSet cells = CELLSET_EMPTY;
+    for (int seat = 0; seat < shot->world->seat_count; seat++) {
+        const Player *player = &shot->world->players[seat];
+        if (player->state != PLAYER_OUT && !player_is_hidden(shot->world, player))
+            cellset_add(&cells, player_cell(player));
+    }
+    return cells;
+}
+
 void minds_draw_plan(const Shot *shot, const Mind *mind, int seat)
 {
     const Board *board = &shot->board;
@@ -122,11 +135,14 @@ void minds_draw_plan(const Shot *shot, const Mind *mind, int seat)
     gfx_ring(shot->gfx, bot, board->cell * 0.92f, board->cell * 0.14f, COLOR_WHITE);
     gfx_ring(shot->gfx, bot, board->cell * 0.89f, board->cell * 0.08f, ROUTE_COLOR);
     draw_route(shot, mind, seat);
+    CellSet occupied = cells_with_faces(shot);
     FOR_EACH_BOARD_CELL (cell, board) {
         Rect rect = board_cell_rect(board, cell);
         Rect corner = rect_moved(rect, rect.w * 0.3f, rect.h * -0.3f);
         if (mind->wet_in[cell] > 0)
-            draw_time(shot->gfx, rect, mind->wet_in[cell]);
+            draw_time(shot->gfx,
+                      rect_moved(rect, 0, cellset_has(&occupied, cell) ? rect.h * 0.28f : 0),
+                      mind->wet_in[cell]);
         if (cellset_has(&mind->semi_safe, cell))
             minds_draw_mark(shot->gfx, MARK_SEMI_SAFE, corner);
         bool is_there = cell == player_cell(&shot->world->players[seat]);
