@@ -14,9 +14,9 @@ static const struct {
     [CHARACTER_CAT] = {"cat", {{1, 1, 6}, {5, 6, 9}}},
     [CHARACTER_PENGUIN] = {"penguin", {{2, 1, 4}, {9, 6, 8}}},
     [CHARACTER_BUNNY] = {"bunny", {{1, 1, 5}, {5, 6, 10}}},
-    [CHARACTER_BEAR] = {"bear", {{1, 2, 4}, {6, 10, 8}}},
+    [CHARACTER_BEAR] = {"bear", {{1, 2, 5}, {6, 10, 7}}},
     [CHARACTER_FOX] = {"fox", {{1, 2, 5}, {4, 8, 9}}},
-    [CHARACTER_PANDA] = {"panda", {{2, 2, 4}, {7, 8, 7}}},
+    [CHARACTER_PANDA] = {"panda", {{2, 2, 4}, {7, 8, 8}}},
 };
 
 /* Out of 400: three quarters go to the basic items. */
