@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define EASEL_AREA ((Rect){272, 76, 736, 636})
 #define RIPPLE_SECONDS 0.3f
 #define STRANDED_TINT 0xff6b8fa0U
 

@@ -12,6 +12,7 @@
 #include "game/editor/name_field.h"
 #include "game/ui/menu.h"
 
+#define EASEL_AREA ((Rect){272, 76, 736, 636})
 #define EDITOR_NAME_RECT ((Rect){276, 16, 400, 48})
 
 /* The palette: tiles and the path, then the spawns. */

@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-#define DETAIL_CARD ((Rect){884, 86, 372, 614})
-
 /* A row's id is its place on the page, and its star's is FIRST_STAR more. */
 enum { ROWS = 6, FIRST_STAR = ROWS };
 
@@ -23,7 +21,7 @@ typedef struct {
 
 static Rect row_rect(int row)
 {
-    return (Rect){24, 86 + (float)row * 97, 766, 86};
+    return rect_moved(BROWSER_FIRST_ROW, 0, (float)row * 97);
 }
 
 static Rect star_rect(int row)
@@ -163,7 +161,7 @@ static void on_draw(Screen *screen, App *app)
     if (browser->shelf.count == 0) {
         draw_empty(app);
     } else {
-        entry_draw_card(app, entry_in(browser, browser->row), DETAIL_CARD);
+        entry_draw_card(app, entry_in(browser, browser->row), BROWSER_CARD);
         gfx_text_fit(app->gfx,
                      LANG_FILL(app->lang, "replay.keeping", phrase_number(SHELF_NEWEST).text).text,
                      (Rect){24, 670, 844, 30},

@@ -6,6 +6,9 @@
 #include "game/app.h"
 #include "game/replays/shelf.h"
 
+#define BROWSER_FIRST_ROW ((Rect){24, 86, 766, 86})
+#define BROWSER_CARD ((Rect){884, 86, 372, 614})
+
 void entry_draw_row(App *app, const ShelfEntry *entry, Rect row, bool is_chosen);
 void entry_draw_card(App *app, const ShelfEntry *entry, Rect card);
 

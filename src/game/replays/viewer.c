@@ -315,3 +315,8 @@ ReplayStatus viewer_open_or_explain(App *app, const char *path)
     }
     return status;
 }
+
+const Playback *viewer_playback(const Screen *screen)
+{
+    return &((const Viewer *)screen)->playback;
+}

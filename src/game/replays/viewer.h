@@ -2,12 +2,13 @@
 #ifndef SOAK_REPLAYS_VIEWER_H
 #define SOAK_REPLAYS_VIEWER_H
 
-#include "core/match/replay_file.h"
-#include "game/screen.h"
+#include "game/replays/playback.h"
 
 /* If the file cannot be played through in sync, nothing opens. */
 ReplayStatus viewer_open(App *app, const char *path, Error *error);
 /* The same, but a failure is told to the player. */
 ReplayStatus viewer_open_or_explain(App *app, const char *path);
+/* What a viewer's screen is showing. */
+const Playback *viewer_playback(const Screen *screen);
 
 #endif
