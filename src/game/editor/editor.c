@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* One person and bots on every spawn: two teams if they come out even, else all against all. */
-static void try_map(Editor *editor, App *app)
+static void try_map(Editor *editor, App *app, const UiEvent *event)
 {
     const Map *map = &editor->draft.map;
     Error unused;
@@ -21,7 +21,7 @@ static void try_map(Editor *editor, App *app)
     PlaySetup setup = {.rules = rules_default(),
                        .seed = app_take_seed(app),
                        .map = map,
-                       .is_guest = true,
+                       .asked_by = event,
                        .is_trial = true};
     setup.rules.rounds_to_win = 1;
     int seats = map_spawn_count(map);
@@ -66,7 +66,7 @@ static bool change(Editor *editor, int command, int step)
     }
 }
 
-static void run(Editor *editor, App *app, int command, int step)
+static void run(Editor *editor, App *app, const UiEvent *event, int command, int step)
 {
     easel_settle(editor);
     if (change(editor, command, step)) {
@@ -80,7 +80,7 @@ static void run(Editor *editor, App *app, int command, int step)
     } else if (command == COMMAND_SAVE) {
         saving_save(editor, app, LEAVE_NOT);
     } else if (command == COMMAND_TRY) {
-        try_map(editor, app);
+        try_map(editor, app, event);
     } else if (command == PAGE_BACK) {
         saving_leave(editor, app, LEAVE_EDITOR);
     } else {
@@ -197,7 +197,7 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
         pick = work_widgets(editor, app, event);
     }
     if (pick.id != NO_WIDGET) {
-        run(editor, app, pick.id, pick.step);
+        run(editor, app, event, pick.id, pick.step);
     }
 }
 

@@ -59,7 +59,7 @@ static void list_widgets(Takeover *takeover, const Lang *lang)
     menu_button(menu, PAGE_BACK, (Rect){770, 448, 166, 48}, NULL, lang_text(lang, "menu.cancel"));
 }
 
-static void take_seat(Takeover *takeover, App *app, int seat)
+static void take_seat(Takeover *takeover, App *app, int seat, const UiEvent *event)
 {
     const ReplayPlayer *player = takeover->player;
     const ReplayRound *round = &player->replay->rounds[player->round];
@@ -71,6 +71,7 @@ static void take_seat(Takeover *takeover, App *app, int seat)
         .seed = round->seed - (uint64_t)player->round,
         .choice = &choice,
         .taken_over = player,
+        .asked_by = event,
         .is_guest = true,
     };
     screen_close(app, &takeover->screen);
@@ -91,7 +92,7 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
     } else if (pick.id == ID_LEVEL) {
         takeover->level = menu_cycle(takeover->level, pick.step, LEVEL_AS_RECORDED + 1);
     } else if (pick.id != NO_WIDGET) {
-        take_seat(takeover, app, pick.id);
+        take_seat(takeover, app, pick.id, event);
     }
 }
 

@@ -243,7 +243,9 @@ void play_open(App *app, const PlaySetup *setup)
                                  : (MapChoice){.kind = MAP_CHOICE_ONE, .one.map = *setup->map};
 
     int devices[MAX_SEATS];
-    seating_deal_devices(&app->settings.seating, &setup->lineup, app_usable_devices(app), devices);
+    int pad = setup->asked_by ? setup->asked_by->pad : NO_PAD;
+    DeviceMask usable = pad == NO_PAD ? app_usable_devices(app) : 1U << device_of_pad(pad);
+    seating_deal_devices(&app->settings.seating, &setup->lineup, usable, devices);
     controls_start(&play->controls, devices);
     await_pads(play, app, true);
 

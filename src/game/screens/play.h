@@ -17,6 +17,8 @@ typedef struct {
 
     const ReplayPlayer *taken_over; /* to start from its moment; the choice must be its map */
 
+    const UiEvent *asked_by; /* if it is a gamepad's, the one person plays on that gamepad */
+
     bool is_guest; /* leaving goes back to the screen that opened it, not to the lobby */
     bool is_trial; /* a guest that is not recorded, and that Esc or the round's end closes */
 } PlaySetup;

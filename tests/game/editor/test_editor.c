@@ -160,6 +160,16 @@ static void a_held_button_paints_as_the_cursor_moves_until_focus_is_lost(void **
     driver_unplug(app, pad);
 }
 
+static void a_trial_started_from_a_gamepad_is_played_on_it(void **state)
+{
+    SDL_Joystick *pad = driver_plug(app);
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_START);
+    assert_true(device_is_pad(driver_play(app)->controls.devices[0]));
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_START);
+    assert_screen(app, "editor");
+    driver_unplug(app, pad);
+}
+
 static void findings_follow_the_brush_in_mid_stroke(void **state)
 {
     driver_click(app, on_board(1, 0));
@@ -369,21 +379,36 @@ static void every_word_fits_in_both_languages(void **state)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_fast_drag_paints_every_cell_on_its_way_as_one_step, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_keyboard_alone_paints_every_brush_and_resizes, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_held_button_paints_as_the_cursor_moves_until_focus_is_lost, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_fast_drag_paints_every_cell_on_its_way_as_one_step,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_keyboard_alone_paints_every_brush_and_resizes, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_held_button_paints_as_the_cursor_moves_until_focus_is_lost, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_trial_started_from_a_gamepad_is_played_on_it, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(findings_follow_the_brush_in_mid_stroke, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(an_input_method_has_the_keys_only_while_the_name_is_typed, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(escape_gives_up_a_name_and_stays_in_the_editor, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(one_key_tries_the_unsaved_map_and_escape_comes_back, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_map_with_no_spawns_cannot_be_tried_and_says_why, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_saved_map_is_in_the_catalogue_whatever_its_name, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(it_asks_before_replacing_a_file_but_not_its_own_last_save, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(every_way_out_asks_before_losing_changes, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(closing_the_window_asks_even_during_a_trial_and_can_save, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(an_input_method_has_the_keys_only_while_the_name_is_typed,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(escape_gives_up_a_name_and_stays_in_the_editor, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(one_key_tries_the_unsaved_map_and_escape_comes_back, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_map_with_no_spawns_cannot_be_tried_and_says_why, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_saved_map_is_in_the_catalogue_whatever_its_name, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(it_asks_before_replacing_a_file_but_not_its_own_last_save,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(every_way_out_asks_before_losing_changes, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(closing_the_window_asks_even_during_a_trial_and_can_save,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_failed_save_says_so_and_loses_nothing, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(each_shipped_map_survives_opening_and_saving, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_dropped_map_opens_and_a_broken_one_is_explained, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(each_shipped_map_survives_opening_and_saving, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_dropped_map_opens_and_a_broken_one_is_explained, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(every_word_fits_in_both_languages, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,7 +115,7 @@ static void the_deciding_moment_plays_by_itself_before_the_results(void **state)
     driver_run(app, 3 * TICKS_PER_SECOND);
     driver_look(app, "moment");
     assert_screen(app, "moment");
-    driver_run_until(app, "results", 3 * TICKS_PER_SECOND);
+    driver_run_until(app, "round-results", 3 * TICKS_PER_SECOND);
 }
 
 static void the_deciding_moment_is_skipped_but_not_by_a_stray_drop(void **state)
@@ -126,7 +126,7 @@ static void the_deciding_moment_is_skipped_but_not_by_a_stray_drop(void **state)
     driver_look(app, "moment");
     assert_screen(app, "moment");
     driver_press(app, SDL_SCANCODE_SPACE);
-    driver_run_until(app, "results", 1);
+    driver_run_until(app, "round-results", 1);
 }
 
 static void a_replay_that_cannot_be_saved_gets_a_notice_and_play_goes_on(void **state)
@@ -137,7 +137,7 @@ static void a_replay_that_cannot_be_saved_gets_a_notice_and_play_goes_on(void **
     driver_press(app, SDL_SCANCODE_SPACE);
     driver_run_until(app, "moment", 1000);
     assert_string_not_equal(driver_notice(app), "");
-    driver_run_until(app, "results", 1000);
+    driver_run_until(app, "round-results", 1000);
 }
 
 static void the_list_runs_over_pages_and_a_star_keeps_a_replay(void **state)
@@ -348,20 +348,34 @@ static void every_word_fits_in_both_languages(void **state)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(closing_the_window_in_mid_match_keeps_the_replay_so_far, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_rematch_is_a_new_replay_and_a_match_left_in_its_countdown_is_none, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_deciding_moment_plays_by_itself_before_the_results, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_deciding_moment_is_skipped_but_not_by_a_stray_drop, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_replay_that_cannot_be_saved_gets_a_notice_and_play_goes_on, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_list_runs_over_pages_and_a_star_keeps_a_replay, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(keys_pause_step_skip_and_change_speed_and_round, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(it_plays_through_every_round_stops_and_starts_again, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_timeline_follows_a_drag_even_off_its_end, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_gamepad_alone_watches_and_takes_over_any_seat, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_take_over_is_a_new_replay_and_leaves_the_old_one_alone, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(taking_over_a_finished_round_winds_back_to_play, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(other_seats_keep_their_levels_unless_one_is_chosen, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_dropped_replay_opens_unless_it_would_play_wrongly, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(closing_the_window_in_mid_match_keeps_the_replay_so_far,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_rematch_is_a_new_replay_and_a_match_left_in_its_countdown_is_none, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_deciding_moment_plays_by_itself_before_the_results,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_deciding_moment_is_skipped_but_not_by_a_stray_drop,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_replay_that_cannot_be_saved_gets_a_notice_and_play_goes_on, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_list_runs_over_pages_and_a_star_keeps_a_replay, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(keys_pause_step_skip_and_change_speed_and_round, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(it_plays_through_every_round_stops_and_starts_again, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(the_timeline_follows_a_drag_even_off_its_end, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_gamepad_alone_watches_and_takes_over_any_seat, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_take_over_is_a_new_replay_and_leaves_the_old_one_alone,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(taking_over_a_finished_round_winds_back_to_play, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(other_seats_keep_their_levels_unless_one_is_chosen, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_dropped_replay_opens_unless_it_would_play_wrongly, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(every_word_fits_in_both_languages, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
