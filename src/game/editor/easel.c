@@ -259,9 +259,9 @@ void easel_draw(const Editor *editor, App *app)
     Board board = easel_board(editor, app);
     board_draw_map(app->gfx, &board, &editor->draft.map, true, app->seconds);
     draw_mirrors(app->gfx, &board, editor->symmetry);
+    draw_findings(editor, app, &board);
     draw_ripples(editor, app, &board);
     if (editor->shows_cursor && !editor->keys_on_widgets && !editor->name.is_active) {
         draw_cursor(editor, app, &board);
     }
-    draw_findings(editor, app, &board);
 }

@@ -3,6 +3,10 @@
 #include "game/input/labels.h"
 #include "game/replays/playback.h"
 
+#include <math.h>
+
+#define HOLE_PITCH 28.0f
+
 enum {
     LEAD_TICKS = 70,
     SLOWEST_TICKS = 16, /* on either side of the moment */
@@ -99,16 +103,45 @@ static void draw_target(const MomentScreen *shown, App *app, const Board *board)
                                     .angle = 40 * app->seconds});
 }
 
+/* A strip of film down one side of the board, running at the speed of the replay. */
+static void draw_film(const MomentScreen *shown, Gfx *gfx, Rect strip, float fraction)
+{
+    float run = fmodf(3 * ((float)(ticks_past(shown) + shown->moment.tick) + fraction), HOLE_PITCH);
+    gfx_round_rect(gfx, strip, 6, COLOR_NAVY);
+    gfx_push_clip(gfx, rect_inset(strip, 4));
+    for (int hole = -1; (float)hole * HOLE_PITCH < strip.h; hole++) {
+        Rect rect = {strip.x + 5, strip.y + run + (float)hole * HOLE_PITCH, strip.w - 10, 15};
+        gfx_round_rect(gfx, rect, 3, COLOR_CREAM);
+    }
+    gfx_pop_clip(gfx);
+}
+
+static void draw_heading(App *app)
+{
+    Rect pill = {CANVAS_WIDTH / 2 - 390, 3, 780, 44};
+    TextStyle style = {.size = 27, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    gfx_panel(app->gfx, pill, 22, COLOR_GOLD);
+    float width = gfx_text_fit(app->gfx, lang_text(app->lang, "replay.moment"),
+                               rect_around(rect_centre(pill), 600, pill.h), style);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 centre = {CANVAS_WIDTH / 2 + (float)side * (width / 2 + 36), rect_centre(pill).y};
+        gfx_sprite(app->gfx, "ui/film", rect_around(centre, 38, 38));
+    }
+}
+
 static void on_draw(Screen *screen, App *app)
 {
     const MomentScreen *shown = (const MomentScreen *)screen;
     Phrase key = label_of_key(app->lang, SDL_SCANCODE_SPACE);
-    Phrase caption = LANG_FILL(app->lang, "replay.moment", key.text);
+    Phrase caption = LANG_FILL(app->lang, "replay.skip", key.text);
     MatchView view = playback_view(&shown->playback, app);
     view.hide_banners = true;
     view.caption = caption.text;
     Board board = match_view_draw(app->gfx, &view);
-    gfx_round_outline(app->gfx, rect_inset(board.rect, -8), 12, 8, COLOR_GOLD);
+    Rect strip = {board.rect.x - 21, board.rect.y - 10, 21, board.rect.h + 20};
+    draw_film(shown, app->gfx, strip, view.fraction);
+    draw_film(shown, app->gfx, rect_moved(strip, board.rect.w + strip.w, 0), view.fraction);
+    draw_heading(app);
     if (shown->moment.seat != NO_SEAT) {
         draw_target(shown, app, &board);
     }
