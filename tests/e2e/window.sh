@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# For tests that work the real window, on an X server of their own. They never sleep for an effect:
+# they wait for the game's --verbose lines, so a slow machine only makes them longer.
+set -euo pipefail
+
+bin=$1
+data=$SOAK_TEST_TMP/data
+log=$SOAK_TEST_TMP/game.log
+patience_seconds=120
+lines_read=0
+server=
+game=
+mkdir -p "$data"
+
+fail() {
+    echo "FAILED: $*" >&2
+    cat "$log" >&2
+    exit 1
+}
+
+stop_all() {
+    # A game with unsaved work would answer a gentler signal with a question.
+    [ -z "$game" ] || kill -KILL "$game" 2>/dev/null || true
+    [ -z "$server" ] || kill "$server" 2>/dev/null || true
+    wait
+}
+trap stop_all EXIT
+
+# Waits for the next line that matches a whole-line pattern, and leaves it in $line.
+await() {
+    local deadline=$((SECONDS + patience_seconds)) found was_running
+    while :; do
+        was_running=$(kill -0 "$game" 2>/dev/null && echo yes || echo no)
+        found=$(awk -v after="$lines_read" -v pattern="^($1)\$" \
+            'NR > after && $0 ~ pattern { print NR ":" $0; exit }' "$log")
+        if [ -n "$found" ]; then
+            lines_read=${found%%:*}
+            # shellcheck disable=SC2034 # for the caller
+            line=${found#*:}
+            return
+        fi
+        [ "$was_running" = yes ] || fail "the game ended before '$1'"
+        [ "$SECONDS" -lt "$deadline" ] || fail "no '$1' in $patience_seconds s"
+        sleep 0.05
+    done
+}
+
+# The window fills the screen, so a point on the canvas is the same point on the screen.
+start_game() {
+    local display=$SOAK_TEST_TMP/display
+    mkfifo "$display"
+    Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -r 3>"$display" 2>/dev/null &
+    server=$!
+    read -r DISPLAY <"$display"
+    export DISPLAY=:$DISPLAY
+    : >"$log"
+    SDL_VIDEODRIVER=x11 SDL_MOUSE_FOCUS_CLICKTHROUGH=1 "$bin/soakabout" --verbose --mute \
+        --lang en --window 1280x720 --data-dir "$data" "$@" >>"$log" 2>&1 &
+    game=$!
+    await "first frame"
+    xdotool mousemove 2 2
+}
+
+# SDL takes the signal as it takes the window's close button.
+close_game() {
+    kill -TERM "$game"
+    await "screen none"
+    wait "$game" || fail "the game exited with status $?"
+    game=
+}
+
+press() {
+    xdotool key "$@"
+}
+
+click() {
+    xdotool mousemove "$1" "$2" click 1
+}
+
+drag() {
+    xdotool mousemove "$1" "$2" mousedown 1 mousemove "$3" "$4" mouseup 1
+}
