@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { LEVEL_COUNT = SEAT_EXPERT + 1, WORKLOAD_COUNT = LEVEL_COUNT + 3, WORKLOAD_TEXT_SIZE = 160 };
+enum { WORKLOAD_COUNT = LEVEL_COUNT + 3, WORKLOAD_TEXT_SIZE = 160 };
 /* Random seats soon trap themselves, so the simulation needs many more rounds than the bots. */
 enum { RANDOM_ROUNDS_EACH = 200, MAX_BENCH_ROUNDS = 10000 };
 enum { FLAG_ROUNDS, FLAG_JSON };

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { LEVEL_COUNT = SEAT_EXPERT + 1, PAIRING_COUNT = LEVEL_COUNT * (LEVEL_COUNT - 1) / 2 };
+enum { PAIRING_COUNT = LEVEL_COUNT * (LEVEL_COUNT - 1) / 2 };
 enum { FLAG_ROUNDS, FLAG_TEAM_SIZE, FLAG_JSON };
 
 static const Flag FLAGS[] = {

@@ -12,6 +12,7 @@ static const struct {
     const char *help;
 } COMMANDS[] = {
     {"run", command_run, "Play rounds between bots, or against your own"},
+    {"explain", command_explain, "Show what the planner concludes in a position"},
     {"list", command_list, "List the maps, characters, items, levels and modes"},
     {"check", command_check, "Check that maps are fit to play on"},
     {"verify", command_verify, "Play replays and check their hashes"},

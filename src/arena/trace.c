@@ -136,6 +136,13 @@ static void write_balloon(Json *json, const World *world, const Balloon *balloon
     json_close(json);
 }
 
+/* People know where they left their own balloons. */
+static bool sees_balloon(const World *world, const Balloon *balloon, SeatMask viewers)
+{
+    return !balloon_is_hidden(world, balloon) ||
+           (sees_in_bush(viewers, balloon->owner) && sees_in_bush(viewers, balloon->mover));
+}
+
 /* In order of cell, since the order of the world's own list would tell of hidden ones. */
 static void write_balloons(Json *json, const World *world, SeatMask viewers)
 {
@@ -147,8 +154,7 @@ static void write_balloons(Json *json, const World *world, SeatMask viewers)
     json_array(json, "balloons");
     FOR_EACH_CELL (cell, cells) {
         for (const Balloon *balloon = world->balloons; balloon < end; balloon++) {
-            if (balloon->cell == cell &&
-                (!balloon_is_hidden(world, balloon) || sees_in_bush(viewers, balloon->owner))) {
+            if (balloon->cell == cell && sees_balloon(world, balloon, viewers)) {
                 write_balloon(json, world, balloon);
             }
         }

@@ -16,6 +16,7 @@ FILE *system_open_to_read(const char *path);
  * read-only. */
 bool system_find_target(char target[PATH_SIZE], const char *path);
 bool system_flush_to_disk(FILE *file);
+/* A file that is replaced hands on its permissions. */
 bool system_replace(const char *from, const char *to);
 bool system_make_folder(const char *path);
 bool system_visit_folder(const char *path, NameVisitor *visit, void *context);

@@ -42,6 +42,10 @@ bool system_flush_to_disk(FILE *file)
 
 bool system_replace(const char *from, const char *to)
 {
+    struct stat old;
+    if (stat(to, &old) == 0) {
+        (void)chmod(from, old.st_mode & 0777);
+    }
     return rename(from, to) == 0;
 }
 
