@@ -74,7 +74,7 @@ static bool play_ticks(Run *run, Replay *replay, Error *error)
                    error_set(error, "out of memory");
         }
         arbiter_tick(arbiter, inputs);
-        scoreboard_count(&run->summary.scoreboard, &arbiter->world, &arbiter->events);
+        summary_add_tick(&run->summary, &arbiter->world, &arbiter->events);
         if (replay && !replay_record_tick(replay, arbiter->inputs, &arbiter->world)) {
             return error_set(error, "out of memory");
         }
@@ -109,13 +109,14 @@ static ExitStatus play_round(Run *run, int round)
     Replay replay;
     Error error;
     venue_start_round(venue, lineup, round);
+    summary_start_round(&run->summary);
     replay_init(&replay, lineup, &venue->rules, (int64_t)time(NULL));
     if (run->is_on[FLAG_TRACE]) {
         trace_start(stdout, world, lineup, venue->map.id, venue->seed);
     }
     bool is_played = play_ticks(run, run->record_folder ? &replay : NULL, &error);
     if (is_played && run->is_on[FLAG_RESULTS]) {
-        trace_end(stdout, world, venue->map.id, venue->seed);
+        trace_end(stdout, world, venue->map.id, venue->seed, run->summary.stalled);
         is_played = output_flush(&error);
     }
     ExitStatus status = is_played ? STATUS_OK : fail(run, NULL, &error);

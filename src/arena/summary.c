@@ -36,6 +36,24 @@ void summary_free(Summary *summary)
     summary->map_count = 0;
 }
 
+void summary_start_round(Summary *summary)
+{
+    memset(&summary->watch, 0, sizeof summary->watch);
+    summary->stalled = 0;
+}
+
+void summary_add_tick(Summary *summary, const World *world, const Events *events)
+{
+    scoreboard_count(&summary->scoreboard, world, events);
+    SeatMask stalled = stall_watch_tick(&summary->watch, world, events);
+    for (int seat = 0; stalled && seat < world->seat_count; seat++) {
+        if (seat_in(stalled, seat) && seat_kind_is_agent(summary->lineup.kinds[seat])) {
+            summary->stalls[world->players[seat].team]++;
+            summary->stalled |= seat_bit(seat);
+        }
+    }
+}
+
 static MapTally *tally_for(Summary *summary, const char id[FILE_NAME_SIZE])
 {
     int at = 0;
@@ -114,6 +132,7 @@ static void write_team(Json *json, const Summary *summary, int team)
     for (int i = 0; i < COUNT_OF(COUNTS); i++) {
         json_int(json, COUNTS[i].key, team_count_of(summary, team, COUNTS[i].offset));
     }
+    json_int(json, "stalls", summary->stalls[team]);
     json_close(json);
 }
 
@@ -182,7 +201,7 @@ static void write_team_row(const Summary *summary, int team, int name_width, FIL
     for (int i = 0; COUNTS[i].heading; i++) {
         (void)fprintf(stream, " %8lld", team_count_of(summary, team, COUNTS[i].offset));
     }
-    (void)fputc('\n', stream);
+    (void)fprintf(stream, " %8d\n", summary->stalls[team]);
 }
 
 void summary_write_table(const Summary *summary, FILE *stream)
@@ -198,7 +217,7 @@ void summary_write_table(const Summary *summary, FILE *stream)
     for (int i = 0; COUNTS[i].heading; i++) {
         (void)fprintf(stream, " %8s", COUNTS[i].heading);
     }
-    (void)fputc('\n', stream);
+    (void)fprintf(stream, " %8s\n", "Stalls");
     for (int team = 0; team < team_count; team++) {
         write_team_row(summary, team, name_width, stream);
     }

@@ -4,6 +4,7 @@
 
 #include "arena/venue.h"
 #include "core/match/scoreboard.h"
+#include "core/match/stall_watch.h"
 
 #include <stdio.h>
 
@@ -17,7 +18,10 @@ typedef struct {
 typedef struct {
     Lineup lineup;
     uint64_t first_seed;
-    Scoreboard scoreboard; /* the caller counts every tick into it */
+    Scoreboard scoreboard;
+    StallWatch watch;
+    int stalls[MAX_TEAMS]; /* of goal-driven bots only */
+    SeatMask stalled;      /* in the latest round */
     long long ticks;
     uint64_t hash;
     int spawn_wins[MAX_SEATS]; /* rounds won by the team that had each spawn */
@@ -27,6 +31,8 @@ typedef struct {
 
 Summary summary_start(const Lineup *lineup, uint64_t first_seed);
 void summary_free(Summary *summary);
+void summary_start_round(Summary *summary);
+void summary_add_tick(Summary *summary, const World *world, const Events *events);
 /* `world` is a finished round. False if memory is out. */
 bool summary_add_round(Summary *summary, const MapEntry *map, const World *world);
 

@@ -20,15 +20,20 @@ static void write_rules(Json *json, const Rules *rules)
     json_close(json);
 }
 
-static void write_seats(Json *json, const Lineup *lineup)
+static void write_seat_numbers(Json *json, const char *key, SeatMask seats)
 {
-    json_array(json, "remote");
-    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
-        if (seat_in(remote_seats(lineup), seat)) {
+    json_array(json, key);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seat_in(seats, seat)) {
             json_int(json, NULL, seat);
         }
     }
     json_close(json);
+}
+
+static void write_seats(Json *json, const Lineup *lineup)
+{
+    write_seat_numbers(json, "remote", remote_seats(lineup));
     json_array(json, "seats");
     for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
         json_object(json, NULL);
@@ -285,7 +290,8 @@ void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask
     json_close(&json);
 }
 
-void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t seed)
+void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t seed,
+               SeatMask stalled)
 {
     Json json = json_begin(stream);
     json_text(&json, "type", "end");
@@ -294,5 +300,6 @@ void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t se
     json_text(&json, "map", map_id);
     json_int(&json, "ticks", world->tick);
     json_hash(&json, "hash", world_hash(world));
+    write_seat_numbers(&json, "stalled", stalled);
     json_close(&json);
 }

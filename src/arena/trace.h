@@ -13,6 +13,7 @@ void trace_start(FILE *stream, const World *world, const Lineup *lineup, const c
 /* Shows what people in the `viewers` seats would see; with none, what is in the bushes too. What a
  * crate holds is never shown. */
 void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask viewers);
-void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t seed);
+void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t seed,
+               SeatMask stalled);
 
 #endif
