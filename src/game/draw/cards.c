@@ -67,7 +67,7 @@ static void draw_face(Gfx *gfx, const World *world, const Player *player, Rect f
 {
     icon_portrait(gfx, player->character, mood_of(world, player), face);
     if (player->state == PLAYER_TRAPPED && !world->is_over)
-        gfx_icon(gfx, "fx/bubble", rect_inset(face, -2), (SpriteStyle){0});
+        gfx_icon(gfx, "fx/bubble", rect_inset(face, -2), (SpriteStyle){.fade = 0.25f});
     if (player->is_captain)
         draw_fx(gfx, "fx/crown", (Vec2){face.x + face.w * 0.14f, face.y + face.h * 0.08f},
                 face.h * 0.6f, (SpriteStyle){.angle = -28});

@@ -134,6 +134,7 @@ void minds_draw_plan(const Shot *shot, const Mind *mind, int seat)
     bot.y -= board->cell * 0.25f;
     gfx_ring(shot->gfx, bot, board->cell * 0.92f, board->cell * 0.14f, COLOR_WHITE);
     gfx_ring(shot->gfx, bot, board->cell * 0.89f, board->cell * 0.08f, ROUTE_COLOR);
+    shot_draw_marker(shot, seat);
     draw_route(shot, mind, seat);
     CellSet occupied = cells_with_faces(shot);
     FOR_EACH_BOARD_CELL (cell, board) {

@@ -109,12 +109,15 @@ static void draw_trapped(const Shot *shot, int seat, Vec2 feet)
                      .is_walking = true,
                      .seconds = shot->seconds,
                      .style = {.angle = 7 * sinf(shot->seconds * 5)}};
-    figure_draw(shot->gfx, &figure, feet, cell * 0.86f);
 
     float size = mixf(0.5f, 1, ease_back(since(shot, seat, EVENT_PLAYER_TRAPPED) / 10));
     float wobble = 0.035f * sinf(shot->seconds * 7) + 0.035f * alarm * sinf(shot->seconds * 26);
-    draw_sphere(shot->gfx, "fx/bubble", centre, cell * BUBBLE_RADIUS,
-                (SpriteStyle){.stretch = {size - 1 + wobble, size - 1 - wobble}});
+    /* The far wall is solid and the near one faint, so that the face is not washed out. */
+    SpriteStyle wall = {.stretch = {size - 1 + wobble, size - 1 - wobble}};
+    draw_sphere(shot->gfx, "fx/bubble", centre, cell * BUBBLE_RADIUS, wall);
+    figure_draw(shot->gfx, &figure, feet, cell * 0.86f);
+    wall.fade = 0.55f;
+    draw_sphere(shot->gfx, "fx/bubble", centre, cell * BUBBLE_RADIUS, wall);
 
     float share = left / (float)int_max(player->state_until - player->state_since, 1);
     float radius = cell * (BUBBLE_RADIUS + 0.13f);
