@@ -77,7 +77,7 @@ static const struct {
     [PARTICLE_HEART] = {44, 0, 0.9f, 0},   [PARTICLE_RIPPLE] = {16, 0, -0.25f, 0},
     [PARTICLE_WRECK] = {10, 0, 0, 0},      [PARTICLE_PRIZE] = {22, 0, 1.5f, 0},
     [PARTICLE_LOST_ITEM] = {28, 1, 0, 1},  [PARTICLE_SINKING] = {26, 0, -0.2f, 0},
-    [PARTICLE_DART] = {8, 0, 0, 0},        [PARTICLE_SPIRIT] = {100, 0, 2, 0},
+    [PARTICLE_DART] = {5, 0, 0, 0},        [PARTICLE_SPIRIT] = {90, 0, 2.3f, 0},
     [PARTICLE_POINT] = {60, 0, 2.4f, 0},
 };
 

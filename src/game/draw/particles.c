@@ -143,8 +143,7 @@ static void draw_particle(Flight *flight)
 static Vec2 place_at(const Particle *particle, float progress)
 {
     /* Most things fly out fast and drift to a stop. A ripple stays put, at the feet. */
-    bool keeps_pace = particle->kind == PARTICLE_DART || particle->kind == PARTICLE_SPIRIT;
-    float along = keeps_pace ? progress : ease_out(progress);
+    float along = particle->kind == PARTICLE_DART ? progress : ease_out(progress);
     along = particle->kind == PARTICLE_RIPPLE ? 1 : along;
     float height = particle->leap * 4 * progress * (1 - progress);
     return (Vec2){particle->from.x + particle->travel.x * along,

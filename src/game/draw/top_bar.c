@@ -31,12 +31,16 @@ static void draw_clock(const Shot *shot)
 }
 
 /* One mark for each round that the team needs, filled from the clock outwards. */
-static void draw_win_marks(Gfx *gfx, int team, int wins, int needed, Vec2 first, Vec2 step)
+static void draw_win_marks(Gfx *gfx, int team, int wins, int needed, Vec2 first, float step)
 {
+    float span = step * (float)(needed - 1);
+    gfx_round_rect(
+        gfx, rect_around((Vec2){first.x + span / 2, first.y}, fabsf(span) + fabsf(step) + 8, 32),
+        16, COLOR_NAVY);
     for (int i = 0; i < needed; i++)
-        gfx_symbol(gfx, team_symbol(team), (Vec2){first.x + step.x * (float)i, first.y},
-                   fabsf(step.x) * 0.35f, i < wins ? team_color(team) : COLOR_NAVY,
-                   i < wins ? COLOR_WHITE : color_mix(team_color(team), COLOR_WHITE, 0.55f));
+        gfx_symbol(gfx, team_symbol(team), (Vec2){first.x + step * (float)i, first.y},
+                   fabsf(step) * 0.33f, i < wins ? team_color(team) : COLOR_NAVY,
+                   i < wins ? COLOR_WHITE : team_color(team));
 }
 
 static void draw_count(Gfx *gfx, int team, const char *count, Vec2 centre, float width)
@@ -57,7 +61,7 @@ static void draw_standing(const Shot *shot, const MatchView *view, int team, flo
     int needed = world->rules.rounds_to_win;
     bool has_points = world->rules.mode == MODE_SCORE;
     float pill = fminf(room - 5, 74);
-    float marks_room = room - (has_points ? pill + 6 : 0) - (world->team_count > 2 ? 12.0f : 0);
+    float marks_room = room - (has_points ? pill + 6 : 0) - 14;
     float pitch = fminf(WIN_PITCH, marks_room / (float)needed);
     bool has_marks =
         needed <= MOST_WIN_MARKS && pitch >= 20 && world->team_count <= MOST_MARKED_TEAMS;
@@ -72,8 +76,8 @@ static void draw_standing(const Shot *shot, const MatchView *view, int team, flo
                          .size = 14, .color = COLOR_GOLD, .align = ALIGN_CENTRE, .outline = 2.5f});
     }
     if (has_marks)
-        draw_win_marks(shot->gfx, team, wins, needed, (Vec2){inner + side * pitch / 2, BAR_MIDDLE},
-                       (Vec2){side * pitch, 0});
+        draw_win_marks(shot->gfx, team, wins, needed,
+                       (Vec2){inner + side * (pitch / 2 + 4), BAR_MIDDLE}, side * pitch);
 }
 
 static void draw_titles(Gfx *gfx, const MatchView *view)
