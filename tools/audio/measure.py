@@ -35,10 +35,7 @@ def seam(wave: Wave) -> float:
     return decibels(around[joint].max()) - decibels(np.delete(around, joint).max())
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+", type=Path)
-    paths = parser.parse_args().files
+def print_table(paths: list[Path]) -> None:
     print(f"{'file':20} seconds   LUFS  loudest  peak dB  clipped  seam dB")
     for path in paths:
         wave = read_stereo(path)
@@ -46,6 +43,12 @@ def main() -> None:
         print(f"{path.stem:20} {wave.shape[1] / RATE:7.2f} {loudness(wave):6.1f}"
               f" {peak_loudness(wave):8.1f} {decibels(size.max()):8.1f}"
               f" {np.count_nonzero(size >= 0.999):8} {seam(wave):8.1f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="+", type=Path)
+    print_table(parser.parse_args().files)
 
 
 if __name__ == "__main__":
