@@ -11,7 +11,9 @@
 enum { FLAG_AT, FLAG_GOAL, FLAG_RANGE, FLAG_SPEED, FLAG_BALLOON, FLAG_JSON };
 enum { NUMBER_X, NUMBER_Y, NUMBER_RANGE, NUMBER_FUSE, NUMBER_COUNT };
 /* The planner tries a drop of its own, so one place in the world's list stays free. */
-enum { MOST_BALLOONS = MAX_BALLOONS - 1, LONGEST_FUSE = 10 * TICKS_PER_SECOND };
+enum { MOST_BALLOONS = MAX_BALLOONS - 1 };
+/* Longer than any real fuse, but within what the planner foresees. */
+enum { LONGEST_FUSE = 5 * TICKS_PER_SECOND };
 enum { PLAYER_SEAT, RIVAL_SEAT };
 
 static const Flag FLAGS[] = {
