@@ -18,7 +18,8 @@ endif()
 install(TARGETS soakabout-arena DESTINATION ${programs_dir})
 install(FILES LICENSE DESTINATION ${docs_dir} RENAME LICENSE.txt)
 install(DIRECTORY assets/ DESTINATION ${assets_dir})
-install(FILES README.md DESTINATION ${docs_dir})
+file(GLOB readmes README*.md)
+install(FILES ${readmes} DESTINATION ${docs_dir})
 install(DIRECTORY docs examples DESTINATION ${docs_dir} USE_SOURCE_PERMISSIONS
     PATTERN __pycache__ EXCLUDE)
 
