@@ -1,6 +1,7 @@
 /* Players on the board: on foot, riding or in a bubble, and the marks over their heads. */
 #include <math.h>
 
+#include "core/sim/balloon.h"
 #include "core/sim/player.h"
 #include "game/draw/figure.h"
 #include "game/draw/shot.h"
@@ -10,6 +11,7 @@
 #define FEET_BELOW_CENTRE 0.3f
 #define BUBBLE_RADIUS 0.72f
 #define MARKER_WIDTH 0.52f
+#define PERCH_HEIGHT 0.36f
 
 enum { BUBBLE_ALARM_TICKS = 100, DROP_IN_TICKS = 14, HOP_TICKS = 18 };
 
@@ -29,6 +31,25 @@ static float since(const Shot *shot, int seat, EventType type)
     return shot_since(shot, &shot->scene->seat_moments[seat], type);
 }
 
+/* Whoever stands on a balloon is perched on it, or they would hide it; they step down as they go.
+ */
+static float perch_of(const Shot *shot, int seat)
+{
+    const World *world = shot->world;
+    Vec2 own = scene_player_place(shot->scene, seat, shot->look.fraction);
+    float perch = 0;
+    for (int i = 0; i < world->balloon_count; i++) {
+        const Balloon *balloon = &world->balloons[i];
+        if (balloon->motion != BALLOON_RESTING || balloon_is_hidden(world, balloon))
+            continue;
+        Vec2 under = cell_middle(balloon->cell);
+        float overlap = clamp01(1.6f - 2 * fmaxf(fabsf(own.x - under.x), fabsf(own.y - under.y)));
+        float age = shot->tick + 1 + FUSE_TICKS - (float)balloon->burst_at;
+        perch = fmaxf(perch, PERCH_HEIGHT * overlap * ease_out(age / 8));
+    }
+    return perch;
+}
+
 /* Off the ground, in cells. */
 static float height_of(const Shot *shot, int seat)
 {
@@ -42,7 +63,7 @@ static float height_of(const Shot *shot, int seat)
         clamp01(fminf(since(shot, seat, EVENT_PLAYER_FREED), since(shot, seat, EVENT_MOUNT_LOST)) /
                 HOP_TICKS);
     float fall = 1 - clamp01(since(shot, seat, EVENT_PLAYER_BACK) / DROP_IN_TICKS);
-    return 1.8f * hop * (1 - hop) + 1.5f * fall * fall;
+    return 1.8f * hop * (1 - hop) + 1.5f * fall * fall + perch_of(shot, seat);
 }
 
 static Figure figure_of(const Shot *shot, int seat)
@@ -149,7 +170,7 @@ void shot_draw_player(const Shot *shot, int seat)
         return;
     Vec2 ground = ground_under(shot, seat);
     Vec2 feet = {ground.x, ground.y - height_of(shot, seat) * cell};
-    if (cover == 0)
+    if (cover == 0 && !world_has_balloon(world, player_cell(player)))
         figure_draw_ring(shot->gfx, player->team, ground, cell * FIGURE_WIDTH);
     if (is_in_bubble(shot, player)) {
         draw_trapped(shot, seat, feet);

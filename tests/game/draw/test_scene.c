@@ -145,6 +145,20 @@ static void a_bush_gives_away_neither_a_player_nor_a_balloon(void **state)
     studio_close(studio);
 }
 
+static void a_player_does_not_hide_the_balloon_under_them(void **state)
+{
+    Studio *studio = studio_open();
+    stage_balloon(&studio->stage, 0, 0, 0, 1, 120);
+    run(studio, 1);
+    Board board = scene_draw(studio->easel.gfx, studio->scene, AREA, (SceneLook){.fraction = 1});
+    SDL_Point low =
+        gfx_canvas_to_window(studio->easel.gfx, board_point(&board, (Vec2){0.5f, 0.62f}));
+    Color color = easel_pixel(&studio->easel, low.x, low.y);
+    assert_in_range(color >> 8 & 0xff, 0xd0, 0xff);
+    assert_in_range(color >> 24, 0, 0x90);
+    studio_close(studio);
+}
+
 static void a_seek_leaves_no_effect_behind(void **state)
 {
     Studio *studio = studio_open();
@@ -221,6 +235,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(water_shows_while_it_harms_and_soon_drains),
         cmocka_unit_test(water_drains_although_the_world_stops_at_the_rounds_end),
         cmocka_unit_test(a_bush_gives_away_neither_a_player_nor_a_balloon),
+        cmocka_unit_test(a_player_does_not_hide_the_balloon_under_them),
         cmocka_unit_test(a_seek_leaves_no_effect_behind),
         cmocka_unit_test(the_board_shakes_only_if_asked_to),
         cmocka_unit_test(every_event_has_an_effect_that_shows_and_then_ends),
