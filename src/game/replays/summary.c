@@ -53,7 +53,9 @@ Phrase summary_result(const Lang *lang, const Replay *replay)
 {
     int winner = summary_winner(replay);
     if (winner != NO_TEAM) {
-        return LANG_FILL(lang, "replay.wins", lang_name(lang, "team", phrase_number(winner).text));
+        bool is_champion = replay_wins(replay, winner) >= replay->rules.rounds_to_win;
+        return LANG_FILL(lang, is_champion ? "replay.wins" : "replay.wins_round",
+                         lang_name(lang, "team", phrase_number(winner).text));
     }
     bool is_draw = replay->round_count == 1 && replay->rounds[0].is_finished;
     return phrase_of(lang_text(lang, is_draw ? "replay.draw" : "replay.unfinished"));

@@ -33,11 +33,11 @@ static float x_of(const Playback *playback, int tick)
            TRACK.w * (float)tick / (float)int_max(playback_round(playback)->tick_count, 1);
 }
 
-/* A trap and its pop are often a second apart, so a mark steps aside from the one `before` it. */
-static Vec2 mark_centre(const Playback *playback, const ReplayMark *mark, Vec2 before)
+/* A trap and its pop are often a second apart, so a mark steps back from the one `after` it. */
+static Vec2 mark_centre(const Playback *playback, const ReplayMark *mark, Vec2 after)
 {
     float x = x_of(playback, mark->tick);
-    return (Vec2){fminf(fmaxf(x, before.x + MARK_PITCH), x + 3 * MARK_PITCH), TRACK.y - 13};
+    return (Vec2){fmaxf(fminf(x, after.x - MARK_PITCH), x - 3 * MARK_PITCH), TRACK.y - 13};
 }
 
 int timeline_tick_at(const Playback *playback, Vec2 point)
@@ -50,8 +50,8 @@ const ReplayMark *timeline_mark_at(const Playback *playback, Vec2 point)
 {
     const ReplayPlayer *player = &playback->player;
     const ReplayMark *topmost = NULL;
-    Vec2 centre = {0, 0};
-    for (int i = 0; i < player->mark_count; i++) {
+    Vec2 centre = {CANVAS_WIDTH, 0};
+    for (int i = player->mark_count - 1; i >= 0; i--) {
         const ReplayMark *mark = &player->marks[i];
         if (mark->round == player->round) {
             centre = mark_centre(playback, mark, centre);
@@ -95,8 +95,8 @@ static void draw_tip(App *app, const char *text, float x)
 static void draw_marks(const Playback *playback, Gfx *gfx)
 {
     const ReplayPlayer *player = &playback->player;
-    Vec2 centre = {0, 0};
-    for (int i = 0; i < player->mark_count; i++) {
+    Vec2 centre = {CANVAS_WIDTH, 0};
+    for (int i = player->mark_count - 1; i >= 0; i--) {
         const ReplayMark *mark = &player->marks[i];
         if (mark->round != player->round) {
             continue;
