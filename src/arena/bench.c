@@ -2,24 +2,20 @@
 #include "arena/commands.h"
 #include "arena/json.h"
 #include "arena/measure.h"
+#include "arena/options.h"
 #include "arena/output.h"
-#include "core/base/words.h"
 
 #include <math.h>
 
 enum { WORKLOAD_COUNT = LEVEL_COUNT + 3, WORKLOAD_TEXT_SIZE = 160 };
 /* Random seats soon trap themselves, so the simulation needs many more rounds than the bots. */
 enum { RANDOM_ROUNDS_EACH = 200, MAX_BENCH_ROUNDS = 10000 };
-enum { FLAG_ROUNDS, FLAG_JSON };
 
-static const Flag FLAGS[] = {
-    [FLAG_ROUNDS] = {"--rounds", "N", "For each level; the rest scales with it (default 12)"},
-    [FLAG_JSON] = JSON_FLAG,
-};
+static const Flag ROUNDS_FLAG = {"--rounds", "N",
+                                 "For each level; the rest scales with it (default 12)"};
 
 typedef struct {
-    int rounds;
-    bool is_json;
+    Options options;
     PlayCost random;
     PlayCost levels[LEVEL_COUNT];
     WorstTick worst;
@@ -33,26 +29,19 @@ typedef struct {
     char replay[WORKLOAD_TEXT_SIZE];
 } Workloads;
 
-static bool read_flag(void *options, int index, const char *value, Error *error)
-{
-    Bench *bench = options;
-    bench->is_json |= index == FLAG_JSON;
-    return index == FLAG_JSON ||
-           word_to_int(value, "--rounds", 1, MAX_BENCH_ROUNDS, &bench->rounds, error);
-}
-
 static bool measure_workload(Bench *bench, Venue *venue, int index)
 {
     switch (index - LEVEL_COUNT) {
     case 0:
-        return measure_play(venue, SEAT_RANDOM, bench->rounds * RANDOM_ROUNDS_EACH, &bench->random);
+        return measure_play(venue, SEAT_RANDOM, bench->options.amount * RANDOM_ROUNDS_EACH,
+                            &bench->random);
     case 1:
-        return measure_worst_tick(venue, int_divide_up(bench->rounds, WORST_TICK_TRIES),
+        return measure_worst_tick(venue, int_divide_up(bench->options.amount, WORST_TICK_TRIES),
                                   &bench->worst);
     case 2:
         return measure_replay(venue, &bench->replay);
     default:
-        return measure_play(venue, (SeatKind)index, bench->rounds, &bench->levels[index]);
+        return measure_play(venue, (SeatKind)index, bench->options.amount, &bench->levels[index]);
     }
 }
 
@@ -64,7 +53,7 @@ static Workloads describe(const Bench *bench)
                    bench->random.rounds, bench->random.ticks);
     (void)snprintf(text.bots, WORKLOAD_TEXT_SIZE,
                    "2v2 of one level, %d rounds each, counting only the bots that are not out",
-                   bench->rounds);
+                   bench->options.amount);
     (void)snprintf(text.worst_tick, WORKLOAD_TEXT_SIZE,
                    "eight experts and the simulation, %d rounds, each tick at its best of %d tries",
                    bench->worst.rounds, WORST_TICK_TRIES);
@@ -139,19 +128,19 @@ static ExitStatus measure_and_print(Bench *bench, Venue *venue)
         return output_failure(NULL, &error);
     }
     Workloads workloads = describe(bench);
-    (bench->is_json ? print_json : print_table)(bench, &workloads);
+    (bench->options.is_json ? print_json : print_table)(bench, &workloads);
     return STATUS_OK;
 }
 
 ExitStatus command_bench(int count, char **arguments)
 {
-    Bench bench = {.rounds = 12};
+    Bench bench = {0};
     MatchFlags match = {.outsider = SEAT_REMOTE};
     CommandLine line = {
         .program = ARENA_PROGRAM,
         .usage = "bench [flags]",
         .about = "Measures the simulation, the bots and replays, in processor time on one core.",
-        .groups = {{FLAGS, COUNT_OF(FLAGS), read_flag, &bench},
+        .groups = {options_with_amount(&bench.options, ROUNDS_FLAG, 12, MAX_BENCH_ROUNDS),
                    match_flags_group_without_teams(&match)},
     };
     ExitStatus status = STATUS_OK;

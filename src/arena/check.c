@@ -1,35 +1,21 @@
 /* `check`: says whether maps are fit to play on, and if not, what to change where. */
 #include "arena/commands.h"
 #include "arena/json.h"
+#include "arena/options.h"
 #include "arena/output.h"
 #include "arena/venue.h"
-#include "core/base/words.h"
 #include "core/sim/map_check.h"
 #include "core/sim/map_generate.h"
 
 #include <inttypes.h>
 
-enum { FLAG_COUNT_OF_MAPS, FLAG_JSON };
-
-static const Flag FLAGS[] = {
-    [FLAG_COUNT_OF_MAPS] = {"--count", "N", "How many maps `generated` stands for (default 1)"},
-    [FLAG_JSON] = JSON_FLAG,
-};
+static const Flag COUNT_FLAG = {"--count", "N", "How many maps `generated` stands for (default 1)"};
 
 typedef struct {
-    int generated_count;
-    bool is_json;
+    Options options;
     Venue venue;
     ExitStatus status;
 } Check;
-
-static bool read_flag(void *options, int index, const char *value, Error *error)
-{
-    Check *check = options;
-    check->is_json |= index == FLAG_JSON;
-    return index == FLAG_JSON ||
-           word_to_int(value, "--count", 1, MAX_ROUNDS, &check->generated_count, error);
-}
 
 static void print_json(const char *name, const Findings *findings)
 {
@@ -57,7 +43,7 @@ static void report_findings(Check *check, const char *name, const Findings *find
     if (findings->count > 0 && check->status == STATUS_OK) {
         check->status = STATUS_FAILED;
     }
-    if (check->is_json) {
+    if (check->options.is_json) {
         print_json(name, findings);
     }
 }
@@ -65,7 +51,7 @@ static void report_findings(Check *check, const char *name, const Findings *find
 static void check_map(Check *check, const char *name, const Map *map)
 {
     Findings findings;
-    if (map_check(map, &findings) && !check->is_json) {
+    if (map_check(map, &findings) && !check->options.is_json) {
         printf("%s: ok, %dx%d with %d spawns\n", name, map->width, map->height,
                map_spawn_count(map));
     }
@@ -74,7 +60,7 @@ static void check_map(Check *check, const char *name, const Map *map)
 
 static void check_generated(Check *check)
 {
-    for (int i = 0; i < check->generated_count && !ferror(stdout); i++) {
+    for (int i = 0; i < check->options.amount && !ferror(stdout); i++) {
         uint64_t seed = check->venue.first_seed + (uint64_t)i;
         char name[FILE_NAME_SIZE];
         Map map;
@@ -109,14 +95,14 @@ static void check_name(Check *check, const char *name)
 
 ExitStatus command_check(int count, char **arguments)
 {
-    Check check = {.generated_count = 1};
+    Check check = {0};
     MatchFlags match = {.outsider = SEAT_REMOTE};
     CommandLine line = {
         .program = ARENA_PROGRAM,
         .usage = "check MAP... [flags]",
         .about = "Checks each map's size and signs, that its spawns can reach each other, and\n"
                  "that each has a safe first drop. A MAP is a file, a name, `all` or `generated`.",
-        .groups = {{FLAGS, COUNT_OF(FLAGS), read_flag, &check},
+        .groups = {options_with_amount(&check.options, COUNT_FLAG, 1, MAX_ROUNDS),
                    match_flags_group_seed_only(&match)},
         .operand = "map",
         .takes_many = true,

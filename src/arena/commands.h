@@ -2,14 +2,9 @@
 #ifndef SOAK_ARENA_COMMANDS_H
 #define SOAK_ARENA_COMMANDS_H
 
-#include "common/flags.h"
+#include "common/report.h"
 
 #define ARENA_PROGRAM "soakabout-arena"
-/* Every command's row for --json. */
-#define JSON_FLAG                                                                                  \
-    {                                                                                              \
-        "--json", NULL, "Print JSON instead of text for people"                                    \
-    }
 
 ExitStatus command_run(int count, char **arguments);
 ExitStatus command_explain(int count, char **arguments);

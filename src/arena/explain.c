@@ -1,6 +1,7 @@
 /* `explain`: sets up the position that the flags describe, and asks the planner about it. */
 #include "arena/commands.h"
 #include "arena/explanation.h"
+#include "arena/options.h"
 #include "arena/output.h"
 #include "arena/venue.h"
 #include "core/base/words.h"
@@ -23,7 +24,7 @@ static const Flag FLAGS[] = {
     [FLAG_SPEED] = {"--speed", "LEVEL", "The player's speed level (default 5)"},
     [FLAG_BALLOON] = {"--balloon", "X,Y,RANGE,FUSE",
                       "A balloon that bursts in FUSE ticks; repeatable"},
-    [FLAG_JSON] = JSON_FLAG,
+    [FLAG_JSON] = {"--json", NULL, JSON_HELP},
 };
 
 /* The value of a flag that names a cell. */

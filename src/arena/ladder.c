@@ -1,5 +1,6 @@
 /* `ladder`: every bot level plays every other on the same seeds, and the results give ratings. */
 #include "arena/commands.h"
+#include "arena/options.h"
 #include "arena/output.h"
 #include "arena/statistics.h"
 #include "arena/venue.h"
@@ -13,7 +14,7 @@ enum { FLAG_ROUNDS, FLAG_TEAM_SIZE, FLAG_JSON };
 static const Flag FLAGS[] = {
     [FLAG_ROUNDS] = {"--rounds", "N", "For each pairing (default 50)"},
     [FLAG_TEAM_SIZE] = {"--team-size", "N", "Bots on each side, from 1 to 4 (default 1)"},
-    [FLAG_JSON] = JSON_FLAG,
+    [FLAG_JSON] = {"--json", NULL, JSON_HELP},
 };
 
 typedef struct {

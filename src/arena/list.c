@@ -1,6 +1,7 @@
 /* `list`: the names that the flags accept. */
 #include "arena/commands.h"
 #include "arena/json.h"
+#include "arena/options.h"
 #include "arena/output.h"
 #include "arena/venue.h"
 #include "core/base/words.h"
@@ -57,12 +58,12 @@ static void print_text(const Catalog *catalog)
 
 ExitStatus command_list(int count, char **arguments)
 {
-    bool is_json = false;
+    Options options;
     CommandLine line = {
         .program = ARENA_PROGRAM,
         .usage = "list [--json]",
         .about = "Lists the maps, characters, items, bot levels, modes and settings.",
-        .groups = {output_json_flag(&is_json)},
+        .groups = {options_json(&options)},
     };
     ExitStatus status = STATUS_OK;
     if (!flags_handle(&line, count, arguments, &status)) {
@@ -71,7 +72,7 @@ ExitStatus command_list(int count, char **arguments)
     Venue venue;
     status = venue_open(&venue, &(MatchFlags){.map = MAP_ALL}, 0);
     if (status == STATUS_OK) {
-        (is_json ? print_json : print_text)(&venue.catalog);
+        (options.is_json ? print_json : print_text)(&venue.catalog);
         venue_close(&venue);
     }
     return status;

@@ -20,21 +20,6 @@ bool output_flush(Error *error)
                      errno == EPIPE ? "the pipe is closed" : strerror(errno));
 }
 
-static bool read_json_flag(void *options, int index, const char *value, Error *error)
-{
-    (void)index;
-    (void)value;
-    (void)error;
-    *(bool *)options = true;
-    return true;
-}
-
-FlagGroup output_json_flag(bool *is_json)
-{
-    static const Flag FLAGS[] = {JSON_FLAG};
-    return (FlagGroup){FLAGS, COUNT_OF(FLAGS), read_json_flag, is_json};
-}
-
 Progress progress_start(const char *label, bool is_wanted)
 {
     return (Progress){label, is_wanted && system_is_terminal(stderr), -1};

@@ -2,7 +2,7 @@
 #ifndef SOAK_ARENA_OUTPUT_H
 #define SOAK_ARENA_OUTPUT_H
 
-#include "common/flags.h"
+#include "common/report.h"
 
 typedef struct {
     const char *label;
@@ -14,8 +14,6 @@ typedef struct {
 ExitStatus output_failure(const char *file, const Error *error);
 /* Whether all that was printed so far has reached standard output. */
 bool output_flush(Error *error);
-/* The flags of a command that has only --json. */
-FlagGroup output_json_flag(bool *is_json);
 
 /* It shows only if standard error is a terminal. */
 Progress progress_start(const char *label, bool is_wanted);

@@ -1,5 +1,6 @@
 /* `run`: plays rounds, and on request traces them, records them, or lets an outside bot play. */
 #include "arena/commands.h"
+#include "arena/options.h"
 #include "arena/output.h"
 #include "arena/remote.h"
 #include "arena/summary.h"
@@ -15,7 +16,7 @@ enum { FLAG_ROUNDS, FLAG_JSON, FLAG_RESULTS, FLAG_TRACE, FLAG_RECORD, FLAG_COUNT
 
 static const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_ROUNDS] = {"--rounds", "N", "How many; round k has the seed + k (default 1)"},
-    [FLAG_JSON] = JSON_FLAG,
+    [FLAG_JSON] = {"--json", NULL, JSON_HELP},
     [FLAG_RESULTS] = {"--results", NULL, "First print a line of JSON for each round"},
     [FLAG_TRACE] = {"--trace", NULL, "First print a line of JSON for each tick"},
     [FLAG_RECORD] = {"--record", "DIR", "Save each round there as a replay"},

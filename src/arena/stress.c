@@ -2,37 +2,25 @@
  * each tick. It is at its best in a build with sanitizers. */
 #include "arena/commands.h"
 #include "arena/json.h"
+#include "arena/options.h"
 #include "arena/output.h"
 #include "arena/venue.h"
-#include "core/base/words.h"
 #include "core/sim/map_generate.h"
 
 #include <inttypes.h>
 #include <limits.h>
 
 enum { TUNING_TRIES = 400 };
-enum { FLAG_TICKS, FLAG_JSON };
 
-static const Flag FLAGS[] = {
-    [FLAG_TICKS] = {"--ticks", "N", "Play whole rounds until this many (default 1000000)"},
-    [FLAG_JSON] = JSON_FLAG,
-};
+static const Flag TICKS_FLAG = {"--ticks", "N",
+                                "Play whole rounds until this many (default 1000000)"};
 
 typedef struct {
-    int least_ticks;
-    bool is_json;
+    Options options;
     int rounds;
     long long ticks;
     long long full_ticks; /* those of rounds with eight seats */
 } Stress;
-
-static bool read_flag(void *options, int index, const char *value, Error *error)
-{
-    Stress *stress = options;
-    stress->is_json |= index == FLAG_JSON;
-    return index == FLAG_JSON ||
-           word_to_int(value, "--ticks", 1, INT_MAX, &stress->least_ticks, error);
-}
 
 static Lineup any_lineup(Rng *rng, int seat_count)
 {
@@ -124,7 +112,7 @@ static bool play_round(Stress *stress, Venue *venue, Error *error)
 
 static void print_result(const Stress *stress)
 {
-    if (!stress->is_json) {
+    if (!stress->options.is_json) {
         printf("No fault in %lld ticks of %d rounds; %lld of the ticks had eight seats\n",
                stress->ticks, stress->rounds, stress->full_ticks);
         return;
@@ -141,8 +129,8 @@ static ExitStatus play_rounds(Stress *stress, Venue *venue)
     Progress progress = progress_start("Playing", true);
     Error error;
     bool is_sound = true;
-    while (is_sound && stress->ticks < stress->least_ticks) {
-        progress_show(&progress, stress->ticks, stress->least_ticks);
+    while (is_sound && stress->ticks < stress->options.amount) {
+        progress_show(&progress, stress->ticks, stress->options.amount);
         is_sound = play_round(stress, venue, &error);
     }
     progress_end(&progress);
@@ -155,14 +143,14 @@ static ExitStatus play_rounds(Stress *stress, Venue *venue)
 
 ExitStatus command_stress(int count, char **arguments)
 {
-    Stress stress = {.least_ticks = 1000 * 1000};
+    Stress stress = {0};
     MatchFlags match = {.outsider = SEAT_REMOTE};
     CommandLine line = {
         .program = ARENA_PROGRAM,
         .usage = "stress [flags]",
         .about = "Fills every map's spawns with random seats, in every mode and under varied\n"
                  "rules, and checks the world's invariants after each tick.",
-        .groups = {{FLAGS, COUNT_OF(FLAGS), read_flag, &stress},
+        .groups = {options_with_amount(&stress.options, TICKS_FLAG, 1000 * 1000, INT_MAX),
                    match_flags_group_seed_only(&match)},
     };
     ExitStatus status = STATUS_OK;

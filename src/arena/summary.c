@@ -67,7 +67,7 @@ static MapTally *tally_for(Summary *summary, const char id[FILE_NAME_SIZE])
         }
         memmove(&maps[at + 1], &maps[at], (size_t)(summary->map_count++ - at) * sizeof *maps);
         maps[at] = (MapTally){0};
-        memcpy(maps[at].id, id, strlen(id));
+        memcpy(maps[at].id, id, strlen(id) + 1);
         summary->maps = maps;
     }
     return &summary->maps[at];
@@ -87,7 +87,7 @@ bool summary_add_round(Summary *summary, const MapEntry *map, const World *world
          player++) {
         for (int spawn = 0; spawn < world->seat_count; spawn++) {
             summary->spawn_wins[spawn] +=
-                player->spawn == map->map.spawns[spawn] && player->team == world->winner;
+                player->spawn == map->map.spawns[spawn] && player->team == (int)world->winner;
         }
     }
     return true;

@@ -1,6 +1,7 @@
 /* `verify`: plays replays to the end and checks every hash in them. */
 #include "arena/commands.h"
 #include "arena/json.h"
+#include "arena/options.h"
 #include "arena/output.h"
 #include "common/replay_store.h"
 #include "core/base/hash.h"
@@ -63,19 +64,19 @@ static bool verify(const char *path, bool is_json)
 
 ExitStatus command_verify(int count, char **arguments)
 {
-    bool is_json = false;
+    Options options;
     CommandLine line = {
         .program = ARENA_PROGRAM,
         .usage = "verify REPLAY... [--json]",
         .about = "Plays each replay with no window and checks its sync hashes.",
-        .groups = {output_json_flag(&is_json)},
+        .groups = {options_json(&options)},
         .operand = "replay",
         .takes_many = true,
     };
     ExitStatus status = STATUS_OK;
     if (flags_handle(&line, count, arguments, &status)) {
         for (int i = 0; i < line.operand_count; i++) {
-            status = verify(line.operands[i], is_json) ? status : STATUS_FAILED;
+            status = verify(line.operands[i], options.is_json) ? status : STATUS_FAILED;
         }
     }
     return status;

@@ -132,6 +132,9 @@ bool folder_make(const char *path, Error *error)
         return kind == PATH_FOLDER ||
                error_set(error, "cannot make the folder: a file is in the way");
     }
+    if (system_make_folder(path)) {
+        return true;
+    }
     char parent[PATH_SIZE];
     path_folder(parent, path);
     if (strlen(parent) < strlen(path) && !folder_make(parent, error)) {

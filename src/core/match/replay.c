@@ -39,7 +39,7 @@ bool replay_map_id_is_plain(const char *map_id)
 
 bool replay_round_reserve(ReplayRound *round, int tick_count, int seat_count)
 {
-    if (tick_count < round->tick_room) {
+    if (round->input_codes && tick_count < round->tick_room) {
         return true;
     }
     int room = int_max(tick_count + 1, 2 * round->tick_room);
@@ -72,7 +72,7 @@ bool replay_record_round(Replay *replay, const Map *map, const char *map_id, uin
     replay->round_count++;
     rounds[count] = (ReplayRound){.map = *map, .seed = seed, .winner = NO_TEAM};
     if (replay_map_id_is_plain(map_id)) {
-        memcpy(rounds[count].map_id, map_id, strlen(map_id));
+        memcpy(rounds[count].map_id, map_id, strlen(map_id) + 1);
     }
     World world;
     replay_start_world(replay, count, &world);
