@@ -1,6 +1,7 @@
 #include "common/files.h"
 #include "common/replay_store.h"
 #include "game/replays/entry_view.h"
+#include "game/replays/summary.h"
 #include "game/replays/takeover.h"
 #include "game/replays/timeline.h"
 #include "game/replays/viewer.h"
@@ -156,6 +157,20 @@ static void the_list_runs_over_pages_and_a_star_keeps_a_replay(void **state)
         assert_int_equal(shelf_shelving(shelf.entries[i].file) == SHELVED_KEPT,
                          i == 0 || i == 5 || i == 7);
     }
+}
+
+static void a_result_tells_a_match_from_a_round_and_from_neither(void **state)
+{
+    ReplayRound rounds[] = {{.is_finished = true, .winner = 1}, {.winner = NO_TEAM}};
+    Replay replay = {.rules.rounds_to_win = 1, .round_count = 1, .rounds = rounds};
+    assert_true(lineup_parse(&replay.lineup, "human,easy", SEAT_HUMAN, &error));
+    assert_string_equal(summary_result(app->lang, &replay).text, "Blue wins");
+    replay.rules.rounds_to_win = 3;
+    assert_string_equal(summary_result(app->lang, &replay).text, "Round to Blue");
+    rounds[0].winner = NO_TEAM;
+    assert_string_equal(summary_result(app->lang, &replay).text, "Draw");
+    replay.round_count = 2;
+    assert_string_equal(summary_result(app->lang, &replay).text, "Unfinished");
 }
 
 static void keys_pause_step_skip_and_change_speed_and_round(void **state)
@@ -360,6 +375,8 @@ int main(int argc, char **argv)
             a_replay_that_cannot_be_saved_gets_a_notice_and_play_goes_on, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_list_runs_over_pages_and_a_star_keeps_a_replay, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(a_result_tells_a_match_from_a_round_and_from_neither,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(keys_pause_step_skip_and_change_speed_and_round, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(it_plays_through_every_round_stops_and_starts_again, set_up,
