@@ -1,5 +1,6 @@
 #include "core/ai/agent.h"
 
+#include "core/ai/gadgets.h"
 #include "core/ai/in_bubble.h"
 #include "core/ai/restlessness.h"
 #include "core/ai/travel.h"
@@ -8,7 +9,12 @@
 #include <limits.h>
 #include <string.h>
 
-enum { SHORTEST_PAUSE = 20, LONGEST_PAUSE = 55 };
+enum {
+    SHORTEST_PAUSE = 20,
+    LONGEST_PAUSE = 55,
+    TURN_BACK_TICKS = 10,
+    PATIENCE_TICKS = 5 * TICKS_PER_SECOND
+};
 
 void agent_start(Agent *agent, const World *world, int seat, Level level, SeatMask confidants,
                  uint64_t seed)
@@ -47,7 +53,9 @@ void agent_post(Agent *agent, Message message, int now)
     }
     if (message.type == MESSAGE_ITEM_GONE && message.seat == agent->seat) {
         agent_tell(agent, message);
-        agent->restlessness.acted_at = now;
+        mailbox_cancel_item(&agent->mailbox, message.cell);
+        restlessness_note_deed(agent, false);
+        return;
     }
     Message oldest;
     if (agent->mailbox.count == MAILBOX_SIZE && mailbox_take(&agent->mailbox, INT_MAX, &oldest)) {
@@ -118,17 +126,61 @@ static Intent run_task(Agent *agent, const Task *task)
     if (is_pausing(agent) && can_wait) {
         return agent_wait(agent);
     }
-    if (agent->restlessness.stroll != NO_CELL && can_wait) {
-        return travel_to(agent, agent->restlessness.stroll, TRAVEL_TO_STAY);
+    Intent intent;
+    if (can_wait && restlessness_interrupts(agent, &intent)) {
+        return intent;
     }
     return task_type(task->kind)->run(agent, task);
+}
+
+/* Too much pessimism makes draws, so it lifts while nothing comes of it. */
+Outlook agent_outlook(const Agent *agent)
+{
+    int idle = agent->situation.now - agent->restlessness.dropped_at;
+    return (Outlook)int_max(OUTLOOK_GLOOMY - idle / PATIENCE_TICKS, OUTLOOK_WARY);
+}
+
+/* Turning back twice in a moment is dithering, unless there is water to get away from. */
+static Intent steady(Agent *agent, Intent intent)
+{
+    const Situation *situation = &agent->situation;
+    const Player *self = agent_self(agent);
+    if (cell_direction(situation->cell, intent.step) != direction_opposite(self->facing)) {
+        return intent;
+    }
+    if (situation->now < agent->turned_back_at + TURN_BACK_TICKS && !intent.drop &&
+        !intent.is_checked && !virtual_map_threatens(&situation->map, situation->cell)) {
+        return agent_wait(agent);
+    }
+    agent->turned_back_at = situation->now;
+    return intent;
+}
+
+static Intent play_safe(Agent *agent, Intent intent)
+{
+    if (intent.is_checked) {
+        agent->caution.sidestep = NO_CELL;
+        return intent;
+    }
+    Cell step =
+        caution_filter(agent, intent.step, intent.is_bold ? OUTLOOK_PLAIN : agent_outlook(agent));
+    if (step == NO_CELL) {
+        if (agent->traits->uses_items) {
+            gadgets_save(agent, &intent);
+        }
+        return intent;
+    }
+    if (step != intent.step) {
+        agent->dash.length = 0;
+    }
+    return (Intent){.step = step, .use = intent.use && step == intent.step};
 }
 
 static Input press_keys(const Agent *agent, Intent intent)
 {
     const World *world = agent_world(agent);
     const Player *self = agent_self(agent);
-    Direction move = walker_steer(world, self, intent.step);
+    Direction move = intent.face != DIR_NONE ? intent.face : walker_steer(world, self, intent.step);
     if (self->curse == CURSE_REVERSED && world->tick + 1 < self->curse_until) {
         move = direction_opposite(move);
     }
@@ -139,15 +191,27 @@ Input agent_decide(Agent *agent)
 {
     situation_update(&agent->situation, &agent->eyes, agent->traits);
     path_advance(&agent->dash, agent->situation.cell);
+    if (agent->traits->caution_cells > 0) {
+        threats_watch(agent);
+    }
+    if (agent->traits->builds_traps && agent_self(agent)->state == PLAYER_FREE) {
+        trap_plan(agent);
+    }
     const Task *task = choose_task(agent);
     if (agent_self(agent)->state != PLAYER_FREE) {
         agent->dash.length = 0;
         restlessness_reset(agent);
         return press_keys(agent, in_bubble_decide(agent));
     }
-    Intent intent = run_task(agent, task);
+    Intent intent = steady(agent, run_task(agent, task));
+    if (agent->traits->uses_items) {
+        gadgets_attack(agent, &intent);
+    }
+    if (agent->traits->knows_intervals) {
+        intent = play_safe(agent, intent);
+    }
     if (intent.drop) {
-        agent->restlessness.acted_at = agent->situation.now;
+        restlessness_note_deed(agent, true);
     }
     return press_keys(agent, intent);
 }

@@ -3,9 +3,14 @@
 #ifndef SOAK_AI_AGENT_H
 #define SOAK_AI_AGENT_H
 
+#include "core/ai/caution.h"
 #include "core/ai/route.h"
 #include "core/ai/situation.h"
 #include "core/ai/task_queue.h"
+#include "core/ai/threats.h"
+#include "core/ai/trap.h"
+#include "core/sim/player.h"
+#include "core/sim/water.h"
 
 /* The route to the running task's goal, kept until something that it depends on changes. */
 typedef struct {
@@ -20,7 +25,8 @@ typedef struct {
 
 /* What shows that the agent is getting nowhere, and what it does about it. */
 typedef struct {
-    int acted_at;     /* the last drop or pickup, or the last time that its goal came nearer */
+    int gained_at; /* the last drop or pickup, or the last time that its goal came nearer */
+    int dropped_at;
     int nearest_cost; /* of the route, since then */
     Cell haunts[2];   /* the last two cells that it has been in */
     int haunted_since;
@@ -52,7 +58,12 @@ struct Agent {
     Restlessness restlessness;
     int next_check_at; /* a refused drop is not checked again at once */
     int next_attack_at;
+    int next_trick_at;
     int paused_until;
+    int turned_back_at;
+    Trap trap;
+    Threats threats;
+    Caution caution;
 };
 
 /* `confidants` are the seats of its team that agents play, its own included. */
@@ -65,6 +76,9 @@ void agent_post(Agent *agent, Message message, int now);
 /* Call agent_look and then agent_decide, once a tick. */
 void agent_look(Agent *agent, const World *world);
 Input agent_decide(Agent *agent);
+
+/* How pessimistic it is about what enemies may do. */
+Outlook agent_outlook(const Agent *agent);
 
 static inline const World *agent_world(const Agent *agent)
 {
@@ -84,6 +98,13 @@ static inline const Player *agent_self(const Agent *agent)
 static inline bool agent_faces_free_enemy(const Agent *agent, int seat)
 {
     return !seat_in(agent->team, seat) && agent_player(agent, seat)->state == PLAYER_FREE;
+}
+
+/* The cells that its balloon would wet from there. */
+static inline CellSet agent_reach_from(const Agent *agent, Cell cell)
+{
+    const World *world = agent_world(agent);
+    return water_reach(world, cell, player_stat(world, agent_self(agent), STAT_RANGE));
 }
 
 static inline Intent agent_wait(const Agent *agent)

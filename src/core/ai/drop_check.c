@@ -20,7 +20,7 @@ static bool dooms(const VirtualMap *after, const World *world, const Terrain *te
         return false;
     }
     VirtualMap before;
-    virtual_map_build(&before, world);
+    virtual_map_build(&before, world, 0);
     Escape escape;
     escape_find(&escape, &before, &walker, 0);
     return escape.kind != REFUGE_NONE;

@@ -86,6 +86,18 @@ void forecast_run(Forecast *forecast, World *scratch)
     }
 }
 
+void forecast_skip_until(Forecast *forecast, int tick)
+{
+    for (int i = forecast->count - 1; i >= 0; i--) {
+        Wave *wave = &forecast->waves[i];
+        if (wave->until <= tick) {
+            *wave = forecast->waves[--forecast->count];
+        } else if (wave->until != NEVER) {
+            wave->from = int_max(wave->from, tick);
+        }
+    }
+}
+
 CellSet forecast_wet(const Forecast *forecast, int first, int last)
 {
     CellSet wet = CELLSET_EMPTY;

@@ -23,6 +23,8 @@ typedef struct {
 /* Uses up `scratch`, which is a copy of the world with any what-if changes made to it. */
 void forecast_run(Forecast *forecast, World *scratch);
 void forecast_add(Forecast *forecast, int from, int until, CellSet cells);
+/* Leaves out all water before that tick, but not the sea. */
+void forecast_skip_until(Forecast *forecast, int tick);
 /* The cells that are wet at any tick from `first` to `last`. */
 CellSet forecast_wet(const Forecast *forecast, int first, int last);
 /* The first tick from `first` on at which a cell is wet, or NEVER. */

@@ -10,6 +10,16 @@ void mailbox_post(Mailbox *mailbox, Message message, int due)
     mailbox->letters[slot].due = due;
 }
 
+void mailbox_cancel_item(Mailbox *mailbox, Cell cell)
+{
+    for (int i = 0; i < mailbox->count; i++) {
+        Message *message = &mailbox->letters[(mailbox->first + i) % MAILBOX_SIZE].message;
+        if (message->type == MESSAGE_ITEM_APPEARED && message->cell == cell) {
+            message->type = MESSAGE_ITEM_GONE;
+        }
+    }
+}
+
 bool mailbox_take(Mailbox *mailbox, int now, Message *message)
 {
     if (mailbox->count == 0 || mailbox->letters[mailbox->first].due > now) {

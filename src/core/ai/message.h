@@ -36,6 +36,8 @@ typedef struct {
 
 /* There must be room. */
 void mailbox_post(Mailbox *mailbox, Message message, int due);
+/* Stops word of an item on that cell, which the agent has already picked up. */
+void mailbox_cancel_item(Mailbox *mailbox, Cell cell);
 /* Takes the oldest message, if it is due. */
 bool mailbox_take(Mailbox *mailbox, int now, Message *message);
 

@@ -7,6 +7,8 @@
 #include <limits.h>
 #include <string.h>
 
+enum { GUESSED_FUSE = 90 };
+
 static Cell nearest_bush(const World *world, Cell near)
 {
     Cell nearest = near;
@@ -59,6 +61,36 @@ static void censor(Perception *eyes)
             cellset_remove(&board->peels, cell);
         }
     }
+}
+
+/* Walking on the spot against a bush gives away a balloon in it, though not its fuse or range. */
+static void feel_for_balloons(Perception *eyes)
+{
+    World *board = &eyes->board;
+    const Player *self = &board->players[eyes->seat];
+    const Player *before = &eyes->noticed.players[eyes->seat];
+    Cell ahead = cell_step(player_cell(self), self->facing);
+    if (self->is_walking && self->x == before->x && self->y == before->y &&
+        self->state == PLAYER_FREE && board->tiles[ahead] == TILE_BUSH &&
+        !world_has_balloon(board, ahead)) {
+        eyes->bumped = ahead;
+        eyes->bump_bursts_at = board->tick + GUESSED_FUSE;
+    }
+    if (board->tick >= eyes->bump_bursts_at || board->tiles[eyes->bumped] != TILE_BUSH ||
+        world_has_balloon(board, eyes->bumped) || board->balloon_count == MAX_BALLOONS) {
+        return;
+    }
+    int suspect = (eyes->seat + 1) % board->seat_count;
+    for (int seat = 0; seat < board->seat_count; seat++) {
+        if (!seat_in(eyes->confidants, seat) &&
+            (seat_in(eyes->confidants, suspect) ||
+             board->players[seat].stats[STAT_RANGE] > board->players[suspect].stats[STAT_RANGE])) {
+            suspect = seat;
+        }
+    }
+    balloon_add(board, eyes->bumped, suspect, board->players[suspect].stats[STAT_RANGE],
+                eyes->bump_bursts_at - board->tick)
+        ->mover = (uint8_t)eyes->seat;
 }
 
 /* A fresh drop is not there yet, and a balloon just kicked or thrown is still where it was. */
@@ -130,6 +162,7 @@ void perception_look(Perception *eyes, const World *world)
 {
     eyes->board = *world;
     censor(eyes);
+    feel_for_balloons(eyes);
     lag(eyes);
 }
 

@@ -20,6 +20,8 @@ typedef struct {
     World noticed;
     bool ground_changed;     /* a tile, an item or a peel, in the last look */
     Cell lurking[MAX_SEATS]; /* where it last saw or heard each player */
+    Cell bumped;             /* a bush that would not let it in, so holds a balloon */
+    int bump_bursts_at;      /* a guess */
     Glimpse past[SLOWEST_REACTION + 1];
 } Perception;
 

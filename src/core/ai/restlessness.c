@@ -1,5 +1,8 @@
 #include "core/ai/restlessness.h"
 
+#include "core/ai/travel.h"
+#include "core/sim/player.h"
+
 #include <limits.h>
 
 enum {
@@ -7,14 +10,16 @@ enum {
     PACE_TICKS = 6 * TICKS_PER_SECOND,
     STROLL_TICKS = 2 * TICKS_PER_SECOND,
     REST_TICKS = 4 * TICKS_PER_SECOND,
+    DRY_SPELL_TICKS = 8 * TICKS_PER_SECOND,
     STROLL_STEPS = 4,
+    STIR_CELLS = 6,
 };
 
 void restlessness_reset(Agent *agent)
 {
     int now = agent->situation.now;
-    agent->restlessness =
-        (Restlessness){.acted_at = now, .nearest_cost = INT_MAX, .haunted_since = now};
+    agent->restlessness = (Restlessness){
+        .gained_at = now, .dropped_at = now, .nearest_cost = INT_MAX, .haunted_since = now};
 }
 
 static void note_progress(Agent *agent)
@@ -28,10 +33,19 @@ static void note_progress(Agent *agent)
         state->haunts[1] = state->haunts[0];
         state->haunts[0] = situation->cell;
     }
-    if (agent->journey.route.cost < state->nearest_cost || state->acted_at >= situation->now - 1) {
-        bool is_nearer = agent->journey.route.cost < state->nearest_cost;
+    if (agent->journey.route.cost < state->nearest_cost) {
         state->nearest_cost = agent->journey.route.cost;
-        state->acted_at = is_nearer ? situation->now : state->acted_at;
+        state->gained_at = situation->now;
+    }
+}
+
+void restlessness_note_deed(Agent *agent, bool is_drop)
+{
+    Restlessness *state = &agent->restlessness;
+    state->gained_at = agent->situation.now;
+    state->nearest_cost = INT_MAX;
+    if (is_drop) {
+        state->dropped_at = agent->situation.now;
     }
 }
 
@@ -63,7 +77,7 @@ void restlessness_watch(Agent *agent)
         }
         return;
     }
-    bool is_pacing = now - state->acted_at >= PACE_TICKS;
+    bool is_pacing = now - state->gained_at >= PACE_TICKS;
     if (!is_pacing && now - state->haunted_since < HAUNT_TICKS) {
         return;
     }
@@ -72,6 +86,37 @@ void restlessness_watch(Agent *agent)
     Task *goal = task_queue_find(&agent->queue, agent->goal.kind, agent->goal.target);
     if (is_pacing && goal && goal->kind != TASK_ESCAPE) {
         goal->rests_until = now + REST_TICKS;
-        state->acted_at = now;
+        state->gained_at = now;
+        travel_find_another_way(agent);
     }
+}
+
+/* Whether a balloon here would open the board up, or make an enemy move. */
+static bool would_stir_things(const Agent *agent)
+{
+    const Situation *situation = &agent->situation;
+    const World *world = agent_world(agent);
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        if (agent_faces_free_enemy(agent, seat) &&
+            cell_distance(situation->cell, player_cell(agent_player(agent, seat))) <= STIR_CELLS) {
+            return true;
+        }
+    }
+    return cellset_meets(agent_reach_from(agent, situation->cell),
+                         cellset_minus(situation->terrain.wood, situation->map.threatened));
+}
+
+bool restlessness_interrupts(Agent *agent, Intent *intent)
+{
+    const Situation *situation = &agent->situation;
+    const Restlessness *state = &agent->restlessness;
+    if (situation->now - state->dropped_at >= DRY_SPELL_TICKS + agent->traits->attack_rest_ticks &&
+        !cellset_has(&situation->terrain.belts, situation->cell) && would_stir_things(agent) &&
+        travel_try_drop(agent, intent)) {
+        return true;
+    }
+    if (state->stroll != NO_CELL) {
+        *intent = travel_to(agent, state->stroll, TRAVEL_TO_STAY);
+    }
+    return state->stroll != NO_CELL;
 }

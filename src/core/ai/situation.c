@@ -48,10 +48,10 @@ void situation_update(Situation *situation, const Perception *eyes, const Traits
         situation->routable = cellset_flood(
             cellset_of(cell), cellset_or(situation->terrain.ground, situation->terrain.wood));
     }
-    uint64_t balloons = digest_balloons(world);
+    uint64_t balloons = digest_balloons(world) + self->immune_until;
     if (is_first || eyes->ground_changed || balloons != situation->balloons_seen ||
         world->tick >= situation->map.stale_at) {
-        virtual_map_build(&situation->map, world);
+        virtual_map_build(&situation->map, world, self->immune_until);
         situation->doomed = find_doomed(world, traits->tide_lead_ticks);
         situation->balloons_seen = balloons;
         situation->revision++;

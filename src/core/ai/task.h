@@ -28,6 +28,7 @@ enum {
     PRIORITY_RESCUE = 205,
     PRIORITY_TIDE = 300,
     PRIORITY_DANGER = 1000,
+    PRIORITY_TRAP = 1100,    /* a trap comes with its own way out */
     PRIORITY_COMMITMENT = 3, /* the running task's bonus */
 };
 
@@ -41,9 +42,12 @@ typedef struct {
 
 /* What a task wants of this tick. */
 typedef struct {
-    Cell step; /* the agent's own cell, or one next to it */
+    Cell step;      /* the agent's own cell, or one next to it */
+    Direction face; /* a key to hold instead, to aim or to kick */
     bool drop;
     bool use;
+    bool is_bold;    /* worth the risk that an enemy interferes */
+    bool is_checked; /* already known to be safe, balloon and all */
 } Intent;
 
 typedef struct {

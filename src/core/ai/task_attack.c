@@ -3,12 +3,15 @@
 #include "core/sim/player.h"
 #include "core/sim/water.h"
 
-enum { CAPTAIN_BONUS = 8 };
+enum { CAPTAIN_BONUS = 8, CLOSE_STEPS = 2 };
 
 static int attack_priority(Agent *agent, const Task *task)
 {
     const Player *enemy = agent_player(agent, task->target);
     Cell cell = player_cell(enemy);
+    if (agent->trap.kind != TRAP_NONE && agent->trap.victim == task->target) {
+        return PRIORITY_TRAP;
+    }
     if (!cellset_has(&agent->situation.routable, cell)) {
         return PRIORITY_NO_ROUTE;
     }
@@ -17,12 +20,6 @@ static int attack_priority(Agent *agent, const Task *task)
     }
     return PRIORITY_ATTACK - cell_distance(agent->situation.cell, cell) +
            (enemy->is_captain ? CAPTAIN_BONUS : 0);
-}
-
-static CellSet reach_from(const Agent *agent, Cell cell)
-{
-    const World *world = agent_world(agent);
-    return water_reach(world, cell, player_stat(world, agent_self(agent), STAT_RANGE));
 }
 
 /* One who straddles two columns needs a balloon in each. Side by side they burst together. */
@@ -35,7 +32,7 @@ static bool try_pair(Agent *agent, Cell dry_foot, Intent *intent)
         player_balloons_left(board, agent->seat) < 2) {
         return false;
     }
-    CellSet reach = reach_from(agent, beside);
+    CellSet reach = agent_reach_from(agent, beside);
     if (!cellset_has(&reach, dry_foot) || !travel_try_drop(agent, intent)) {
         return false;
     }
@@ -56,7 +53,12 @@ static bool try_to_soak(Agent *agent, const Player *enemy, Intent *intent)
         cell_x(right) != cell_x(cell)) {
         return false;
     }
-    CellSet reach = reach_from(agent, cell);
+    /* A conveyor takes a balloon away from anyone but a fellow passenger. */
+    const CellSet *belts = &agent->situation.terrain.belts;
+    if (cellset_has(belts, cell) && !cellset_has(belts, player_cell(enemy))) {
+        return false;
+    }
+    CellSet reach = agent_reach_from(agent, cell);
     bool wets_left = cellset_has(&reach, left);
     if (wets_left != cellset_has(&reach, right)) {
         return try_pair(agent, wets_left ? right : left, intent);
@@ -68,13 +70,18 @@ static Intent attack_run(Agent *agent, const Task *task)
 {
     const Player *enemy = agent_player(agent, task->target);
     int now = agent->situation.now;
+    if (task->priority >= PRIORITY_TRAP) {
+        return trap_spring(agent);
+    }
     Intent intent = agent_wait(agent);
     if (enemy->state == PLAYER_FREE && now >= agent->next_attack_at &&
         try_to_soak(agent, enemy, &intent)) {
         agent->next_attack_at = now + agent->traits->attack_rest_ticks;
         return intent;
     }
-    if (cellset_has(&agent->situation.doomed, player_cell(enemy))) {
+    bool is_reloading = player_balloons_left(agent_world(agent), agent->seat) == 0 &&
+                        agent->situation.steps[player_cell(enemy)] <= CLOSE_STEPS;
+    if (is_reloading || cellset_has(&agent->situation.doomed, player_cell(enemy))) {
         return intent;
     }
     return travel_to(agent, player_cell(enemy), TRAVEL_TO_STAY);

@@ -19,7 +19,7 @@ static int power_missing(const Agent *agent)
 static int rate_spot(const Agent *agent, Cell spot, CellSet crates)
 {
     const World *world = agent_world(agent);
-    CellSet reach = water_reach(world, spot, player_stat(world, agent_self(agent), STAT_RANGE));
+    CellSet reach = agent_reach_from(agent, spot);
     int worth = cellset_count(cellset_and(reach, crates)) * CRATE_WORTH;
     FOR_EACH_CELL (cell, reach) {
         bool is_prize = world->items[cell] != ITEM_NONE && !item_is_harmful(world->items[cell]);

@@ -28,7 +28,10 @@ static int pop_priority(Agent *agent, const Task *task)
 
 static Intent touch_run(Agent *agent, const Task *task)
 {
-    return travel_to(agent, player_cell(agent_player(agent, task->target)), TRAVEL_TO_TOUCH);
+    Intent intent =
+        travel_to(agent, player_cell(agent_player(agent, task->target)), TRAVEL_TO_TOUCH);
+    intent.is_bold = true;
+    return intent;
 }
 
 const TaskType TASK_TYPE_RESCUE = {"rescue", rescue_priority, touch_run};

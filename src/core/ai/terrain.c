@@ -27,6 +27,11 @@ void terrain_read(Terrain *terrain, const World *world)
     terrain->spikes = of_tile[TILE_SPIKES];
 }
 
+CellSet terrain_firm_ground(const Terrain *terrain)
+{
+    return cellset_minus(terrain->ground, cellset_or(terrain->belts, terrain->spikes));
+}
+
 void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open)
 {
     memset(steps, UNREACHABLE, CELL_COUNT);

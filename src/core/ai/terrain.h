@@ -15,6 +15,8 @@ typedef struct {
 enum { UNREACHABLE = 255 };
 
 void terrain_read(Terrain *terrain, const World *world);
+/* Where a balloon stays put: a conveyor would carry it off, and spikes would burst it. */
+CellSet terrain_firm_ground(const Terrain *terrain);
 /* A curse; and the turtle, which is too slow to get out of the way of anything. */
 bool item_is_harmful(ItemKind kind);
 

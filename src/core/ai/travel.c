@@ -34,28 +34,29 @@ static void plan_route(Agent *agent, Cell goal)
     journey->revision = situation->revision;
 }
 
-/* A conveyor would carry the balloon off, and spikes would burst it underfoot. */
-static CellSet firm_ground(const Terrain *terrain)
-{
-    return cellset_minus(terrain->ground, cellset_or(terrain->belts, terrain->spikes));
-}
-
 bool travel_try_drop(Agent *agent, Intent *intent)
 {
     const Situation *situation = &agent->situation;
     const World *board = &agent->eyes.board;
-    CellSet firm = firm_ground(&situation->terrain);
-    if (situation->now < agent->next_check_at || !cellset_has(&firm, situation->cell) ||
-        player_balloons_left(board, agent->seat) == 0) {
+    if (situation->now < agent->next_check_at || player_balloons_left(board, agent->seat) == 0) {
         return false;
     }
     DropCheck check;
-    if (!drop_check(&check, board, &situation->terrain, agent->seat, &situation->walker)) {
+    Cell step = NO_CELL;
+    if (drop_check(&check, board, &situation->terrain, agent->seat, &situation->walker)) {
+        step = check.escape.path.length > 0 ? check.escape.path.cells[0] : situation->cell;
+    }
+    if (step != NO_CELL && agent->traits->knows_intervals) {
+        Survival table;
+        caution_foresee(agent, &check.map.forecast, agent_outlook(agent), &table);
+        step = caution_pick_step(agent, &table, step);
+    }
+    if (step == NO_CELL) {
         agent->next_check_at = situation->now + RECHECK_TICKS;
         return false;
     }
     agent->dash = check.escape.path;
-    *intent = (Intent){.step = agent->dash.cells[0], .drop = true};
+    *intent = (Intent){.step = step, .drop = true, .is_checked = true};
     return true;
 }
 
@@ -104,8 +105,8 @@ static Cell find_dig_spot(const Agent *agent, Cell crate)
     const Situation *situation = &agent->situation;
     const World *world = agent_world(agent);
     CellSet spots =
-        cellset_and(water_reach(world, crate, player_stat(world, agent_self(agent), STAT_RANGE)),
-                    cellset_and(firm_ground(&situation->terrain), situation->walkable));
+        cellset_and(agent_reach_from(agent, crate),
+                    cellset_and(terrain_firm_ground(&situation->terrain), situation->walkable));
     Cell best = NO_CELL;
     int checked = 0;
     FOR_EACH_CELL (spot, spots) {
@@ -129,6 +130,17 @@ static void shun(Agent *agent, Cell cell)
     agent->journey.goal = NO_CELL;
 }
 
+void travel_find_another_way(Agent *agent)
+{
+    const Path *path = &agent->journey.route.path;
+    for (int i = 0; i < path->length - 1; i++) {
+        if (!cellset_has(&agent->situation.walkable, path->cells[i])) {
+            shun(agent, path->cells[i]);
+            return;
+        }
+    }
+}
+
 /* The next cell holds a crate, or a hazard to wash away. */
 static Intent dig(Agent *agent, Cell obstacle)
 {
@@ -136,7 +148,8 @@ static Intent dig(Agent *agent, Cell obstacle)
     Intent intent = agent_wait(agent);
     if (virtual_map_threatens(&situation->map, obstacle) || situation->now < agent->next_check_at ||
         player_balloons_left(agent_world(agent), agent->seat) == 0 ||
-        travel_try_drop(agent, &intent)) {
+        (!cellset_has(&situation->terrain.belts, situation->cell) &&
+         travel_try_drop(agent, &intent))) {
         return intent;
     }
     /* A blast nearby will pass, and then the drop may be safe; otherwise it never will be. */

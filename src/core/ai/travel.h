@@ -11,6 +11,8 @@ typedef enum {
 } TravelAim;
 
 Intent travel_to(Agent *agent, Cell goal, TravelAim aim);
+/* Shuns the first obstacle on the route for a while. */
+void travel_find_another_way(Agent *agent);
 /* Drops a balloon here if the drop check allows, and starts the dash for cover. */
 bool travel_try_drop(Agent *agent, Intent *intent);
 /* Makes a dash along `path` and on to a safe refuge, if there is time for all of it. */

@@ -14,7 +14,8 @@ typedef struct {
     int stale_at;            /* when some standing water has dried */
 } VirtualMap;
 
-void virtual_map_build(VirtualMap *map, const World *world);
+/* Water before `immune_until` is left out, for a player whom it cannot hurt. */
+void virtual_map_build(VirtualMap *map, const World *world, int immune_until);
 /* As it would be if the seat dropped a balloon on that open cell now. */
 void virtual_map_build_with_drop(VirtualMap *map, const World *world, int seat, Cell cell);
 

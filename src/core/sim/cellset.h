@@ -65,6 +65,11 @@ static inline CellSet cellset_minus(CellSet a, CellSet b)
                       a.words[3] & ~b.words[3]}};
 }
 
+static inline CellSet cellset_complement(CellSet set)
+{
+    return (CellSet){{~set.words[0], ~set.words[1], ~set.words[2], ~set.words[3]}};
+}
+
 static inline bool cellset_equals(CellSet a, CellSet b)
 {
     return cellset_is_empty(cellset_or(cellset_minus(a, b), cellset_minus(b, a)));

@@ -1,0 +1,128 @@
+#include "core/ai/caution.h"
+
+#include "core/ai/agent.h"
+#include "core/sim/player.h"
+#include "core/sim/tide.h"
+#include "core/sim/water.h"
+
+#include <limits.h>
+
+enum {
+    PLAIN_MARGIN = 2,
+    REBUILD_TICKS = 12,
+};
+
+/* Once the tide is in, a pocket that it cuts off from the island is no haven. */
+static CellSet find_havens(const Agent *agent, const Forecast *forecast)
+{
+    const World *world = agent_world(agent);
+    const Terrain *terrain = &agent->situation.terrain;
+    CellSet land = cellset_minus(cellset_or(terrain->ground, terrain->wood),
+                                 forecast_wet(forecast, NEVER - 1, NEVER));
+    return tide_has_started(world) ? cellset_flood(tide_island(world), land) : land;
+}
+
+void caution_foresee(const Agent *agent, const Forecast *forecast, Outlook outlook, Survival *table)
+{
+    Walker walker = agent->situation.walker;
+    if (outlook == OUTLOOK_DESPERATE) {
+        walker.open = cellset_or(walker.open, agent->situation.terrain.hazards);
+        perils_from(&table->perils, forecast, &walker, 0);
+    } else {
+        perils_from(&table->perils, forecast, &walker, PLAIN_MARGIN);
+        table->perils.havens = find_havens(agent, forecast);
+    }
+    if (outlook >= OUTLOOK_WARY) {
+        int depth = outlook == OUTLOOK_GLOOMY ? agent->traits->caution_cells : 0;
+        threats_imagine(agent, forecast, depth, &table->perils);
+    }
+    survival_build(table, &walker);
+}
+
+static const Survival *table_for(Agent *agent, Outlook outlook)
+{
+    const Situation *situation = &agent->situation;
+    uint64_t threats = outlook >= OUTLOOK_WARY ? threats_digest(agent) : 0;
+    if (threats == 0 && outlook >= OUTLOOK_WARY) {
+        outlook = OUTLOOK_PLAIN;
+    }
+    /* Imagined fuses start from now, so a table with any in it soon goes stale. */
+    int age = threats ? situation->now / REBUILD_TICKS : 0;
+    uint64_t key = rng_next(&(Rng){threats}) ^ (uint64_t)situation->revision << 32 ^
+                   (uint64_t)situation->walker.speed << 24 ^ (uint64_t)age;
+    Survival *table = &agent->caution.tables[outlook];
+    if (agent->caution.built_for[outlook] != key) {
+        agent->caution.built_for[outlook] = key;
+        caution_foresee(agent, &situation->map.forecast, outlook, table);
+    }
+    return table;
+}
+
+static int steps_to_shelter(Cell from, CellSet shelter, CellSet open)
+{
+    CellSet reached = cellset_of(from);
+    int steps = 0;
+    for (; steps < BOARD_MAX_WIDTH && !cellset_meets(reached, shelter); steps++) {
+        reached = cellset_spread(reached, open);
+    }
+    return steps;
+}
+
+/* Of the steps that `table` allows, the one nearest to cells that are dry in `feared`. */
+static Cell step_to_shelter(const Agent *agent, const Survival *table, const Perils *feared)
+{
+    const Situation *situation = &agent->situation;
+    CellSet shelter = cellset_minus(feared->open, forecast_wet(&feared->water, 0, NEVER));
+    Cell best = NO_CELL;
+    int least = INT_MAX;
+    for (int nth = -1; nth < 4; nth++) {
+        Direction dir = nth < 0 ? DIR_NONE : walker_direction(&situation->walker, nth);
+        Cell step = cell_step(situation->cell, dir);
+        if (survival_allows(table, &situation->walker, step)) {
+            int steps = steps_to_shelter(step, shelter, feared->open);
+            if (steps < least) {
+                least = steps;
+                best = step;
+            }
+        }
+    }
+    return best;
+}
+
+Cell caution_pick_step(const Agent *agent, const Survival *table, Cell wish)
+{
+    const Situation *situation = &agent->situation;
+    if (survival_allows(table, &situation->walker, wish)) {
+        return wish;
+    }
+    if (!virtual_map_threatens(&situation->map, situation->cell) &&
+        survival_allows(table, &situation->walker, situation->cell)) {
+        return situation->cell;
+    }
+    return step_to_shelter(agent, table, &table->perils);
+}
+
+Cell caution_filter(Agent *agent, Cell wish, Outlook darkest)
+{
+    Caution *caution = &agent->caution;
+    Cell here = agent->situation.cell;
+    if (cell_distance(caution->sidestep, here) == 1 && caution->sidestep != NO_CELL) {
+        wish = caution->sidestep;
+    } else {
+        caution->sidestep = NO_CELL;
+    }
+    for (int outlook = (int)darkest; outlook >= OUTLOOK_DESPERATE; outlook--) {
+        const Survival *table = table_for(agent, (Outlook)outlook);
+        /* Too late to be sure of getting out of a dead end, it is still worth running for it. */
+        Cell step = outlook == OUTLOOK_PLAIN && darkest >= OUTLOOK_WARY
+                        ? step_to_shelter(agent, table, &table_for(agent, OUTLOOK_WARY)->perils)
+                        : caution_pick_step(agent, table, wish);
+        if (step != NO_CELL) {
+            if (step != wish) {
+                caution->sidestep = step == here ? NO_CELL : step;
+            }
+            return step;
+        }
+    }
+    return NO_CELL;
+}

@@ -1,0 +1,32 @@
+/* The safety filter of the stronger levels: every task's move passes through it. It is pessimistic
+ * by degrees. It first supposes that enemies walk a few cells and drop, and supposes less only when
+ * no move would survive that. */
+#ifndef SOAK_AI_CAUTION_H
+#define SOAK_AI_CAUTION_H
+
+#include "core/ai/survival.h"
+#include "core/ai/task.h"
+
+typedef enum {
+    OUTLOOK_DESPERATE, /* no time to spare, and over curses and peels */
+    OUTLOOK_PLAIN,     /* nobody interferes */
+    OUTLOOK_WARY,      /* enemies drop where they stand */
+    OUTLOOK_GLOOMY,    /* enemies walk first */
+    OUTLOOK_COUNT
+} Outlook;
+
+typedef struct {
+    Survival tables[OUTLOOK_COUNT]; /* each built when first needed */
+    uint64_t built_for[OUTLOOK_COUNT];
+    Cell sidestep; /* a move made against the task's wish, to be finished */
+} Caution;
+
+/* Builds a table for any forecast, such as one with a what-if balloon in it. */
+void caution_foresee(const Agent *agent, const Forecast *forecast, Outlook outlook,
+                     Survival *table);
+/* `wish` if it survives in that table, or else the best step that does, or else NO_CELL. */
+Cell caution_pick_step(const Agent *agent, const Survival *table, Cell wish);
+/* The same under the darkest outlook, up to `darkest`, in which anything survives. */
+Cell caution_filter(Agent *agent, Cell wish, Outlook darkest);
+
+#endif

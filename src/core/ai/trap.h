@@ -1,0 +1,28 @@
+/* The expert's planned catches. There are two kinds.
+ *
+ * A seal shuts an enemy into a pocket that the water will fill, with one balloon or two.
+ * A snipe waits on the line of a balloon that is about to burst, and drops at the last moment. The
+ * new balloon inherits the short fuse, so its water arrives before the enemy can react. */
+#ifndef SOAK_AI_TRAP_H
+#define SOAK_AI_TRAP_H
+
+#include "core/ai/task.h"
+
+typedef enum { TRAP_NONE, TRAP_SNIPE, TRAP_SEAL } TrapKind;
+
+typedef struct {
+    TrapKind kind;
+    int victim;
+    Cell first;
+    Cell second;  /* or NO_CELL */
+    int ready_at; /* when it should be sprung; sooner is better */
+    int next_plan_at;
+    int revision;
+} Trap;
+
+/* Keeps `agent->trap` up to date. The search is bounded by counts, never by the clock. */
+void trap_plan(Agent *agent);
+/* Walks to the trap's cell and drops at the right tick. */
+Intent trap_spring(Agent *agent);
+
+#endif
