@@ -2,6 +2,8 @@
 
 #include "game/app.h"
 #include "game/draw/icons.h"
+#include "game/screens/help.h"
+#include "game/screens/preferences.h"
 #include "game/ui/page.h"
 
 #define CARD ((Rect){430, 96, 420, 520})
@@ -61,6 +63,12 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         break;
     case ID_RESTART:
         restart(pause, app);
+        break;
+    case ID_HELP:
+        help_open(app);
+        break;
+    case ID_SETTINGS:
+        preferences_open(app);
         break;
     case ID_LEAVE:
         screen_close(app, &play->screen);

@@ -96,7 +96,7 @@ void play_draw(Screen *screen, App *app)
     list_hints(play, app->lang, view.hints);
     Mind mind;
     if (play->pace.shows_mind) {
-        mind = (Mind){0};
+        mind_read(&mind, &match->arbiter.agents[play->pace.mind_seat]);
         view.mind = &mind;
         view.mind_seat = play->pace.mind_seat;
     }

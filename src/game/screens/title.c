@@ -6,7 +6,9 @@
 #include "game/draw/scene.h"
 #include "game/editor/editor.h"
 #include "game/replays/browser.h"
+#include "game/screens/help.h"
 #include "game/screens/lobby.h"
+#include "game/screens/preferences.h"
 #include "game/ui/menu.h"
 
 #include <math.h>
@@ -112,6 +114,12 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         break;
     case ID_EDITOR:
         editor_open_blank(app);
+        break;
+    case ID_HELP:
+        help_open(app);
+        break;
+    case ID_SETTINGS:
+        preferences_open(app);
         break;
     case ID_QUIT:
         app_quit(app);

@@ -44,6 +44,41 @@ Rect page_card(Gfx *gfx, Rect rect, Color band, const char *heading)
     return rect_inset((Rect){rect.x, rect.y + band_height, rect.w, rect.h - band_height}, 14);
 }
 
+Rect page_cell(Rect area, int columns, int rows, int index)
+{
+    const float gap = 12;
+    int row = index / columns;
+    Vec2 pitch = {(area.w + gap) / (float)columns, (area.h + gap) / (float)rows};
+    return (Rect){area.x + pitch.x * (float)(index % columns), area.y + pitch.y * (float)row,
+                  pitch.x - gap, pitch.y - gap};
+}
+
+void page_footnote(App *app, const char *text)
+{
+    Rect strip = {PAGE_BODY.x, 662, PAGE_BODY.w, 42};
+    gfx_round_rect(app->gfx, strip, 21, COLOR_GLASS);
+    gfx_text_fit(app->gfx, text, rect_inset(strip, 8),
+                 (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+}
+
+void page_speaker(Gfx *gfx, const Figure *figure, Rect area, const char *text)
+{
+    float width = area.h * 0.36f;
+    Vec2 feet = {rect_centre(area).x, area.y + area.h - 0.1f * width};
+    figure_draw_ring(gfx, figure->team, feet, width);
+    figure_draw(gfx, figure, feet, width);
+
+    TextStyle style = {.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    float foot = feet.y - 1.2f * width - 40;
+    float height =
+        SDL_min(gfx_text_wrap_height(gfx, text, area.w - 44, style.size) + 46, foot - area.y);
+    Rect bubble = {area.x, foot - height, area.w, height};
+    gfx_panel(gfx, bubble, 28, COLOR_WHITE);
+    gfx_symbol(gfx, SYMBOL_DOWN, (Vec2){feet.x, foot + 4}, 18, COLOR_WHITE, COLOR_NAVY);
+    gfx_rect(gfx, (Rect){feet.x - 30, foot - 20, 60, 17}, COLOR_WHITE);
+    gfx_text_wrap(gfx, text, rect_inset(bubble, 22), style);
+}
+
 void page_dim(App *app, int age)
 {
     gfx_rect(app->gfx, gfx_window_rect(app->gfx),

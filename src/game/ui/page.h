@@ -2,6 +2,7 @@
 #ifndef SOAK_UI_PAGE_H
 #define SOAK_UI_PAGE_H
 
+#include "game/draw/figure.h"
 #include "game/ui/menu.h"
 
 /* Where a page's own content goes, below its heading. */
@@ -17,6 +18,12 @@ void page_add_back(Menu *menu, const App *app);
 MenuPick page_handle(Menu *menu, App *app, const UiEvent *event);
 /* A panel with a coloured band for its heading. Returns the room below the band. */
 Rect page_card(Gfx *gfx, Rect rect, Color band, const char *heading);
+/* One cell of an even grid, counted along the rows. */
+Rect page_cell(Rect area, int columns, int rows, int index);
+/* A line of advice across the foot of the page. */
+void page_footnote(App *app, const char *text);
+/* A character at the foot of the area, saying the text in a bubble above. */
+void page_speaker(Gfx *gfx, const Figure *figure, Rect area, const char *text);
 /* Darkens all that has been drawn, for an overlay of that age. */
 void page_dim(App *app, int age);
 /* What is drawn between these two drops into place as the overlay opens. */

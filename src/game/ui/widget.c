@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define ROW_FOCUS_FILL 0xfff0b8ffu
+#define ICON_SHARE 0.76f /* of a widget's height */
 #define ARROW_ROOM 30.0f
 
 static float corner_of(const Widget *widget)
@@ -37,7 +38,7 @@ static Rect draw_icon(Gfx *gfx, const Widget *widget, Rect room, bool has_focus,
     if (!widget->icon) {
         return room;
     }
-    float size = fminf(room.h * 0.76f, widget->rect.w - 12);
+    float size = fminf(room.h * ICON_SHARE, widget->rect.w - 12);
     Vec2 centre = rect_centre(room);
     centre.x = widget->label[0] == '\0' ? centre.x : room.x + size / 2;
     SpriteStyle style = {.angle = has_focus ? 8 * sinf(seconds * 6) : 0,
@@ -60,10 +61,15 @@ static void draw_button(Gfx *gfx, const Widget *widget, bool has_focus, float se
         Rect shine = {face.x + corner * 0.6f, face.y + 3, face.w - corner * 1.2f, lip};
         gfx_round_rect(gfx, shine, lip / 2, 0xffffff55u);
     }
-    float margin = fminf(rect.h * 0.25f, 16);
+    float margin = fminf(rect.h * 0.22f, 12);
     Rect room = {rect.x + margin, face.y + 1, rect.w - 2 * margin, face.h};
+    float size = roundf(rect.h < 66 ? fminf(8 + rect.h * 0.31f, 24) : rect.h * 0.46f);
+    /* The icon keeps close to its label, the two together in the middle. */
+    float width =
+        gfx_text_width(gfx, widget->label, size) + 8 + (widget->icon ? ICON_SHARE * room.h + 8 : 0);
+    room = rect_around(rect_centre(room), fminf(width, room.w), room.h);
     room = draw_icon(gfx, widget, room, has_focus, seconds);
-    TextStyle style = {.size = roundf(fminf(8 + rect.h * 0.31f, 38)),
+    TextStyle style = {.size = size,
                        .color = is_light(fill) ? COLOR_NAVY : COLOR_WHITE,
                        .align = ALIGN_CENTRE,
                        .outline = is_light(fill) ? 0 : 2.5f};
