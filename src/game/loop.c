@@ -1,8 +1,38 @@
 #include "game/loop.h"
 
+#include "common/system.h"
 #include "core/match/match.h"
 
+#include <stdlib.h>
+
 enum { HIDDEN_NAP_MS = 50, USUAL_REFRESH_RATE = 60 };
+
+/* The processor time of the last frames, up to where SDL is asked to present them. */
+typedef struct {
+    int microseconds[10 * TICKS_PER_SECOND];
+    int count;
+} FrameCosts;
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static void note_cost(FrameCosts *costs, const App *app, int64_t nanoseconds)
+{
+    costs->microseconds[costs->count++] = (int)(nanoseconds / 1000);
+    if (costs->count < COUNT_OF(costs->microseconds)) {
+        return;
+    }
+    qsort(costs->microseconds, (size_t)costs->count, sizeof(int), compare_ints);
+    double total = 0;
+    for (int i = 0; i < costs->count; i++) {
+        total += costs->microseconds[i];
+    }
+    app_trace(app, "frame cost: median %d us, mean %.0f us", costs->microseconds[costs->count / 2],
+              total / costs->count);
+    costs->count = 0;
+}
 
 static double clock_seconds(void)
 {
@@ -32,9 +62,8 @@ static void sleep_out_frame(const App *app, double started)
     }
 }
 
-static void show_frame(App *app)
+static void present(App *app)
 {
-    app_draw(app);
     SDL_RenderPresent(app->renderer);
     if (app->frames == 1) {
         app_trace(app, "first frame");
@@ -47,17 +76,22 @@ static void show_frame(App *app)
 
 void loop_run(App *app)
 {
+    FrameCosts costs = {0};
     double before = clock_seconds();
     while (screen_top(app)) {
         double now = clock_seconds();
+        int64_t cpu_before = system_cpu_nanoseconds();
         handle_events(app);
-        if (SDL_GetWindowFlags(app->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) {
-            audio_play_music(app->audio, NULL, false);
-            audio_update(app->audio);
+        bool is_hidden =
+            SDL_GetWindowFlags(app->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+        audio_set_paused(app->audio, is_hidden);
+        if (is_hidden) {
             SDL_Delay(HIDDEN_NAP_MS);
         } else {
             app_advance(app, now - before);
-            show_frame(app);
+            app_draw(app);
+            note_cost(&costs, app, system_cpu_nanoseconds() - cpu_before);
+            present(app);
             audio_update(app->audio);
             sleep_out_frame(app, now);
         }

@@ -168,6 +168,15 @@ Lineup seating_lineup(const Seating *seating)
     return lineup;
 }
 
+int seating_match_seat(const Seating *seating, int seat)
+{
+    int taken = 0;
+    for (int earlier = 0; earlier < seat; earlier++) {
+        taken += seating->seats[earlier].player != PLAYER_NOBODY;
+    }
+    return taken;
+}
+
 void seating_deal_devices(const Seating *seating, const Lineup *lineup, DeviceMask usable,
                           int devices[MAX_SEATS])
 {

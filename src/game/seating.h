@@ -45,6 +45,8 @@ void seating_split(Seating *seating, int team_count);
  * teams in the same way, so that the lobby shows the colours that the match will. */
 void seating_close_up_teams(Seating *seating);
 Lineup seating_lineup(const Seating *seating);
+/* The number that a taken seat will have in the match. */
+int seating_match_seat(const Seating *seating, int seat);
 /* Deals out devices to a lineup's people: those seated here first, in order, then any other
  * usable ones, then gamepads yet to be plugged in. Bots get NO_DEVICE. */
 void seating_deal_devices(const Seating *seating, const Lineup *lineup, DeviceMask usable,

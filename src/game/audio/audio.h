@@ -40,7 +40,7 @@ void audio_play_events(Audio *audio, const World *world, const Events *events);
  * have a hurried version. Asking for what already plays changes nothing, so ask every frame. */
 void audio_play_music(Audio *audio, const char *name, bool hurry);
 
-/* Holds the music where it is. Effects still play, for the pause menu. */
+/* Holds the music where it is. Effects still play. */
 void audio_set_paused(Audio *audio, bool paused);
 
 #endif

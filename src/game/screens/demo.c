@@ -55,11 +55,11 @@ const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE] = {
     {.name = "conveyor",
      .map = "theme = factory\n1>>>>v#\n.^###v.\n#^<<<<x",
      .teams = "0",
-     .moves = {".r*......................................"}},
+     .moves = {".r*ll.............rr...................."}},
     {.name = "sea",
-     .map = "theme = harbour\n.........\n.1.x.x.#.\n.........\n.#.x.x.#.\n.........",
-     .teams = "0",
-     .moves = {"...drrr........................."},
+     .map = "theme = harbour\n1.x....x.\n.........\n#.......#\n.........\n.x....x.2",
+     .teams = "01",
+     .moves = {".drdrr...........................", ".ulull"},
      .has_tide = true},
 };
 
@@ -88,13 +88,15 @@ void demo_start(Demo *demo, const DemoScript *script)
         roster.characters[seat] = (uint8_t)(roster.teams[seat] ? CHARACTER_CAT : seat);
     }
     Rules rules = rules_default();
+    /* In survival a team with no rival would have won at once. */
+    rules.mode = strchr(script->teams, '1') ? MODE_SURVIVAL : MODE_SCORE;
     rules.tide = script->has_tide;
     rules.round_seconds = TIDE_ROUND_SECONDS;
     rules.tuning.tide_calm_ticks = TICKS_PER_SECOND;
     world_start(&demo->world, &map, &roster, &rules, 1);
     seat_players(&demo->world, &map, script);
     const Input nothing[MAX_SEATS] = {{0}};
-    while (script->has_tide && !tide_has_started(&demo->world)) {
+    while (script->has_tide && !tide_has_started(&demo->world) && !demo->world.is_over) {
         world_tick(&demo->world, nothing, &demo->events);
     }
     demo->script = script;

@@ -28,7 +28,7 @@ static void draw_item(App *app, ItemKind kind, Rect card)
                  (TextStyle){.size = 23, .color = 0x1f62c9ffu});
     gfx_text_wrap(gfx, lang_name(app->lang, "help.item", item_name((int)kind)),
                   (Rect){text.x, text.y + 33, text.w, card.h - 54},
-                  (TextStyle){.size = 17, .color = COLOR_NAVY});
+                  (TextStyle){.size = 18.5f, .color = COLOR_NAVY});
 }
 
 void help_draw_items(App *app)
@@ -95,7 +95,7 @@ static void draw_mode(App *app, int mode, Rect card)
     }
     gfx_text_wrap(app->gfx, lang_name(app->lang, "help.mode", mode_name(mode)),
                   (Rect){room.x + 4, room.y + 230, room.w - 8, room.h - 230},
-                  (TextStyle){.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
+                  (TextStyle){.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
 }
 
 void help_draw_modes(App *app)
@@ -116,7 +116,7 @@ void help_draw_modes(App *app)
                  (SpriteStyle){0});
         gfx_text_wrap(app->gfx, lang_name(app->lang, "help.extra", EXTRAS[i].name),
                       (Rect){card.x + 116, card.y + 22, card.w - 132, card.h - 36},
-                      (TextStyle){.size = 18, .color = COLOR_WHITE});
+                      (TextStyle){.size = 20, .color = COLOR_WHITE});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/app.h"
 #include "game/draw/icons.h"
 #include "game/input/labels.h"
+#include "game/ui/page.h"
 
 #include <math.h>
 
@@ -85,11 +86,12 @@ static void draw_empty(App *app, int seat)
     Vec2 centre = rect_centre(card);
     gfx_round_rect(gfx, card, 18, 0x1a2a5c38u);
     gfx_round_outline(gfx, card, 18, 3, 0xffffff55u);
-    Figure figure = {.character = (Character)app->settings.seating.seats[seat].character,
-                     .style = {.tint = 0x000000ffu, .fade = 0.8f}};
+
     char head[64];
-    SDL_snprintf(head, sizeof head, "characters/%s-front", character_name((int)figure.character));
-    gfx_icon(gfx, head, rect_around((Vec2){centre.x, centre.y - 30}, 112, 112), figure.style);
+    SDL_snprintf(head, sizeof head, "characters/%s-front",
+                 character_name(app->settings.seating.seats[seat].character));
+    gfx_icon(gfx, head, rect_around((Vec2){centre.x, centre.y - 30}, 112, 112),
+             (SpriteStyle){.tint = 0x000000ffu, .fade = 0.8f});
     gfx_symbol(gfx, SYMBOL_PLUS, (Vec2){centre.x, centre.y - 20}, 20, COLOR_WHITE, COLOR_NONE);
     TextStyle style = {.size = 20, .color = 0xffffffe0u, .align = ALIGN_CENTRE};
     gfx_text_fit(gfx, lang_text(app->lang, "lobby.add"),
@@ -110,10 +112,7 @@ static void draw_header(App *app, int number, const Seat *seat)
 {
     Gfx *gfx = app->gfx;
     Rect card = card_rect(number);
-    Color color = team_color(seat->team);
-    gfx_round_rect(gfx, (Rect){card.x + 2, card.y + 2, card.w - 4, 44}, 16, color);
-    gfx_rect(gfx, (Rect){card.x + 2, card.y + 26, card.w - 4, 20}, color);
-    gfx_round_outline(gfx, card, 18, 3, COLOR_NAVY);
+    page_banded_panel(gfx, card, team_color(seat->team), 46);
     bool is_person = seat->player == PLAYER_PERSON;
     Phrase name = is_person
                       ? label_of_device(app->lang, &app->settings.bindings, seat->device)
@@ -128,7 +127,7 @@ static void draw_character(App *app, int number, const Seat *seat, float since_c
 {
     Gfx *gfx = app->gfx;
     Rect card = card_rect(number);
-    Vec2 feet = {rect_centre(card).x, card.y + 138};
+    Vec2 feet = {rect_centre(card).x, card.y + 135};
     Figure figure = {.character = (Character)seat->character,
                      .team = seat->team,
                      .is_dancing = since_change < CHEER_SECONDS,
@@ -147,11 +146,19 @@ static void draw_character(App *app, int number, const Seat *seat, float since_c
         icon_stat(gfx, (Stat)stat, stats->start[stat], stats->cap[stat], row);
     }
     if (seat->player == PLAYER_PERSON) {
+        const Seating *seating = &app->settings.seating;
+        bool is_alone = seating_count_of(seating, PLAYER_PERSON) == 1;
         Rect tag = {card.x + 10, card.y + 54, 48, 24};
         gfx_round_rect(gfx, tag, 12, COLOR_GOLD);
         gfx_round_outline(gfx, tag, 12, 2, COLOR_NAVY);
         style.size = 15;
-        gfx_text_fit(gfx, lang_text(app->lang, "hud.you"), rect_inset(tag, 3), style);
+        gfx_text_fit(gfx,
+                     is_alone
+                         ? lang_text(app->lang, "hud.you")
+                         : LANG_FILL(app->lang, "lobby.person",
+                                     phrase_number(seating_match_seat(seating, number) + 1).text)
+                               .text,
+                     rect_inset(tag, 3), style);
     }
 }
 
@@ -159,7 +166,7 @@ static void draw_card(App *app, int number, float since_change)
 {
     Gfx *gfx = app->gfx;
     const Seat *seat = &app->settings.seating.seats[number];
-    gfx_panel(gfx, card_rect(number), 18, COLOR_CREAM);
+
     draw_header(app, number, seat);
     draw_character(app, number, seat, since_change);
 
@@ -211,8 +218,8 @@ static void draw_strip(App *app)
     for (int place = 0; place < count; place++) {
         draw_offer(app, devices[place], offer_rect(place));
     }
-    if (count < MAX_OFFERS) {
-        Rect rect = offer_rect(MAX_OFFERS - 1);
+    if (count == 0 || !device_is_pad(devices[count - 1])) {
+        Rect rect = offer_rect(count);
         gfx_icon(app->gfx, "ui/gamepad", (Rect){rect.x + 6, rect.y + 4, 36, 36}, (SpriteStyle){0});
         style = (TextStyle){.size = 16, .color = COLOR_FOAM};
         gfx_text_wrap(app->gfx, lang_text(app->lang, "lobby.plug"),

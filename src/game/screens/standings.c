@@ -9,7 +9,8 @@
 
 #define FLOOR_Y 608.0f
 #define LOWEST_PODIUM 250.0f
-#define PODIUM_RISE 56.0f
+#define TALLIES_HEIGHT 196.0f
+#define PODIUM_RISE 50.0f
 #define TEAM_GAP 14.0f
 
 static const struct {
@@ -64,17 +65,20 @@ static void draw_tallies(App *app, const Match *match, int seat, Rect column, in
     }
 }
 
-static void draw_player(App *app, const Match *match, int seat, Rect column, int age)
+static void draw_figure(App *app, const Match *match, int seat, Vec2 feet, float room)
 {
-    Gfx *gfx = app->gfx;
     int winner = (int)match->arbiter.world.winner;
     Figure figure = {.character = (Character)match->lineup.roster.characters[seat],
                      .team = match->lineup.roster.teams[seat],
                      .seconds = app->seconds + 0.23f * (float)seat};
     figure.is_dancing = figure.team == winner;
     figure.mood = figure.is_dancing ? MOOD_HAPPY : winner == NO_TEAM ? MOOD_PLAIN : MOOD_SAD;
-    float middle = rect_centre(column).x;
-    figure_draw(gfx, &figure, (Vec2){middle, column.y - 54}, fminf(column.w - 24, 128));
+    figure_draw(app->gfx, &figure, feet, fminf(room - 24, 124));
+}
+
+static void draw_record(App *app, const Match *match, int seat, Rect column, int age)
+{
+    Gfx *gfx = app->gfx;
 
     SeatKind kind = match->lineup.kinds[seat];
     Phrase who = kind == SEAT_HUMAN
@@ -82,8 +86,10 @@ static void draw_player(App *app, const Match *match, int seat, Rect column, int
                      : LANG_FILL(app->lang, "hud.bot",
                                  lang_name(app->lang, "level", seat_kind_name((int)kind)));
     TextStyle style = {.size = 24, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
-    gfx_text_fit(gfx, lang_name(app->lang, "character", character_name((int)figure.character)),
-                 (Rect){column.x + 6, column.y + 6, column.w - 12, 28}, style);
+    gfx_text_fit(
+        gfx,
+        lang_name(app->lang, "character", character_name(match->lineup.roster.characters[seat])),
+        (Rect){column.x + 6, column.y + 6, column.w - 12, 28}, style);
     style.size = 16;
     style.color = kind == SEAT_HUMAN ? 0x1f62c9ffu : 0x6b7599ffu;
     gfx_text_fit(gfx, who.text, (Rect){column.x + 6, column.y + 34, column.w - 12, 20}, style);
@@ -95,7 +101,7 @@ static void draw_wins(Gfx *gfx, const Match *match, int team, Rect band, int age
 {
     int marks = match->rules.rounds_to_win;
     int wins = match->scoreboard.wins[team];
-    float pitch = fminf(38, (band.w - 20) / (float)marks);
+    float pitch = fminf(0.7f * band.h, (band.w - 20) / (float)marks);
     for (int i = 0; i < marks; i++) {
         Vec2 at = {rect_centre(band).x + pitch * ((float)i - (float)(marks - 1) / 2),
                    rect_centre(band).y};
@@ -111,13 +117,15 @@ static void draw_wins(Gfx *gfx, const Match *match, int team, Rect band, int age
 
 static void draw_team(App *app, const Match *match, int team, Rect podium, int age)
 {
-    Rect room = page_card(app->gfx, podium, team_color(team), "");
-    draw_wins(app->gfx, match, team, (Rect){podium.x, podium.y + 2, podium.w, 48}, age);
-    Rect column = {podium.x + 3, room.y - 14, (podium.w - 6) / (float)team_size(match, team),
-                   room.h};
+    Rect band = {podium.x, podium.y, podium.w, podium.h - TALLIES_HEIGHT};
+    page_banded_panel(app->gfx, podium, team_color(team), band.h);
+    draw_wins(app->gfx, match, team, band, age);
+    Rect column = {podium.x + 3, band.y + band.h, (podium.w - 6) / (float)team_size(match, team),
+                   TALLIES_HEIGHT};
     for (int seat = 0; seat < match->lineup.roster.seat_count; seat++) {
         if (match->lineup.roster.teams[seat] == team) {
-            draw_player(app, match, seat, column, age);
+            draw_figure(app, match, seat, (Vec2){rect_centre(column).x, podium.y + 2}, column.w);
+            draw_record(app, match, seat, column, age);
             column.x += column.w;
         }
     }

@@ -29,15 +29,20 @@ MenuPick page_handle(Menu *menu, App *app, const UiEvent *event)
     return menu_handle(menu, app, event);
 }
 
-Rect page_card(Gfx *gfx, Rect rect, Color band, const char *heading)
+void page_banded_panel(Gfx *gfx, Rect rect, Color band, float band_height)
 {
     const float corner = 20;
-    const float band_height = 50;
     gfx_panel(gfx, rect, corner, COLOR_CREAM);
     gfx_round_rect(gfx, (Rect){rect.x + 2, rect.y + 2, rect.w - 4, band_height - 2}, corner - 2,
                    band);
     gfx_rect(gfx, (Rect){rect.x + 2, rect.y + band_height - corner, rect.w - 4, corner}, band);
     gfx_round_outline(gfx, rect, corner, 3, COLOR_NAVY);
+}
+
+Rect page_card(Gfx *gfx, Rect rect, Color band, const char *heading)
+{
+    const float band_height = 50;
+    page_banded_panel(gfx, rect, band, band_height);
     TextStyle style = {.size = 26, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f};
     gfx_text_fit(gfx, heading, (Rect){rect.x + 16, rect.y + 2, rect.w - 32, band_height - 2},
                  style);

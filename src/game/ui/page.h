@@ -16,7 +16,9 @@ void page_draw(App *app, const char *icon, const char *heading);
 void page_add_back(Menu *menu, const App *app);
 /* As menu_handle, but UI_BACK counts as a press of PAGE_BACK. */
 MenuPick page_handle(Menu *menu, App *app, const UiEvent *event);
-/* A panel with a coloured band for its heading. Returns the room below the band. */
+/* A panel with a coloured band across its top. */
+void page_banded_panel(Gfx *gfx, Rect rect, Color band, float band_height);
+/* The same, with a heading in the band. Returns the room below it. */
 Rect page_card(Gfx *gfx, Rect rect, Color band, const char *heading);
 /* One cell of an even grid, counted along the rows. */
 Rect page_cell(Rect area, int columns, int rows, int index);
