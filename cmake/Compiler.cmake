@@ -14,6 +14,11 @@ else()
     set(SOAK_SOURCE_WARNINGS -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla)
 endif()
 
+if(UNIX AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+    # Without it, readdir and stat fail on file systems with 64-bit offsets or inode numbers.
+    add_compile_definitions(_FILE_OFFSET_BITS=64)
+endif()
+
 if(MINGW)
     # Microsoft's old C runtime has no %zu.
     add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
