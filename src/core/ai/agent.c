@@ -137,7 +137,10 @@ static Intent run_task(Agent *agent, const Task *task)
 Outlook agent_outlook(const Agent *agent)
 {
     int idle = agent->situation.now - agent->restlessness.dropped_at;
-    return (Outlook)int_max(OUTLOOK_GLOOMY - idle / PATIENCE_TICKS, OUTLOOK_WARY);
+    if (agent->situation.now - agent->restlessness.haunted_since > PATIENCE_TICKS) {
+        return OUTLOOK_PLAIN;
+    }
+    return (Outlook)int_max(OUTLOOK_GLOOMY - idle / PATIENCE_TICKS, OUTLOOK_PLAIN);
 }
 
 /* Turning back twice in a moment is dithering, unless there is water to get away from. */
@@ -159,9 +162,11 @@ static Intent steady(Agent *agent, Intent intent)
 static Intent play_safe(Agent *agent, Intent intent)
 {
     if (intent.is_checked) {
-        agent->caution.sidestep = NO_CELL;
+        agent->caution.leads_until = 0;
         return intent;
     }
+    if (agent->queue.tasks[0].priority >= PRIORITY_TRAP)
+        agent->caution.leads_until = 0;
     Cell step =
         caution_filter(agent, intent.step, intent.is_bold ? OUTLOOK_PLAIN : agent_outlook(agent));
     if (step == NO_CELL) {
@@ -194,7 +199,7 @@ Input agent_decide(Agent *agent)
     if (agent->traits->caution_cells > 0) {
         threats_watch(agent);
     }
-    if (agent->traits->builds_traps && agent_self(agent)->state == PLAYER_FREE) {
+    if (agent->traits->trap_balloons > 0 && agent_self(agent)->state == PLAYER_FREE) {
         trap_plan(agent);
     }
     const Task *task = choose_task(agent);

@@ -62,6 +62,8 @@ struct Agent {
     int paused_until;
     int turned_back_at;
     Trap trap;
+    int next_plan_at;
+    int planned_revision;
     Threats threats;
     Caution caution;
 };

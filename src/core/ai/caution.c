@@ -8,6 +8,7 @@
 #include <limits.h>
 
 enum {
+    LEAD_TICKS = 18,
     PLAIN_MARGIN = 2,
     REBUILD_TICKS = 12,
 };
@@ -92,7 +93,7 @@ static Cell step_to_shelter(const Agent *agent, const Survival *table, const Per
 Cell caution_pick_step(const Agent *agent, const Survival *table, Cell wish)
 {
     const Situation *situation = &agent->situation;
-    if (survival_allows(table, &situation->walker, wish)) {
+    if (wish != NO_CELL && survival_allows(table, &situation->walker, wish)) {
         return wish;
     }
     if (!virtual_map_threatens(&situation->map, situation->cell) &&
@@ -102,15 +103,31 @@ Cell caution_pick_step(const Agent *agent, const Survival *table, Cell wish)
     return step_to_shelter(agent, table, &table->perils);
 }
 
+/* NO_CELL for no wish but shelter. */
+static Cell temper_wish(Agent *agent, Cell wish)
+{
+    const Situation *situation = &agent->situation;
+    Caution *caution = &agent->caution;
+    if (situation->now >= caution->leads_until) {
+        return wish;
+    }
+    if (cell_distance(caution->sidestep, situation->cell) == 1) {
+        return caution->sidestep;
+    }
+    if (virtual_map_threatens(&situation->map, situation->cell)) {
+        caution->leads_until = int_max(caution->leads_until, situation->now + 2);
+        return NO_CELL;
+    }
+    bool turns_back =
+        cell_direction(situation->cell, wish) == direction_opposite(agent_self(agent)->facing);
+    return turns_back ? situation->cell : wish;
+}
+
 Cell caution_filter(Agent *agent, Cell wish, Outlook darkest)
 {
     Caution *caution = &agent->caution;
     Cell here = agent->situation.cell;
-    if (cell_distance(caution->sidestep, here) == 1 && caution->sidestep != NO_CELL) {
-        wish = caution->sidestep;
-    } else {
-        caution->sidestep = NO_CELL;
-    }
+    wish = temper_wish(agent, wish);
     for (int outlook = (int)darkest; outlook >= OUTLOOK_DESPERATE; outlook--) {
         const Survival *table = table_for(agent, (Outlook)outlook);
         /* Too late to be sure of getting out of a dead end, it is still worth running for it. */
@@ -118,8 +135,9 @@ Cell caution_filter(Agent *agent, Cell wish, Outlook darkest)
                         ? step_to_shelter(agent, table, &table_for(agent, OUTLOOK_WARY)->perils)
                         : caution_pick_step(agent, table, wish);
         if (step != NO_CELL) {
-            if (step != wish) {
-                caution->sidestep = step == here ? NO_CELL : step;
+            if (step != wish && step != here) {
+                caution->sidestep = step;
+                caution->leads_until = agent->situation.now + LEAD_TICKS;
             }
             return step;
         }

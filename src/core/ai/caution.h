@@ -18,7 +18,9 @@ typedef enum {
 typedef struct {
     Survival tables[OUTLOOK_COUNT]; /* each built when first needed */
     uint64_t built_for[OUTLOOK_COUNT];
-    Cell sidestep; /* a move made against the task's wish, to be finished */
+    /* After overruling a task it keeps the lead for a moment, so that the two do not tug. */
+    Cell sidestep;
+    int leads_until;
 } Caution;
 
 /* Builds a table for any forecast, such as one with a what-if balloon in it. */

@@ -47,8 +47,8 @@ static int entry_cost(const RouteBoard *board, const Walker *walker, Cell cell)
     if (!cellset_has(&walker->open, cell)) {
         return cellset_has(&board->terrain->wood, cell) ? CRATE_COST : HAZARD_COST;
     }
-    if (cellset_has(&board->balloons, cell)) {
-        return BALLOON_COST;
+    if (cellset_has(&board->occupied, cell)) {
+        return OCCUPIED_COST;
     }
     return cellset_has(&walker->belts, cell) ? BELT_COST : FLOOR_COST;
 }

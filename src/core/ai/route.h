@@ -10,7 +10,7 @@ enum {
     FLOOR_COST = 1,
     BELT_COST = 2,
     CRATE_COST = 5,
-    BALLOON_COST = 8,
+    OCCUPIED_COST = 8,
     HAZARD_COST = 12, /* a curse or a peel, to be washed away first */
     SHUNNED_COST = 60,
 };
@@ -22,8 +22,8 @@ typedef struct {
 
 typedef struct {
     const Terrain *terrain;
-    CellSet balloons;
-    CellSet shunned; /* cells that lately proved to be no way through */
+    CellSet occupied; /* by a balloon, or by a teammate whose way it is */
+    CellSet shunned;  /* cells that lately proved to be no way through */
 } RouteBoard;
 
 /* False, with an empty path, if there is no way. */

@@ -1,4 +1,5 @@
 /* Attack(enemy): go to them, and drop when the water would cover both of their feet. */
+#include "core/ai/teamwork.h"
 #include "core/ai/travel.h"
 #include "core/sim/player.h"
 #include "core/sim/water.h"
@@ -19,7 +20,7 @@ static int attack_priority(Agent *agent, const Task *task)
         return PRIORITY_NO_USE;
     }
     return PRIORITY_ATTACK - cell_distance(agent->situation.cell, cell) +
-           (enemy->is_captain ? CAPTAIN_BONUS : 0);
+           (enemy->is_captain ? CAPTAIN_BONUS : 0) - teamwork_attack_penalty(agent, task->target);
 }
 
 /* One who straddles two columns needs a balloon in each. Side by side they burst together. */

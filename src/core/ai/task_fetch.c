@@ -1,4 +1,5 @@
 /* FetchItem(item): go and take it, if it helps. */
+#include "core/ai/teamwork.h"
 #include "core/ai/travel.h"
 #include "core/sim/player.h"
 
@@ -48,7 +49,8 @@ static int fetch_priority(Agent *agent, const Task *task)
         cellset_has(&situation->doomed, cell)) {
         return PRIORITY_NO_ROUTE;
     }
-    return helps(agent, task->item) ? PRIORITY_FETCH - distance : PRIORITY_NO_USE;
+    return helps(agent, task->item) && !teamwork_leaves_it(agent, cell) ? PRIORITY_FETCH - distance
+                                                                        : PRIORITY_NO_USE;
 }
 
 static Intent fetch_run(Agent *agent, const Task *task)

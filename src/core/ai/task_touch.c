@@ -1,4 +1,5 @@
 /* Rescue(teammate) and Pop(enemy). Both are a race to touch a bubble, and differ only in worth. */
+#include "core/ai/teamwork.h"
 #include "core/ai/travel.h"
 #include "core/sim/player.h"
 
@@ -34,5 +35,13 @@ static Intent touch_run(Agent *agent, const Task *task)
     return intent;
 }
 
+static Intent pop_run(Agent *agent, const Task *task)
+{
+    Intent intent;
+    return teamwork_should_guard(agent, task->target) && travel_try_drop(agent, &intent)
+               ? intent
+               : touch_run(agent, task);
+}
+
 const TaskType TASK_TYPE_RESCUE = {"rescue", rescue_priority, touch_run};
-const TaskType TASK_TYPE_POP = {"pop", pop_priority, touch_run};
+const TaskType TASK_TYPE_POP = {"pop", pop_priority, pop_run};

@@ -11,7 +11,8 @@ static const Traits LEVELS[LEVEL_COUNT] = {
                     .knows_intervals = true,
                     .caution_cells = 2,
                     .uses_items = true,
-                    .forages = true},
+                    .forages = true,
+                    .trap_balloons = 1},
     [LEVEL_EXPERT] = {.reaction_ticks = 6,
                       .tide_lead_ticks = 720,
                       .knows_intervals = true,
@@ -19,7 +20,8 @@ static const Traits LEVELS[LEVEL_COUNT] = {
                       .fears_chains = true,
                       .uses_items = true,
                       .forages = true,
-                      .builds_traps = true,
+                      .trap_balloons = 2,
+                      .times_chains = true,
                       .plays_as_team = true},
 };
 

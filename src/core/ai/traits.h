@@ -20,7 +20,8 @@ typedef struct {
     bool fears_chains;     /* it supposes that such a drop may join a chain, too */
     bool uses_items;       /* all of them, not only the needle */
     bool forages;          /* it breaks crates for their items, not only to get past */
-    bool builds_traps;     /* it plans drops ahead, and times them to chains */
+    int trap_balloons;     /* how many it will plan ahead, to shut an enemy in */
+    bool times_chains;     /* it drops into a chain at the last moment */
     bool plays_as_team;    /* it shares out targets and guards trapped enemies */
 } Traits;
 

@@ -1,4 +1,4 @@
-/* The expert's planned catches. There are two kinds.
+/* The stronger bots' planned catches. There are two kinds.
  *
  * A seal shuts an enemy into a pocket that the water will fill, with one balloon or two.
  * A snipe waits on the line of a balloon that is about to burst, and drops at the last moment. The
@@ -6,7 +6,7 @@
 #ifndef SOAK_AI_TRAP_H
 #define SOAK_AI_TRAP_H
 
-#include "core/ai/task.h"
+#include "core/ai/caution.h"
 
 typedef enum { TRAP_NONE, TRAP_SNIPE, TRAP_SEAL } TrapKind;
 
@@ -16,12 +16,13 @@ typedef struct {
     Cell first;
     Cell second;  /* or NO_CELL */
     int ready_at; /* when it should be sprung; sooner is better */
-    int next_plan_at;
-    int revision;
 } Trap;
 
 /* Keeps `agent->trap` up to date. The search is bounded by counts, never by the clock. */
 void trap_plan(Agent *agent);
+/* As caution_foresee, with the margin that this kind of trap calls for. */
+void trap_foresee(const Agent *agent, TrapKind kind, const Forecast *forecast, Outlook outlook,
+                  Survival *table);
 /* Walks to the trap's cell and drops at the right tick. */
 Intent trap_spring(Agent *agent);
 

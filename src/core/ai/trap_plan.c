@@ -1,8 +1,6 @@
+/* The search for a trap worth setting. See trap.h. */
 #include "core/ai/agent.h"
-#include "core/ai/drop_check.h"
 #include "core/ai/quarry.h"
-#include "core/sim/player.h"
-#include "core/sim/water.h"
 
 enum {
     REPLAN_TICKS = 4,
@@ -13,6 +11,7 @@ enum {
     PAIR_FIRST_STEPS = 2,
     PAIR_GAP_STEPS = 2,
     POCKET_STEPS = 6,
+    SEAL_MARGIN = 3,
     FORECASTS_PER_PLAN = 8,
 };
 
@@ -20,7 +19,6 @@ typedef struct {
     Agent *agent;
     Quarry quarry;
     CellSet spots; /* where a balloon can be dropped */
-    int range;
     int forecasts_left;
     Trap best;
 } Hunt;
@@ -30,12 +28,24 @@ static int arrival_at(const Situation *situation, Cell cell)
     return situation->now + situation_ticks_to(situation, cell);
 }
 
-/* Whether the agent, having dropped the balloons of this map, gets away from `cell` at `tick`. */
-static bool gets_away(const Agent *agent, const Forecast *forecast, Cell cell, int tick)
+void trap_foresee(const Agent *agent, TrapKind kind, const Forecast *forecast, Outlook outlook,
+                  Survival *table)
+{
+    /* A snipe lives on its last few ticks; a seal has no need to. */
+    Forecast wider = *forecast;
+    for (int i = 0; kind == TRAP_SEAL && i < wider.count; i++) {
+        wider.waves[i].from -= SEAL_MARGIN;
+    }
+    caution_foresee(agent, &wider, outlook, table);
+}
+
+/* Whether the agent, with the trap's balloons down, gets away from its last cell at `tick`. */
+static bool gets_away(const Agent *agent, const Trap *trap, const Forecast *forecast, int tick)
 {
     Survival table;
-    caution_foresee(agent, forecast, OUTLOOK_PLAIN, &table);
-    return survival_holds(&table, cell, tick);
+    trap_foresee(agent, trap->kind, forecast,
+                 trap->kind == TRAP_SNIPE ? OUTLOOK_WARY : OUTLOOK_PLAIN, &table);
+    return survival_holds(&table, trap->second != NO_CELL ? trap->second : trap->first, tick);
 }
 
 static void forecast_with(Hunt *hunt, Forecast *forecast, const Trap *trap, const int drop_at[2])
@@ -55,32 +65,34 @@ static bool is_worth_trying(const Hunt *hunt, int ready_at)
            (hunt->best.kind == TRAP_NONE || ready_at < hunt->best.ready_at);
 }
 
+static void try_snipe(Hunt *hunt, Cell cell)
+{
+    const Agent *agent = hunt->agent;
+    const Situation *situation = &agent->situation;
+    int burst = situation->map.wet_at[cell];
+    int arrival = arrival_at(situation, cell);
+    bool is_chosen = agent->trap.kind == TRAP_SNIPE && agent->trap.first == cell;
+    /* Of two cells on one blast, the nearer; but not for one step's gain over the chosen one. */
+    int ready_at = burst + situation->steps[cell] - 2 * is_chosen;
+    int getaway = cell == situation->cell ? 0 : walker_step_ticks(&situation->walker) * 3 / 2;
+    if (situation->steps[cell] > SNIPE_STEPS || burst < arrival + getaway ||
+        burst > arrival + SNIPE_WAIT_TICKS || situation->map.wet_at[hunt->quarry.cell] <= burst ||
+        !quarry_is_exposed(agent, hunt->quarry.seat, burst) || !is_worth_trying(hunt, ready_at)) {
+        return;
+    }
+    Trap trap = {TRAP_SNIPE, hunt->quarry.seat, cell, NO_CELL, ready_at};
+    Forecast forecast;
+    forecast_with(hunt, &forecast, &trap, (const int[]){arrival, 0});
+    if ((is_chosen && cell == situation->cell) || gets_away(agent, &trap, &forecast, arrival)) {
+        hunt->best = trap;
+    }
+}
+
 static void find_snipe(Hunt *hunt)
 {
-    const Situation *situation = &hunt->agent->situation;
-    CellSet in_line = water_reach(agent_world(hunt->agent), hunt->quarry.cell, hunt->range);
-    int getaway = walker_step_ticks(&situation->walker) * 3 / 2;
-    FOR_EACH_CELL (cell,
-                   cellset_and(cellset_and(in_line, hunt->spots), situation->map.threatened)) {
-        int burst = situation->map.wet_at[cell];
-        int arrival = arrival_at(situation, cell);
-        /* Of two cells on one blast, the nearer; but the one already chosen wins a tie. */
-        int rank = burst + situation->steps[cell] - 2 * (cell == hunt->agent->trap.first);
-        if (situation->steps[cell] > SNIPE_STEPS ||
-            arrival + getaway > burst + (cell == situation->cell ? getaway : 0) ||
-            burst > arrival + SNIPE_WAIT_TICKS || !is_worth_trying(hunt, rank) ||
-            situation->map.wet_at[hunt->quarry.cell] <= burst ||
-            !quarry_is_exposed(hunt->agent, hunt->quarry.seat, burst)) {
-            continue;
-        }
-        Trap trap = {TRAP_SNIPE, hunt->quarry.seat, cell, NO_CELL, rank, 0, 0};
-        Forecast forecast;
-        forecast_with(hunt, &forecast, &trap, (int[]){arrival, 0});
-        bool is_underway = hunt->agent->trap.kind == TRAP_SNIPE &&
-                           hunt->agent->trap.first == cell && cell == situation->cell;
-        if (is_underway || gets_away(hunt->agent, &forecast, cell, arrival)) {
-            hunt->best = trap;
-        }
+    CellSet in_line = cellset_and(agent_reach_from(hunt->agent, hunt->quarry.cell), hunt->spots);
+    FOR_EACH_CELL (cell, cellset_and(in_line, hunt->agent->situation.map.threatened)) {
+        try_snipe(hunt, cell);
     }
 }
 
@@ -102,7 +114,7 @@ static void try_seal(Hunt *hunt, Cell first, Cell second, int gap_steps)
     if (!is_worth_trying(hunt, drop_at[1])) {
         return;
     }
-    Trap trap = {TRAP_SEAL, hunt->quarry.seat, first, second, drop_at[1], 0, 0};
+    Trap trap = {TRAP_SEAL, hunt->quarry.seat, first, second, drop_at[1]};
     Forecast forecast;
     Forecast barred;
     forecast_with(hunt, &forecast, &trap, drop_at);
@@ -117,15 +129,13 @@ static void try_seal(Hunt *hunt, Cell first, Cell second, int gap_steps)
         return;
     }
     forecast.balloons = with_new;
-    if (gets_away(hunt->agent, &forecast, second != NO_CELL ? second : first,
-                  drop_at[1] + step / 2)) {
+    if (gets_away(hunt->agent, &trap, &forecast, drop_at[1] + step / 2)) {
         hunt->best = trap;
     }
 }
 
 static void find_pairs(Hunt *hunt, Cell first, CellSet first_water)
 {
-    const World *world = agent_world(hunt->agent);
     CellSet walkable = hunt->agent->situation.walkable;
     CellSet reached = cellset_of(first);
     for (int gap = 1; gap <= PAIR_GAP_STEPS; gap++) {
@@ -133,7 +143,7 @@ static void find_pairs(Hunt *hunt, Cell first, CellSet first_water)
         FOR_EACH_CELL (second, cellset_and(cellset_minus(wider, reached), hunt->spots)) {
             if (cell_distance(second, hunt->quarry.cell) <= PAIR_GAP_STEPS &&
                 would_seal(hunt, cellset_or(cellset_of(first), cellset_of(second)),
-                           cellset_or(first_water, water_reach(world, second, hunt->range)))) {
+                           cellset_or(first_water, agent_reach_from(hunt->agent, second)))) {
                 try_seal(hunt, first, second, gap);
             }
         }
@@ -147,7 +157,7 @@ static void find_seal(Hunt *hunt, int balloons_left)
     CellSet near_quarry = cells_within(hunt->quarry.cell, POCKET_STEPS, hunt->quarry.open);
     CellSet near_me = cells_within(situation->cell, SEAL_STEPS, situation->walkable);
     FOR_EACH_CELL (first, cellset_and(cellset_and(near_me, near_quarry), hunt->spots)) {
-        CellSet water = water_reach(agent_world(hunt->agent), first, hunt->range);
+        CellSet water = agent_reach_from(hunt->agent, first);
         if (would_seal(hunt, cellset_of(first), water)) {
             try_seal(hunt, first, NO_CELL, 0);
         } else if (balloons_left >= 2 && situation->steps[first] <= PAIR_FIRST_STEPS &&
@@ -161,7 +171,7 @@ void trap_plan(Agent *agent)
 {
     const Situation *situation = &agent->situation;
     const World *world = agent_world(agent);
-    if (situation->now < agent->trap.next_plan_at && situation->revision == agent->trap.revision) {
+    if (situation->now < agent->next_plan_at && situation->revision == agent->planned_revision) {
         return;
     }
     int balloons_left = player_balloons_left(world, agent->seat);
@@ -170,7 +180,6 @@ void trap_plan(Agent *agent)
         .spots =
             cellset_minus(terrain_firm_ground(&situation->terrain),
                           cellset_or(situation->map.forecast.balloons, situation->terrain.hazards)),
-        .range = player_stat(world, agent_self(agent), STAT_RANGE),
         .forecasts_left = FORECASTS_PER_PLAN,
     };
     for (int seat = 0; balloons_left > 0 && seat < world->seat_count; seat++) {
@@ -182,11 +191,13 @@ void trap_plan(Agent *agent)
         bool is_doomed = quarry_room(&hunt.quarry, &situation->map.forecast, NULL, situation->now,
                                      situation->now) == 0;
         if (!is_doomed) {
-            find_seal(&hunt, balloons_left);
-            find_snipe(&hunt);
+            find_seal(&hunt, int_min(balloons_left, agent->traits->trap_balloons));
+            if (agent->traits->times_chains) {
+                find_snipe(&hunt);
+            }
         }
     }
     agent->trap = hunt.best;
-    agent->trap.next_plan_at = situation->now + REPLAN_TICKS;
-    agent->trap.revision = situation->revision;
+    agent->next_plan_at = situation->now + REPLAN_TICKS;
+    agent->planned_revision = situation->revision;
 }

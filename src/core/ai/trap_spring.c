@@ -1,6 +1,6 @@
+/* Carrying out the trap that trap_plan chose. See trap.h. */
 #include "core/ai/agent.h"
 #include "core/ai/drop_check.h"
-#include "core/ai/quarry.h"
 #include "core/sim/movement.h"
 #include "core/sim/player.h"
 
@@ -32,7 +32,7 @@ static bool leaves_cell(const Agent *agent, Cell step)
 static Intent give_up(Agent *agent)
 {
     agent->trap.kind = TRAP_NONE;
-    agent->trap.next_plan_at = agent->situation.now + GIVE_UP_TICKS;
+    agent->next_plan_at = agent->situation.now + GIVE_UP_TICKS;
     return agent_wait(agent);
 }
 
@@ -57,7 +57,7 @@ Intent trap_spring(Agent *agent)
     VirtualMap after;
     Survival table;
     virtual_map_build_with_drop(&after, board, agent->seat, situation->cell);
-    caution_foresee(agent, &after.forecast, OUTLOOK_PLAIN, &table);
+    trap_foresee(agent, trap->kind, &after.forecast, OUTLOOK_PLAIN, &table);
     Cell wish = trap->second != NO_CELL ? step_towards(situation, trap->second) : situation->cell;
     Cell step = caution_pick_step(agent, &table, wish);
     if (step == NO_CELL) {
@@ -65,7 +65,7 @@ Intent trap_spring(Agent *agent)
     }
     bool waits_for_edge = trap->kind == TRAP_SNIPE || (trap->second != NO_CELL && step == wish);
     if (waits_for_edge && !leaves_cell(agent, step)) {
-        trap->next_plan_at = situation->now + 2 * (step != situation->cell);
+        agent->next_plan_at = situation->now + 2 * (step != situation->cell);
         return (Intent){.step = step, .is_checked = true};
     }
     if (!drop_spares_teammates(&after, board, &situation->terrain, agent->seat)) {

@@ -1,6 +1,7 @@
 #include "core/ai/travel.h"
 
 #include "core/ai/drop_check.h"
+#include "core/ai/teamwork.h"
 #include "core/sim/player.h"
 #include "core/sim/water.h"
 
@@ -25,7 +26,10 @@ static void plan_route(Agent *agent, Cell goal)
         journey->route.cost -= FLOOR_COST;
     } else if (!is_current || journey->from != situation->cell) {
         CellSet sea = forecast_wet(&situation->map.forecast, NEVER - 1, NEVER);
-        RouteBoard board = {&situation->terrain, situation->map.forecast.balloons,
+        CellSet lanes =
+            agent->goal.kind == TASK_ATTACK ? teamwork_taken_lanes(agent, goal) : CELLSET_EMPTY;
+        RouteBoard board = {&situation->terrain,
+                            cellset_or(situation->map.forecast.balloons, lanes),
                             cellset_or(journey->shunned, sea)};
         (void)route_find(&journey->route, &board, &situation->walker, goal);
     }

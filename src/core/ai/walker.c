@@ -76,11 +76,14 @@ bool walker_follow(Walker *walker, const Path *path, const VirtualMap *map, int 
 }
 
 /* Whether the player is on the way to the middle of their cell, and a step short of it. */
-static bool is_settling(const Player *player, Cell cell, int speed)
+static bool is_settling(const World *world, const Player *player, Cell cell)
 {
+    int speed = player_speed(world, player);
     int ahead = (cell_centre_x(cell) - player->x) * direction_dx(player->facing) +
                 (cell_centre_y(cell) - player->y) * direction_dy(player->facing);
-    return ahead > speed / 2;
+    /* One unit past the middle would kick a balloon in the next cell. */
+    bool would_kick = player->can_kick && world_has_balloon(world, cell_step(cell, player->facing));
+    return ahead > (would_kick ? speed : speed / 2);
 }
 
 Direction walker_steer(const World *world, const Player *player, Cell target)
@@ -89,8 +92,7 @@ Direction walker_steer(const World *world, const Player *player, Cell target)
     Direction dir = cell_direction(cell, target);
     Direction belt = player_is_flying(player) ? DIR_NONE : tile_belt_direction(world->tiles[cell]);
     bool is_turning = dir != direction_opposite(player->facing);
-    if (is_turning && player->is_walking &&
-        is_settling(player, cell, player_speed(world, player))) {
+    if (is_turning && player->is_walking && is_settling(world, player, cell)) {
         return player->facing;
     }
     int drift = (player->x - cell_centre_x(cell)) * direction_dx(belt) +
