@@ -10,11 +10,15 @@
 #include <stdlib.h>
 #include <time.h>
 
-static ExitStatus fail_loudly(const char *file, const Error *error)
+static ExitStatus fail_loudly(const App *app, const char *file, const Error *error)
 {
     char text[REPORT_SIZE];
     report_format(text, file, error);
-    window_show_failure(text);
+    if (app->options.screenshot) {
+        report_error(GAME_PROGRAM, file, error);
+    } else {
+        window_show_failure(text);
+    }
     return STATUS_FAILED;
 }
 
@@ -54,10 +58,10 @@ static ExitStatus load_files(App *app)
 {
     Error error;
     if (!assets_find(app->assets_dir, &error)) {
-        return fail_loudly(NULL, &error);
+        return fail_loudly(app, NULL, &error);
     }
     if (!languages_list(&app->languages, app->assets_dir, &error)) {
-        return fail_loudly(app->languages.folder, &error);
+        return fail_loudly(app, app->languages.folder, &error);
     }
     const char *language = app->options.language;
     if (language && !check_language(&app->languages, language, &error)) {
@@ -66,7 +70,7 @@ static ExitStatus load_files(App *app)
     find_data_dir(app);
     settings_file_load(&app->settings_file, app->data_dir, &app->settings);
     if (!check_language(&app->languages, app->settings.language, &error)) {
-        report_error(GAME_PROGRAM, app->settings_file.path, &error);
+        settings_file_complain(&app->settings_file, &error, true);
     }
     app_set_language(app, language ? language : app->settings.language);
     app_reload_maps(app);
@@ -110,17 +114,13 @@ static ExitStatus open_first_screens(App *app, const MapChoice *choice)
                                     .seed = app_take_seed(app),
                                     .choice = choice,
                                     .is_guest = true});
-    } else {
-        /* Flags alone are no reason to rewrite the file. */
-        app->settings.rules = match_flags_rules(flags, app->settings.rules);
-        settings_format(&app->settings, app->settings_file.saved);
     }
     Error error;
     if (app->options.replay && viewer_open(app, app->options.replay, &error) != REPLAY_OK) {
-        return refuse(STATUS_FAILED, app->options.replay, &error);
+        return fail_loudly(app, app->options.replay, &error);
     }
     if (app->options.edit && !editor_open(app, app->options.edit, &error)) {
-        return refuse(STATUS_FAILED, app->options.edit, &error);
+        return fail_loudly(app, app->options.edit, &error);
     }
     screens_settle(app);
     return STATUS_OK;
@@ -137,7 +137,7 @@ static ExitStatus start(App *app)
     }
     Error error;
     if (!window_open(app, &error)) {
-        return fail_loudly(NULL, &error);
+        return fail_loudly(app, NULL, &error);
     }
     app->audio = audio_open(app->assets_dir, options->mute || options->screenshot);
     audio_set_volumes(app->audio, app->settings.music_volume, app->settings.effects_volume);

@@ -3,8 +3,12 @@
 #include "core/base/words.h"
 #include "game/audio/audio.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { VALUE_SIZE = 3 * FILE_NAME_SIZE };
 
 typedef enum { FIELD_NUMBER, FIELD_WORD, FIELD_TEXT, FIELD_RULE, FIELD_KEY } FieldKind;
 
@@ -107,6 +111,40 @@ void settings_default(Settings *settings)
     settings->rules = rules_default();
 }
 
+/* A name may be a file's, and so hold anything. In it, %3B stands for the byte 0x3B. */
+static bool decode_name(const char *value, char name[FILE_NAME_SIZE])
+{
+    int length = 0;
+    for (; *value != '\0' && length < FILE_NAME_SIZE - 1; length++) {
+        bool is_code = value[0] == '%' && isxdigit((unsigned char)value[1]) &&
+                       isxdigit((unsigned char)value[2]);
+        name[length] =
+            (char)(is_code ? strtol((char[]){value[1], value[2], '\0'}, NULL, 16) : *value);
+        value += is_code ? 3 : 1;
+    }
+    name[length] = '\0';
+    return name[0] != '\0' && *value == '\0';
+}
+
+static void encode_name(const char *name, char value[VALUE_SIZE])
+{
+    TextReader reader;
+    TextLine line;
+    Error error;
+    char read_back[FILE_NAME_SIZE];
+    bool survives = text_open(&reader, name, strlen(name), &error) &&
+                    text_next_line(&reader, &line) && decode_name(line.text, read_back) &&
+                    strcmp(read_back, name) == 0;
+    for (; *name != '\0'; name++) {
+        if (survives || (letter_lower(*name) >= 'a' && letter_lower(*name) <= 'z')) {
+            *value++ = *name;
+        } else {
+            value += snprintf(value, 4, "%%%02X", (unsigned char)*name);
+        }
+    }
+    *value = '\0';
+}
+
 typedef struct {
     Settings *settings;
     bool is_given[LAYOUT_COUNT][CONTROL_COUNT];
@@ -139,11 +177,12 @@ static bool read_field(Reading *reading, const Field *field, const char *value, 
         return rules_set(&reading->settings->rules, field->key, value, error);
     }
     if (field->kind == FIELD_TEXT) {
-        if (value[0] == '\0' || strlen(value) >= FILE_NAME_SIZE) {
+        char name[FILE_NAME_SIZE];
+        if (!decode_name(value, name)) {
             return error_set(error, "%s needs a name of 1 to %d bytes", field->key,
                              FILE_NAME_SIZE - 1);
         }
-        memcpy(place, value, strlen(value) + 1);
+        memcpy(place, name, strlen(name) + 1);
         return true;
     }
     int number = 0;
@@ -205,7 +244,7 @@ void settings_parse(Settings *settings, const void *bytes, size_t length,
     }
 }
 
-static void write_value(const Settings *settings, const Field *field, char value[FILE_NAME_SIZE])
+static void write_value(const Settings *settings, const Field *field, char value[VALUE_SIZE])
 {
     const char *place = (const char *)settings + field->offset;
     if (field->kind == FIELD_KEY) {
@@ -213,7 +252,7 @@ static void write_value(const Settings *settings, const Field *field, char value
         return;
     }
     if (field->kind == FIELD_TEXT) {
-        SDL_strlcpy(value, place, FILE_NAME_SIZE);
+        encode_name(place, value);
         return;
     }
     int number = 0;
@@ -225,9 +264,9 @@ static void write_value(const Settings *settings, const Field *field, char value
         memcpy(&number, place, sizeof number);
     }
     if (name_of) {
-        snprintf(value, FILE_NAME_SIZE, "%s", name_of(number));
+        snprintf(value, VALUE_SIZE, "%s", name_of(number));
     } else {
-        snprintf(value, FILE_NAME_SIZE, "%d", number);
+        snprintf(value, VALUE_SIZE, "%d", number);
     }
 }
 
@@ -237,7 +276,7 @@ size_t settings_format(const Settings *settings, char text[TEXT_FILE_LIMIT])
                               TEXT_FILE_LIMIT);
     for (int index = 0; index < FIELD_COUNT; index++) {
         Field field = field_at(index);
-        char value[FILE_NAME_SIZE];
+        char value[VALUE_SIZE];
         write_value(settings, &field, value);
         bool starts_part = index == FIRST_RULE || index == FIRST_SEAT || index == FIRST_KEY;
         used += (size_t)snprintf(text + used, TEXT_FILE_LIMIT - used, "%s%s = %s\n",

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static void complain(void *context, const Error *error, bool is_kept)
+void settings_file_complain(void *context, const Error *error, bool is_kept)
 {
     SettingsFile *file = context;
     if (file->complaint_count++ == 0) {
@@ -24,10 +24,10 @@ void settings_file_load(SettingsFile *file, const char *data_dir, Settings *sett
         FileContents contents;
         Error error;
         if (file_read(&contents, file->path, TEXT_FILE_LIMIT, &error)) {
-            settings_parse(settings, contents.bytes, contents.length, complain, file);
+            settings_parse(settings, contents.bytes, contents.length, settings_file_complain, file);
             file_contents_free(&contents);
         } else {
-            complain(file, &error, false);
+            settings_file_complain(file, &error, false);
         }
     }
     settings_format(settings, file->saved);

@@ -15,6 +15,8 @@ typedef struct {
 
 /* With no file, gives the defaults. Names whatever it ignores on standard error. */
 void settings_file_load(SettingsFile *file, const char *data_dir, Settings *settings);
+/* Counts and names one more thing ignored. `context` is the SettingsFile. */
+void settings_file_complain(void *context, const Error *error, bool is_kept);
 bool settings_file_save(SettingsFile *file, const Settings *settings, Error *error);
 
 #endif

@@ -34,6 +34,12 @@ static bool start_sdl(const Options *options, Error *error)
                          "plays bot matches without one",
                          has_started ? "" : ": ", has_started ? "" : SDL_GetError());
     }
+    /* Or SDL would load OpenGL just to show the software renderer's frames. */
+    const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if (renderer && strcmp(renderer, "software") == 0 &&
+        strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     /* It is on at first, and then an input method would take the keys. */
     SDL_StopTextInput();
     return true;

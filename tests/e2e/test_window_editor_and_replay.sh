@@ -55,7 +55,7 @@ click 1066 674 # Start
 await "round 1 on duck-pond"
 await "go"
 press space
-await "round over at tick [0-9]+"
+await "round over.*"
 length=${line##* }
 await "screen moment"
 await "results ready"

@@ -10,6 +10,7 @@ patience_seconds=120
 lines_read=0
 server=
 game=
+run_as=(env)
 mkdir -p "$data"
 
 fail() {
@@ -45,16 +46,21 @@ await() {
     done
 }
 
-# The window fills the screen, so a point on the canvas is the same point on the screen.
-start_game() {
+start_server() {
     local display=$SOAK_TEST_TMP/display
     mkfifo "$display"
-    Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -r 3>"$display" 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset -r 3>"$display" 2>/dev/null &
     server=$!
     read -r DISPLAY <"$display"
     export DISPLAY=:$DISPLAY
+}
+
+# The window fills the screen, so a point on the canvas is the same point on the screen.
+start_game() {
+    [ -n "$server" ] || start_server
+    lines_read=0
     : >"$log"
-    SDL_VIDEODRIVER=x11 SDL_MOUSE_FOCUS_CLICKTHROUGH=1 "$bin/soakabout" --verbose --mute \
+    SDL_VIDEODRIVER=x11 "${run_as[@]}" "$bin/soakabout" --verbose --mute \
         --lang en --window 1280x720 --data-dir "$data" "$@" >>"$log" 2>&1 &
     game=$!
     await "first frame"

@@ -49,9 +49,16 @@ static Phrase obstacle(const Lobby *lobby, const App *app)
     return phrase_of("");
 }
 
+/* What is remembered, under any --set. */
+static Rules rules_in_force(const App *app)
+{
+    return match_flags_rules(&app->options.match, app->settings.rules);
+}
+
 static Phrase rule_value(const App *app, const RuleSetting *rule)
 {
-    int value = rules_get(&app->settings.rules, rule);
+    Rules rules = rules_in_force(app);
+    int value = rules_get(&rules, rule);
     if (!rule->name_of) {
         bool is_time = rule->offset == offsetof(Rules, round_seconds);
         return is_time ? phrase_clock(value) : phrase_number(value);
@@ -60,13 +67,18 @@ static Phrase rule_value(const App *app, const RuleSetting *rule)
 }
 
 /* Numbers keep to multiples of their stride, and all values wrap round. */
-static void step_rule(Rules *rules, const RuleSetting *rule, int step)
+static void step_rule(App *app, int row, int step)
 {
+    const RuleSetting *rule = &RULE_SETTINGS[row];
+    Rules rules = rules_in_force(app);
     int first = int_divide_up(rule->low, rule->step);
     int count = rule->high / rule->step - first + 1;
-    int value = rules_get(rules, rule);
+    int value = rules_get(&rules, rule);
     int place = (step > 0 ? value / rule->step : int_divide_up(value, rule->step)) - first;
-    rules_put(rules, rule, (first + menu_cycle(place, step, count)) * rule->step);
+    value = (first + menu_cycle(place, step, count)) * rule->step;
+    rules_put(&app->settings.rules, rule, value);
+    app->options.match.is_set[row] = false;
+    app_trace(app, "rule %s %d", rule->key, value);
 }
 
 static Menu *list_widgets(Lobby *lobby, const App *app)
@@ -181,7 +193,7 @@ static void start_match(Lobby *lobby, App *app)
         seating_close_up_teams(&app->settings.seating);
         lobby->menu.focus = ID_START;
         play_open(app, &(PlaySetup){.lineup = seating_lineup(&app->settings.seating),
-                                    .rules = app->settings.rules,
+                                    .rules = rules_in_force(app),
                                     .seed = app_take_seed(app),
                                     .choice = &lobby->map.choice});
     }
@@ -213,9 +225,7 @@ static void apply(Lobby *lobby, App *app, const UiEvent *event, MenuPick pick)
         change_seat(lobby, app, place / SEAT_PART_COUNT, (SeatPart)(place % SEAT_PART_COUNT),
                     pick.step);
     } else if (pick.id >= RULE_IDS) {
-        const RuleSetting *rule = &RULE_SETTINGS[pick.id - RULE_IDS];
-        step_rule(&app->settings.rules, rule, pick.step);
-        app_trace(app, "rule %s %d", rule->key, rules_get(&app->settings.rules, rule));
+        step_rule(app, pick.id - RULE_IDS, pick.step);
     } else if (pick.id >= ID_TWO_TEAMS) {
         seating_split(&app->settings.seating, pick.id == ID_TWO_TEAMS ? 2 : MAX_TEAMS);
     } else if (pick.id == ID_MAP) {

@@ -114,18 +114,22 @@ static void react_to_events(const Play *play, App *app)
     }
 }
 
-static Sound ending_sound(const Play *play)
+static void announce_end(const Play *play, App *app)
 {
     const World *world = &play->match.arbiter.world;
     if (world->winner == NO_TEAM) {
-        return SOUND_ROUND_DRAWN;
+        audio_play(app->audio, SOUND_ROUND_DRAWN);
+        app_trace(app, "round over at tick %d: a draw", world->tick);
+        return;
     }
     SeatMask people = play_people(play);
     bool has_won = people == 0;
     for (int seat = 0; seat < world->seat_count; seat++) {
-        has_won = has_won || (seat_in(people, seat) && world->players[seat].team == world->winner);
+        has_won =
+            has_won || (seat_in(people, seat) && world->players[seat].team == (int)world->winner);
     }
-    return has_won ? SOUND_ROUND_WON : SOUND_ROUND_LOST;
+    audio_play(app->audio, has_won ? SOUND_ROUND_WON : SOUND_ROUND_LOST);
+    app_trace(app, "round over at tick %d: team %d wins", world->tick, world->winner + 1);
 }
 
 static void play_tick(Play *play, App *app)
@@ -148,8 +152,7 @@ static void play_tick(Play *play, App *app)
         react_to_events(play, app);
     }
     if (match->arbiter.world.is_over) {
-        audio_play(app->audio, ending_sound(play));
-        app_trace(app, "round over at tick %d", match->arbiter.world.tick);
+        announce_end(play, app);
     }
 }
 

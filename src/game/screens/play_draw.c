@@ -1,7 +1,6 @@
 #include "game/screens/play_state.h"
 
 #include "core/sim/tide.h"
-#include "game/draw/match_view.h"
 #include "game/input/labels.h"
 #include "game/screens/map_preview.h"
 
@@ -11,7 +10,7 @@ static void copy_label(char label[VIEW_LABEL_SIZE], const App *app, int device, 
     SDL_utf8strlcpy(label, phrase.text, VIEW_LABEL_SIZE);
 }
 
-static SeatKeys keys_of(const Play *play, const App *app, int seat)
+SeatKeys play_keys_of(const Play *play, const App *app, int seat)
 {
     SeatKeys keys = {"", "", ""};
     int device = play->controls.devices[seat];
@@ -91,7 +90,7 @@ void play_draw(Screen *screen, App *app)
         .caption = caption.text[0] != '\0' ? caption.text : NULL,
     };
     for (int seat = 0; seat < world->seat_count; seat++) {
-        view.keys[seat] = keys_of(play, app, seat);
+        view.keys[seat] = play_keys_of(play, app, seat);
     }
     list_hints(play, app->lang, view.hints);
     Mind mind;

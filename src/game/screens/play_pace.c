@@ -60,6 +60,8 @@ void pace_handle(Pace *pace, const Match *match, const UiEvent *event)
         pace->is_fast = !pace->is_fast && pace_may_skip(match);
     } else if (ui_event_key(event) == SDL_SCANCODE_F1) {
         pace_show_mind(pace, match, !pace->shows_mind);
+    } else if (event->action == UI_NEXT && event->pad != NO_PAD && pace->shows_mind) {
+        pace->mind_seat = find_bot(&match->lineup, pace->mind_seat + 1);
     } else if (event->sdl->type == SDL_KEYDOWN && pace->shows_mind) {
         handle_mind_key(pace, match, &event->sdl->key);
     }

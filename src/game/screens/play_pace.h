@@ -16,7 +16,8 @@ typedef struct {
     int slow_wait; /* ticks since the last slow one */
 } Pace;
 
-/* Takes Tab or Y for fast-forward, and F1 to F5 for the overlay. */
+/* Takes Tab or Y for fast-forward, F1 to F5 for the overlay, and the right shoulder for its
+ * next bot. */
 void pace_handle(Pace *pace, const Match *match, const UiEvent *event);
 bool pace_has_bots(const Match *match);
 /* Does nothing in a match with no bots. Hiding it brings back ordinary speed. */

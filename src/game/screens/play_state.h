@@ -2,7 +2,7 @@
 #ifndef SOAK_SCREENS_PLAY_STATE_H
 #define SOAK_SCREENS_PLAY_STATE_H
 
-#include "game/draw/scene.h"
+#include "game/draw/match_view.h"
 #include "game/input/controls.h"
 #include "game/replays/recording.h"
 #include "game/screens/play.h"
@@ -30,6 +30,8 @@ void play_linger(Play *play);
 SeatMask play_people(const Play *play);
 /* The seats whose gamepad is not plugged in. */
 SeatMask play_unplugged(const Play *play, const App *app);
+/* The labels of the keys that are shown for a seat; empty for a bot. */
+SeatKeys play_keys_of(const Play *play, const App *app, int seat);
 void play_draw(Screen *screen, App *app);
 
 #endif

@@ -109,7 +109,7 @@ static const Widget *neighbour(const Menu *menu, const Widget *from, Direction d
         float ahead = end.x - (start.x + start.w);
         float aside = fmaxf(0, fmaxf(end.y - (start.y + start.h), start.y - (end.y + end.h)) + 4);
         bool is_ahead = ahead > -4;
-        if (&menu->widgets[i] == from || (!is_ahead && aside > 0)) {
+        if (menu->widgets[i].id == from->id || (!is_ahead && aside > 0)) {
             continue;
         }
         float cost = ahead + (aside > 0 ? 200 + 2 * aside : 0) + (is_ahead ? 0 : 10000) +

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# A read-only data folder gets one notice, and a fatal error gets a message box.
+# shellcheck source=tests/e2e/window.sh
+. "$(dirname "$0")/window.sh"
+
+chmod a-w "$data"
+# Root can write anywhere until it gives that power up.
+[ "$(id -u)" != 0 ] || run_as=(setpriv --inh-caps=-all --bounding-set=-dac_override)
+start_game --seed 1
+press Return Up Right Down Return
+await "notice Settings and replays cannot be saved in .*"
+await "go"
+press space
+await "seat 1 drops a balloon"
+close_game
+chmod u+w "$data"
+[ "$(grep -c '^notice' "$log")" = 1 ] || fail "there should be exactly one notice"
+[ -z "$(ls -A "$data")" ] || fail "the folder was written to"
+
+# A copy of the program, far from its assets.
+mkdir -p "$SOAK_TEST_TMP/far/away"
+cp "$bin/soakabout" "$SOAK_TEST_TMP/far/away"
+lines_read=0
+: >"$log"
+"$SOAK_TEST_TMP/far/away/soakabout" --data-dir "$data" >>"$log" 2>&1 &
+game=$!
+await "soakabout: .*assets.*"
+box=$(timeout "$patience_seconds" xdotool search --sync --onlyvisible --name Soakabout) ||
+    fail "no message box"
+while kill -0 "$game" 2>/dev/null; do
+    xdotool mousemove --window "$box" 20 20 key Return 2>/dev/null || true
+    sleep 0.2
+done
+status=0
+wait "$game" || status=$?
+game=
+[ "$status" = 1 ] || fail "the exit status was $status"
