@@ -56,7 +56,8 @@ await "round 1 on duck-pond"
 await "go"
 press space
 await "round over.*"
-length=${line##* }
+length=${line%:*}
+length=${length##* }
 await "screen moment"
 await "results ready"
 press Escape

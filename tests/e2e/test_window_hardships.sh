@@ -17,7 +17,7 @@ chmod u+w "$data"
 [ "$(grep -c '^notice' "$log")" = 1 ] || fail "there should be exactly one notice"
 [ -z "$(ls -A "$data")" ] || fail "the folder was written to"
 
-# A copy of the program, far from its assets.
+# A copy of the program, far from its assets. SDL needs xfonts-base to draw the box.
 mkdir -p "$SOAK_TEST_TMP/far/away"
 cp "$bin/soakabout" "$SOAK_TEST_TMP/far/away"
 lines_read=0
@@ -25,10 +25,12 @@ lines_read=0
 "$SOAK_TEST_TMP/far/away/soakabout" --data-dir "$data" >>"$log" 2>&1 &
 game=$!
 await "soakabout: .*assets.*"
-box=$(timeout "$patience_seconds" xdotool search --sync --onlyvisible --name Soakabout) ||
-    fail "no message box"
+until [ "$(import -window root -format %k info:)" -gt 1 ]; do
+    kill -0 "$game" 2>/dev/null || fail "no message box"
+    sleep 0.1
+done
 while kill -0 "$game" 2>/dev/null; do
-    xdotool mousemove --window "$box" 20 20 key Return 2>/dev/null || true
+    xdotool mousemove 640 256 key Return
     sleep 0.2
 done
 status=0

@@ -1,6 +1,7 @@
 #include "game/screens/play_state.h"
 
 #include "game/app.h"
+#include "game/draw/effects.h"
 #include "game/replays/moment.h"
 #include "game/screens/pause.h"
 #include "game/screens/results.h"
@@ -126,7 +127,7 @@ static void announce_end(const Play *play, App *app)
     bool has_won = people == 0;
     for (int seat = 0; seat < world->seat_count; seat++) {
         has_won =
-            has_won || (seat_in(people, seat) && world->players[seat].team == (int)world->winner);
+            has_won || (seat_in(people, seat) && player_has_won(world, &world->players[seat]));
     }
     audio_play(app->audio, has_won ? SOUND_ROUND_WON : SOUND_ROUND_LOST);
     app_trace(app, "round over at tick %d: team %d wins", world->tick, world->winner + 1);
