@@ -6,7 +6,7 @@
 
 #define TITLE "Soakabout"
 
-enum { ICON_SIZE = 128 };
+enum { ICON_SIZE = 128, BOX_COLUMNS = 60 };
 
 static bool is_unseen_driver(const char *name)
 {
@@ -171,11 +171,24 @@ bool window_handle(App *app, const SDL_Event *event)
     return false;
 }
 
+/* On X11 the box is as wide as its longest line, even if the screen is not. */
+static Phrase in_short_lines(const char *text)
+{
+    Phrase lines = phrase_of(text);
+    for (int i = 0, start = 0; lines.text[i] != '\0'; i++) {
+        if (lines.text[i] == ' ' && i - start > BOX_COLUMNS) {
+            lines.text[i] = '\n';
+            start = i;
+        }
+    }
+    return lines;
+}
+
 void window_show_failure(const char *text)
 {
     fprintf(stderr, GAME_PROGRAM ": %s\n", text);
     if (!is_unseen_driver(SDL_getenv("SDL_VIDEODRIVER")) &&
         !is_unseen_driver(SDL_GetCurrentVideoDriver())) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, text, NULL);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, in_short_lines(text).text, NULL);
     }
 }

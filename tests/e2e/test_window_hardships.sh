@@ -1,26 +1,12 @@
 #!/usr/bin/env bash
-# A read-only data folder gets one notice, and a fatal error gets a message box.
+# A fatal error gets a message box, and a read-only data folder gets one notice.
 # shellcheck source=tests/e2e/window.sh
 . "$(dirname "$0")/window.sh"
-
-chmod a-w "$data"
-# Root can write anywhere until it gives that power up.
-[ "$(id -u)" != 0 ] || run_as=(setpriv --inh-caps=-all --bounding-set=-dac_override)
-start_game --seed 1
-press Return Up Right Down Return
-await "notice Settings and replays cannot be saved in .*"
-await "go"
-press space
-await "seat 1 drops a balloon"
-close_game
-chmod u+w "$data"
-[ "$(grep -c '^notice' "$log")" = 1 ] || fail "there should be exactly one notice"
-[ -z "$(ls -A "$data")" ] || fail "the folder was written to"
 
 # A copy of the program, far from its assets. SDL needs xfonts-base to draw the box.
 mkdir -p "$SOAK_TEST_TMP/far/away"
 cp "$bin/soakabout" "$SOAK_TEST_TMP/far/away"
-lines_read=0
+start_server
 : >"$log"
 "$SOAK_TEST_TMP/far/away/soakabout" --data-dir "$data" >>"$log" 2>&1 &
 game=$!
@@ -37,3 +23,17 @@ status=0
 wait "$game" || status=$?
 game=
 [ "$status" = 1 ] || fail "the exit status was $status"
+
+chmod a-w "$data"
+# Root can write anywhere until it gives that power up.
+[ "$(id -u)" != 0 ] || run_as=(setpriv --inh-caps=-all --bounding-set=-dac_override)
+start_game --seed 1
+press Return Up Right Down Return
+await "notice Settings and replays cannot be saved in .*"
+await "go"
+press space
+await "seat 1 drops a balloon"
+close_game
+chmod u+w "$data"
+[ "$(grep -c '^notice' "$log")" = 1 ] || fail "there should be exactly one notice"
+[ -z "$(ls -A "$data")" ] || fail "the folder was written to"
