@@ -13,7 +13,7 @@ enum {
     SHORTEST_PAUSE = 20,
     LONGEST_PAUSE = 55,
     TURN_BACK_TICKS = 10,
-    PATIENCE_TICKS = 5 * TICKS_PER_SECOND
+
 };
 
 void agent_start(Agent *agent, const World *world, int seat, Level level, SeatMask confidants,
@@ -121,7 +121,7 @@ static bool is_pausing(Agent *agent)
 
 static Intent run_task(Agent *agent, const Task *task)
 {
-    bool can_wait = task->priority < PRIORITY_POP - CELL_COUNT / 4;
+    bool can_wait = task->priority < PRIORITY_URGENT;
     restlessness_watch(agent);
     if (is_pausing(agent) && can_wait) {
         return agent_wait(agent);
@@ -131,16 +131,6 @@ static Intent run_task(Agent *agent, const Task *task)
         return intent;
     }
     return task_type(task->kind)->run(agent, task);
-}
-
-/* Too much pessimism makes draws, so it lifts while nothing comes of it. */
-Outlook agent_outlook(const Agent *agent)
-{
-    int idle = agent->situation.now - agent->restlessness.dropped_at;
-    if (agent->situation.now - agent->restlessness.haunted_since > PATIENCE_TICKS) {
-        return OUTLOOK_PLAIN;
-    }
-    return (Outlook)int_max(OUTLOOK_GLOOMY - idle / PATIENCE_TICKS, OUTLOOK_PLAIN);
 }
 
 /* Turning back twice in a moment is dithering, unless there is water to get away from. */
@@ -157,28 +147,6 @@ static Intent steady(Agent *agent, Intent intent)
     }
     agent->turned_back_at = situation->now;
     return intent;
-}
-
-static Intent play_safe(Agent *agent, Intent intent)
-{
-    if (intent.is_checked) {
-        agent->caution.leads_until = 0;
-        return intent;
-    }
-    if (agent->queue.tasks[0].priority >= PRIORITY_TRAP)
-        agent->caution.leads_until = 0;
-    Cell step =
-        caution_filter(agent, intent.step, intent.is_bold ? OUTLOOK_PLAIN : agent_outlook(agent));
-    if (step == NO_CELL) {
-        if (agent->traits->uses_items) {
-            gadgets_save(agent, &intent);
-        }
-        return intent;
-    }
-    if (step != intent.step) {
-        agent->dash.length = 0;
-    }
-    return (Intent){.step = step, .use = intent.use && step == intent.step};
 }
 
 static Input press_keys(const Agent *agent, Intent intent)
@@ -212,8 +180,9 @@ Input agent_decide(Agent *agent)
     if (agent->traits->uses_items) {
         gadgets_attack(agent, &intent);
     }
-    if (agent->traits->knows_intervals) {
-        intent = play_safe(agent, intent);
+    if (agent->traits->knows_intervals && !caution_filter(agent, &intent) &&
+        agent->traits->uses_items) {
+        gadgets_save(agent, &intent);
     }
     if (intent.drop) {
         restlessness_note_deed(agent, true);

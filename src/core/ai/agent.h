@@ -79,9 +79,6 @@ void agent_post(Agent *agent, Message message, int now);
 void agent_look(Agent *agent, const World *world);
 Input agent_decide(Agent *agent);
 
-/* How pessimistic it is about what enemies may do. */
-Outlook agent_outlook(const Agent *agent);
-
 static inline const World *agent_world(const Agent *agent)
 {
     return &agent->eyes.noticed;

@@ -1,9 +1,7 @@
 #include "core/ai/caution.h"
 
 #include "core/ai/agent.h"
-#include "core/sim/player.h"
 #include "core/sim/tide.h"
-#include "core/sim/water.h"
 
 #include <limits.h>
 
@@ -11,6 +9,7 @@ enum {
     LEAD_TICKS = 18,
     PLAIN_MARGIN = 2,
     REBUILD_TICKS = 12,
+    PATIENCE_TICKS = 5 * TICKS_PER_SECOND,
 };
 
 /* Once the tide is in, a pocket that it cuts off from the island is no haven. */
@@ -123,7 +122,7 @@ static Cell temper_wish(Agent *agent, Cell wish)
     return turns_back ? situation->cell : wish;
 }
 
-Cell caution_filter(Agent *agent, Cell wish, Outlook darkest)
+static Cell filter_step(Agent *agent, Cell wish, Outlook darkest)
 {
     Caution *caution = &agent->caution;
     Cell here = agent->situation.cell;
@@ -143,4 +142,37 @@ Cell caution_filter(Agent *agent, Cell wish, Outlook darkest)
         }
     }
     return NO_CELL;
+}
+
+/* Too much pessimism makes draws, so it lifts while nothing comes of it. */
+Outlook caution_outlook(const Agent *agent)
+{
+    int now = agent->situation.now;
+    if (now - agent->restlessness.haunted_since > PATIENCE_TICKS) {
+        return OUTLOOK_PLAIN;
+    }
+    int lifted = (now - agent->restlessness.dropped_at) / PATIENCE_TICKS;
+    return (Outlook)int_max(OUTLOOK_GLOOMY - lifted, OUTLOOK_PLAIN);
+}
+
+bool caution_filter(Agent *agent, Intent *intent)
+{
+    if (intent->is_checked || agent->trap.kind != TRAP_NONE) {
+        agent->caution.leads_until = 0;
+    }
+    if (intent->is_checked) {
+        return true;
+    }
+    Cell step =
+        filter_step(agent, intent->step, intent->is_bold ? OUTLOOK_PLAIN : caution_outlook(agent));
+    if (step == NO_CELL) {
+        return false;
+    }
+    if (step != intent->step) {
+        agent->dash.length = 0;
+        intent->use = false;
+    }
+    intent->step = step;
+    intent->drop = false; /* a last stand: there is a way out after all */
+    return true;
 }

@@ -28,7 +28,10 @@ void caution_foresee(const Agent *agent, const Forecast *forecast, Outlook outlo
                      Survival *table);
 /* `wish` if it survives in that table, or else the best step that does, or else NO_CELL. */
 Cell caution_pick_step(const Agent *agent, const Survival *table, Cell wish);
-/* The same under the darkest outlook, up to `darkest`, in which anything survives. */
-Cell caution_filter(Agent *agent, Cell wish, Outlook darkest);
+/* The darkest outlook that the agent takes just now. */
+Outlook caution_outlook(const Agent *agent);
+/* Changes the intent's step, if need be, to one that survives under the darkest outlook in which
+ * any does. False if none survives even the most hopeful. */
+bool caution_filter(Agent *agent, Intent *intent);
 
 #endif

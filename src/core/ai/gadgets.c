@@ -44,16 +44,16 @@ static bool apply_throw(World *scratch, int seat, Direction dir)
 static int list_tricks(const Agent *agent, Trick tricks[3])
 {
     const Player *self = agent_self(agent);
-    const World *board = &agent->eyes.board;
+    const World *world = agent_world(agent);
     CellSet here = cellset_of(agent->situation.cell);
     int count = 0;
-    if (self->held == ITEM_DART && board->balloon_count > 0) {
+    if (self->held == ITEM_DART && world->balloon_count > 0) {
         tricks[count++] = (Trick){apply_dart, false, true};
     }
-    if (self->can_kick && cellset_meets(cellset_neighbours(here), board->balloon_cells)) {
+    if (self->can_kick && cellset_meets(cellset_neighbours(here), world->balloon_cells)) {
         tricks[count++] = (Trick){apply_kick, false, false};
     }
-    if (self->has_glove && cellset_meets(here, board->balloon_cells)) {
+    if (self->has_glove && cellset_meets(here, world->balloon_cells)) {
         tricks[count++] = (Trick){apply_throw, true, false};
     }
     return count;
@@ -90,8 +90,8 @@ static bool survives(const Agent *agent, VirtualMap *after, const World *scratch
 
 static bool try_trick(const Agent *agent, const Trick *trick, Direction dir, bool must_catch)
 {
-    const World *board = &agent->eyes.board;
-    World scratch = *board;
+    const World *world = agent_world(agent);
+    World scratch = *world;
     if (!trick->apply(&scratch, agent->seat, dir)) {
         return false;
     }
@@ -99,7 +99,7 @@ static bool try_trick(const Agent *agent, const Trick *trick, Direction dir, boo
     virtual_map_build(&after, &scratch, 0);
     if (must_catch &&
         !(catches_someone(agent, &after.forecast) &&
-          drop_spares_teammates(&after, board, &agent->situation.terrain, agent->seat))) {
+          drop_spares_teammates(&after, world, &agent->situation.terrain, agent->seat))) {
         return false;
     }
     if (!trick->drop && !trick->use) {

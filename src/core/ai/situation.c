@@ -58,7 +58,6 @@ void situation_update(Situation *situation, const Perception *eyes, const Traits
     }
     situation->now = world->tick;
     situation->walker = walker_of(world, &situation->terrain, self);
-    situation->walker.first_choice = (Direction)(self->facing - DIR_UP);
     CellSet walkable = cellset_minus(situation->walker.open, situation->map.forecast.balloons);
     if (cell != situation->cell || !cellset_equals(walkable, situation->walkable)) {
         steps_measure(situation->steps, cellset_of(cell), walkable);

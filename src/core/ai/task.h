@@ -24,6 +24,7 @@ enum {
     PRIORITY_FORAGE = 92,
     PRIORITY_ATTACK = 95,
     PRIORITY_FETCH = 100,
+    PRIORITY_URGENT = 136, /* nothing from here up waits for a pause or a stroll */
     PRIORITY_POP = 200,
     PRIORITY_RESCUE = 205,
     PRIORITY_TIDE = 300,

@@ -36,30 +36,33 @@ static Intent give_up(Agent *agent)
     return agent_wait(agent);
 }
 
+/* The step to take if the balloon were already down in that view of the world, or NO_CELL. */
+static Cell step_after_drop(const Agent *agent, const World *view, Cell wish, VirtualMap *after)
+{
+    if (!world_is_open(view, agent->situation.cell)) {
+        return NO_CELL;
+    }
+    Survival table;
+    virtual_map_build_with_drop(after, view, agent->seat, agent->situation.cell);
+    trap_foresee(agent, agent->trap.kind, &after->forecast, OUTLOOK_PLAIN, &table);
+    return caution_pick_step(agent, &table, wish);
+}
+
 Intent trap_spring(Agent *agent)
 {
     const Situation *situation = &agent->situation;
-    const World *board = &agent->eyes.board;
     Trap *trap = &agent->trap;
-    if (situation->cell != trap->first) {
-        return (Intent){.step = step_towards(situation, trap->first), .is_bold = true};
-    }
     int watch_from = situation->map.wet_at[trap->first] -
                      SNIPE_WATCH_STEPS * walker_step_ticks(&situation->walker);
-    if (trap->kind == TRAP_SNIPE && situation->now < watch_from) {
-        return (Intent){.step = situation->cell, .is_bold = true};
-    }
-    if (!world_is_open(board, situation->cell)) {
-        return give_up(agent);
+    if (situation->cell != trap->first ||
+        (trap->kind == TRAP_SNIPE && situation->now < watch_from)) {
+        return (Intent){.step = step_towards(situation, trap->first), .is_bold = true};
     }
 
-    /* From here on the agent moves as if the balloon were already down. */
+    /* From here on the agent moves as if the balloon were down, but holds it to the cell's edge. */
     VirtualMap after;
-    Survival table;
-    virtual_map_build_with_drop(&after, board, agent->seat, situation->cell);
-    trap_foresee(agent, trap->kind, &after.forecast, OUTLOOK_PLAIN, &table);
     Cell wish = trap->second != NO_CELL ? step_towards(situation, trap->second) : situation->cell;
-    Cell step = caution_pick_step(agent, &table, wish);
+    Cell step = step_after_drop(agent, agent_world(agent), wish, &after);
     if (step == NO_CELL) {
         return give_up(agent);
     }
@@ -68,7 +71,9 @@ Intent trap_spring(Agent *agent)
         agent->next_plan_at = situation->now + 2 * (step != situation->cell);
         return (Intent){.step = step, .is_checked = true};
     }
-    if (!drop_spares_teammates(&after, board, &situation->terrain, agent->seat)) {
+    const World *board = &agent->eyes.board;
+    if (step_after_drop(agent, board, step, &after) != step ||
+        !drop_spares_teammates(&after, board, &situation->terrain, agent->seat)) {
         return give_up(agent);
     }
     agent->dash.length = 0;

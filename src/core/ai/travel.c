@@ -52,7 +52,7 @@ bool travel_try_drop(Agent *agent, Intent *intent)
     }
     if (step != NO_CELL && agent->traits->knows_intervals) {
         Survival table;
-        caution_foresee(agent, &check.map.forecast, agent_outlook(agent), &table);
+        caution_foresee(agent, &check.map.forecast, caution_outlook(agent), &table);
         step = caution_pick_step(agent, &table, step);
     }
     if (step == NO_CELL) {

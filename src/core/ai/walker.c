@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-/* How far a conveyor may carry a waiting player before they walk back. */
-enum { BELT_DRIFT = 90 };
+/* How far a conveyor may carry a player from the middle before they walk back. */
+enum { WAITING_DRIFT = 90, CROSSING_DRIFT = 130 };
 
 Walker walker_of(const World *world, const Terrain *terrain, const Player *player)
 {
@@ -27,6 +27,7 @@ Walker walker_of(const World *world, const Terrain *terrain, const Player *playe
         .open = cellset_minus(flies ? cellset_or(terrain->ground, terrain->wood) : terrain->ground,
                               flies ? CELLSET_EMPTY : terrain->hazards),
         .belts = belts,
+        .facing = player->facing,
     };
 }
 
@@ -97,9 +98,8 @@ Direction walker_steer(const World *world, const Player *player, Cell target)
     }
     int drift = (player->x - cell_centre_x(cell)) * direction_dx(belt) +
                 (player->y - cell_centre_y(cell)) * direction_dy(belt);
-    return (dir == DIR_NONE && drift > BELT_DRIFT) || drift > HALF_CELL - 20
-               ? (dir == belt ? dir : direction_opposite(belt))
-               : dir;
+    bool is_drifting_off = drift > (dir == DIR_NONE ? WAITING_DRIFT : CROSSING_DRIFT);
+    return is_drifting_off && dir != belt ? direction_opposite(belt) : dir;
 }
 
 void path_trace(Path *path, const uint8_t came_from[CELL_COUNT], Cell start, Cell end)

@@ -16,7 +16,7 @@ typedef struct {
     int top_speed;  /* the most, with a conveyor or a star that is about to end */
     CellSet open;   /* what they can enter, balloons aside */
     CellSet belts;
-    Direction first_choice; /* breaks ties, so that mirrored bots do not move alike */
+    Direction facing; /* wins ties, which favours no side of the board and saves a turn */
 } Walker;
 
 /* The cells to enter, in order. */
@@ -32,10 +32,10 @@ static inline Cell walker_cell(const Walker *walker)
     return cell_under(walker->x, walker->y);
 }
 
-/* The nth of the four directions, from the walker's first choice. */
+/* The nth of the four directions, clockwise from the one that the walker faces. */
 static inline Direction walker_direction(const Walker *walker, int nth)
 {
-    return (Direction)(DIR_UP + ((int)walker->first_choice + nth) % 4);
+    return (Direction)(DIR_UP + ((int)walker->facing - DIR_UP + nth) % 4);
 }
 
 /* Ticks from the middle of one cell to the middle of the next. */

@@ -1,0 +1,101 @@
+#include "core/base/hash.h"
+#include "core/match/stall_watch.h"
+#include "core/sim/map_generate.h"
+#include "support/bout.h"
+#include "support/test.h"
+
+static Bout bout;
+
+/* Plays a round on a generated map for each seed, and returns how many the first team won. */
+static int count_wins(const char *teams, const Rules *rules, int rounds, SeatTally *first_seat)
+{
+    int wins = 0;
+    *first_seat = (SeatTally){0};
+    for (uint64_t seed = 0; seed < (uint64_t)rounds; seed++) {
+        Map map;
+        map_generate(&map, seed);
+        bout_start_round(&bout, &map, teams, rules, seed);
+        bout_finish(&bout);
+        wins += bout.scores.wins[0];
+        first_seat->self_trapped += bout.scores.seats[0].self_trapped;
+    }
+    return wins;
+}
+
+static void every_level_beats_idle_without_trapping_itself_even_at_full_power(void **state)
+{
+    const char *const duels[] = {"easy,idle", "normal,idle", "hard,idle", "expert,idle"};
+    Rules rules = rules_default();
+    rules.tide = 0;
+    rules.items = ITEMS_BASIC;
+    for (int i = 0; i < 2 * COUNT_OF(duels); i++) {
+        SeatTally tally;
+        rules.start = (int16_t)(i % 2);
+        assert_int_equal(count_wins(duels[i / 2], &rules, 4, &tally), 4);
+        assert_int_equal(tally.self_trapped, 0);
+    }
+}
+
+static void each_level_mostly_beats_the_one_below(void **state)
+{
+    const char *const pairings[] = {"normal+normal,easy+easy", "hard+hard,normal+normal",
+                                    "expert+expert,hard+hard"};
+    Rules rules = rules_default();
+    for (int i = 0; i < COUNT_OF(pairings); i++) {
+        SeatTally tally;
+        assert_true(count_wins(pairings[i], &rules, 12, &tally) > 6);
+    }
+}
+
+static void normal_bots_never_stall_in_any_mode(void **state)
+{
+    Rules rules = rules_default();
+    rules.round_seconds = 90;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Map map;
+        StallWatch watch = {0};
+        map_generate(&map, seed);
+        rules.mode = (int16_t)(seed % MODE_COUNT);
+        bout_start_round(&bout, &map, "normal+normal,normal+normal", &rules, seed);
+        while (!bout.arbiter.world.is_over) {
+            bout_run(&bout, 1);
+            assert_int_equal(stall_watch_tick(&watch, &bout.arbiter.world, &bout.arbiter.events),
+                             0);
+        }
+        assert_true(bout.counts[EVENT_BALLOON_DROPPED] > 10);
+    }
+}
+
+/* The other levels are measured against normal, so it must not change by accident. Whoever changes
+ * it on purpose shows in the arena that it is no weaker, and pins the new hash here. */
+static void normal_plays_as_it_did_when_it_was_made_the_yardstick(void **state)
+{
+    Map map = stage_map("1.xxx.o.xxx.3\n"
+                        ".#x#x...x#x#.\n"
+                        "xxx%%.!.%%xxx\n"
+                        "x#x>>>>>>>x#x\n"
+                        "xx.x..#..x.xx\n"
+                        "x#x<<<<<<<x#x\n"
+                        "xxx%%.!.%%xxx\n"
+                        ".#x#x...x#x#.\n"
+                        "4.xxx.o.xxx.2\n");
+    Rules rules = rules_default();
+    uint64_t hash = HASH_START;
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        bout_start_round(&bout, &map, "normal+normal,normal+normal", &rules, seed);
+        bout_finish(&bout);
+        hash = hash_u64(hash, world_hash(&bout.arbiter.world));
+    }
+    assert_int_equal(hash, UINT64_C(0x275558e62807e8c0));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_level_beats_idle_without_trapping_itself_even_at_full_power),
+        cmocka_unit_test(each_level_mostly_beats_the_one_below),
+        cmocka_unit_test(normal_bots_never_stall_in_any_mode),
+        cmocka_unit_test(normal_plays_as_it_did_when_it_was_made_the_yardstick),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
