@@ -58,16 +58,6 @@ static const Survival *table_for(Agent *agent, Outlook outlook)
     return table;
 }
 
-static int steps_to_shelter(Cell from, CellSet shelter, CellSet open)
-{
-    CellSet reached = cellset_of(from);
-    int steps = 0;
-    for (; steps < BOARD_MAX_WIDTH && !cellset_meets(reached, shelter); steps++) {
-        reached = cellset_spread(reached, open);
-    }
-    return steps;
-}
-
 /* Of the steps that `table` allows, the one nearest to cells that are dry in `feared`. */
 static Cell step_to_shelter(const Agent *agent, const Survival *table, const Perils *feared)
 {
@@ -79,7 +69,7 @@ static Cell step_to_shelter(const Agent *agent, const Survival *table, const Per
         Direction dir = nth < 0 ? DIR_NONE : walker_direction(&situation->walker, nth);
         Cell step = cell_step(situation->cell, dir);
         if (survival_allows(table, &situation->walker, step)) {
-            int steps = steps_to_shelter(step, shelter, feared->open);
+            int steps = steps_to_nearest(step, shelter, feared->open);
             if (steps < least) {
                 least = steps;
                 best = step;

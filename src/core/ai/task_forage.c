@@ -3,7 +3,13 @@
 #include "core/sim/player.h"
 #include "core/sim/water.h"
 
-enum { SEARCH_STEPS = 12, CRATE_WORTH = 3, ITEM_LOSS = 5, NEED_PER_POINT = 2 };
+enum {
+    SEARCH_STEPS = 12,
+    CRATE_WORTH = 3, /* in steps of walking */
+    ITEM_LOSS = 5,
+    HUNGRY_LEVELS = 6, /* each level nearer to the caps than this costs SATED_PENALTY */
+    SATED_PENALTY = 2,
+};
 
 static int power_missing(const Agent *agent)
 {
@@ -34,10 +40,10 @@ static void choose_spot(Agent *agent)
     const Situation *situation = &agent->situation;
     Forage *forage = &agent->forage;
     CellSet crates = cellset_minus(situation->terrain.wood, situation->map.threatened);
-    CellSet unfit = cellset_or(cellset_or(situation->map.threatened, situation->doomed),
-                               cellset_or(situation->terrain.belts, situation->terrain.spikes));
-    CellSet spots = cellset_and(cells_within(situation->cell, SEARCH_STEPS, situation->walkable),
-                                cellset_and(cellset_neighbours(crates), situation->terrain.ground));
+    CellSet unfit = cellset_or(situation->map.threatened, situation->doomed);
+    CellSet spots = cellset_and(
+        cells_within(situation->cell, SEARCH_STEPS, situation->walkable),
+        cellset_and(cellset_neighbours(crates), terrain_firm_ground(&situation->terrain)));
     Cell previous = forage->spot;
     int best = -CELL_COUNT;
     forage->spot = NO_CELL;
@@ -71,7 +77,7 @@ static int forage_priority(Agent *agent, const Task *task)
     if (forage->spot == NO_CELL) {
         return PRIORITY_NO_ROUTE;
     }
-    return PRIORITY_FORAGE - int_max(6 - missing, 0) * NEED_PER_POINT -
+    return PRIORITY_FORAGE - int_max(HUNGRY_LEVELS - missing, 0) * SATED_PENALTY -
            int_min(agent->situation.steps[forage->spot], SEARCH_STEPS) / 2;
 }
 

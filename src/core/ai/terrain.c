@@ -44,11 +44,11 @@ void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open)
     }
 }
 
-int steps_between(Cell from, Cell to, CellSet open)
+int steps_to_nearest(Cell from, CellSet goals, CellSet open)
 {
     CellSet reached = cellset_of(from);
     for (int count = 0;; count++) {
-        if (cellset_has(&reached, to)) {
+        if (cellset_meets(reached, goals)) {
             return count;
         }
         CellSet wider = cellset_spread(reached, open);
@@ -57,6 +57,11 @@ int steps_between(Cell from, Cell to, CellSet open)
         }
         reached = wider;
     }
+}
+
+int steps_between(Cell from, Cell to, CellSet open)
+{
+    return steps_to_nearest(from, cellset_of(to), open);
 }
 
 CellSet cells_within(Cell from, int steps, CellSet open)

@@ -22,7 +22,8 @@ bool item_is_harmful(ItemKind kind);
 
 /* Steps from `from` to every cell through `open`, or UNREACHABLE. */
 void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open);
-/* The same for one pair of cells. */
+/* The same for the nearest cell of a set, and for one cell. */
+int steps_to_nearest(Cell from, CellSet goals, CellSet open);
 int steps_between(Cell from, Cell to, CellSet open);
 /* The cells no more than `steps` away. */
 CellSet cells_within(Cell from, int steps, CellSet open);

@@ -8,6 +8,7 @@
 enum {
     CROSSING_MARGIN = 10,
     RECHECK_TICKS = 5,
+    NEARBY_STEPS = 3,
     SHUN_TICKS = 8 * TICKS_PER_SECOND,
     MOST_DIG_SPOTS_CHECKED = 8,
 };
@@ -157,7 +158,7 @@ static Intent dig(Agent *agent, Cell obstacle)
         return intent;
     }
     /* A blast nearby will pass, and then the drop may be safe; otherwise it never will be. */
-    if (!cellset_meets(cells_within(situation->cell, 3, situation->terrain.ground),
+    if (!cellset_meets(cells_within(situation->cell, NEARBY_STEPS, situation->terrain.ground),
                        situation->map.threatened)) {
         agent->next_check_at = situation->now + RECHECK_TICKS;
         agent->journey.dig_crate = obstacle;

@@ -13,7 +13,7 @@ typedef struct {
     int tick;       /* when they are there */
     int speed;      /* the least that they can count on, in units a tick */
     int belt_speed; /* the same against a conveyor */
-    int top_speed;  /* the most, with a conveyor or a star that is about to end */
+    int top_speed;  /* more than `speed` while a star is about to end */
     CellSet open;   /* what they can enter, balloons aside */
     CellSet belts;
     Direction facing; /* wins ties, which favours no side of the board and saves a turn */

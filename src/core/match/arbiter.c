@@ -2,6 +2,9 @@
 
 #include "core/sim/player.h"
 
+_Static_assert((int)SEAT_EASY == (int)LEVEL_EASY && (int)SEAT_EXPERT == (int)LEVEL_EXPERT,
+               "an agent's seat kind is its level");
+
 static SeatMask agent_seats(const Arbiter *arbiter)
 {
     SeatMask seats = 0;
@@ -96,7 +99,8 @@ void arbiter_gather(Arbiter *arbiter, const Input outside[])
                 call_out_drop(arbiter, seat);
             }
         } else {
-            *input = kind >= SEAT_HUMAN ? outside[seat] : (Input){DIR_NONE, false, false};
+            bool is_outside = kind == SEAT_HUMAN || kind == SEAT_REMOTE;
+            *input = is_outside ? outside[seat] : (Input){DIR_NONE, false, false};
         }
     }
 }

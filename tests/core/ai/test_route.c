@@ -131,7 +131,7 @@ static void its_cost_is_the_least_on_any_board(void **state)
     for (int board = 0; board < 200; board++) {
         char rows[8 * 10 + 1] = "";
         for (int i = 0; i < 8 * 10; i++) {
-            rows[i] = i % 10 == 9 ? '\n' : "...xx#"[rng_below(&rng, 6)];
+            rows[i] = "...xx#\n"[i % 10 == 9 ? 6 : rng_below(&rng, 6)];
         }
         rows[0] = '1';
         route_to(rows, 8, 7);
