@@ -111,6 +111,19 @@ void settings_default(Settings *settings)
     settings->rules = rules_default();
 }
 
+/* Takes off what other programs' ini files allow round a value: quotes, and a # comment. */
+static const char *bare_value(char *value)
+{
+    const char *comment = strstr(value, " #");
+    size_t length = comment ? (size_t)(comment - value) : strlen(value);
+    while (length > 0 && value[length - 1] == ' ') {
+        length--;
+    }
+    bool is_quoted = length >= 2 && value[0] == '"' && value[length - 1] == '"';
+    value[length - is_quoted] = '\0';
+    return value + is_quoted;
+}
+
 /* A name may be a file's, and so hold anything. In it, %3B stands for the byte 0x3B. */
 static bool decode_name(const char *value, char name[FILE_NAME_SIZE])
 {
@@ -133,8 +146,8 @@ static void encode_name(const char *name, char value[VALUE_SIZE])
     Error error;
     char read_back[FILE_NAME_SIZE];
     bool survives = text_open(&reader, name, strlen(name), &error) &&
-                    text_next_line(&reader, &line) && decode_name(line.text, read_back) &&
-                    strcmp(read_back, name) == 0;
+                    text_next_line(&reader, &line) &&
+                    decode_name(bare_value(line.text), read_back) && strcmp(read_back, name) == 0;
     for (; *name != '\0'; name++) {
         if (survives || (letter_lower(*name) >= 'a' && letter_lower(*name) <= 'z')) {
             *value++ = *name;
@@ -207,7 +220,7 @@ static bool keep_unknown(Settings *settings, const char *line)
     return true;
 }
 
-static bool read_line(Reading *reading, const TextLine *line, bool *is_kept, Error *error)
+static bool read_line(Reading *reading, TextLine *line, bool *is_kept, Error *error)
 {
     if (line->fault) {
         return error_set(error, "%s", line->fault);
@@ -218,7 +231,7 @@ static bool read_line(Reading *reading, const TextLine *line, bool *is_kept, Err
     for (int index = 0; index < FIELD_COUNT; index++) {
         Field field = field_at(index);
         if (strcmp(field.key, line->key) == 0) {
-            return read_field(reading, &field, line->value, error);
+            return read_field(reading, &field, bare_value(line->value), error);
         }
     }
     *is_kept = keep_unknown(reading->settings, line->text);

@@ -68,8 +68,8 @@ static void what_is_written_reads_back_the_same(void **state)
 
 static void any_file_name_survives_a_save(void **state)
 {
-    static const char *const NAMES[] = {"a;b",     " padded ", "100%", "%41", "小\xe3\x80\x80院",
-                                        "bad\xff", "x\ny"};
+    static const char *const NAMES[] = {
+        "a;b", "no #1", "\"q\"", " padded ", "100%", "%41", "小\xe3\x80\x80院", "bad\xff", "x\ny"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         settings_default(&settings);
         SDL_strlcpy(settings.map, NAMES[i], sizeof settings.map);
@@ -113,7 +113,7 @@ static void good_lines_apply_and_bad_ones_are_named(void **state)
 static void a_hand_edited_file_reads_like_a_clean_one(void **state)
 {
     Complaints complaints =
-        parse("\xef\xbb\xbf# mine\r\n\r\n  SHAKE=OFF  ; steady\r\n\tKeys1.Drop = enter");
+        parse("\xef\xbb\xbf# mine\r\n\r\n  SHAKE=OFF  ; steady\r\n\tKeys1.Drop = \"enter\"  # big");
     assert_int_equal(complaints.count, 0);
     assert_int_equal(settings.shake, 0);
     assert_int_equal(settings.bindings.keys[0][CONTROL_DROP], SDL_SCANCODE_RETURN);

@@ -52,9 +52,9 @@ bool key_is_bindable(SDL_Scancode key)
 
 void key_to_word(SDL_Scancode key, char word[KEY_WORD_SIZE])
 {
-    /* Some keys have no name or share one, and a semicolon would start a comment. */
+    /* Some keys have no name or share one, and ; or # would start a comment. */
     const char *name = SDL_GetScancodeName(key);
-    if (SDL_GetScancodeFromName(name) == key && !strchr(name, ';')) {
+    if (SDL_GetScancodeFromName(name) == key && !strpbrk(name, ";#")) {
         snprintf(word, KEY_WORD_SIZE, "%s", name);
     } else {
         snprintf(word, KEY_WORD_SIZE, "code %d", (int)key);
