@@ -29,6 +29,18 @@ int32_t utf8_decode(const uint8_t **at, const uint8_t *end)
     return code;
 }
 
+int32_t utf8_take(const char **text)
+{
+    const uint8_t *at = (const uint8_t *)*text;
+    const uint8_t *end = at;
+    while (end - at < UTF8_LONGEST && *end != 0) {
+        end++;
+    }
+    int32_t code = utf8_decode(&at, end);
+    *text = (const char *)at;
+    return code;
+}
+
 int utf8_encode(int32_t code, char out[UTF8_LONGEST])
 {
     static const int LEAD_BITS[] = {0, 0xc0, 0xe0, 0xf0};

@@ -46,7 +46,7 @@ void balloon_remove(World *world, int index)
     world->balloons[index] = world->balloons[--world->balloon_count];
 }
 
-bool balloon_may_enter(const World *world, Cell cell)
+static bool balloon_may_enter(const World *world, Cell cell)
 {
     if (!world_is_open(world, cell)) {
         return false;

@@ -12,7 +12,6 @@ Balloon *balloon_add(World *world, Cell cell, int owner, int range, int fuse);
 /* The last balloon takes its index. */
 void balloon_remove(World *world, int index);
 
-bool balloon_may_enter(const World *world, Cell cell);
 /* False if something is in its way. */
 bool balloon_kick(World *world, Balloon *balloon, int seat, Direction dir);
 /* Over the edge of the board it comes in again at the other side. */

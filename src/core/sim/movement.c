@@ -77,7 +77,8 @@ Cell movement_advance(const World *world, Player *player, Direction dir, int dis
     return NO_CELL;
 }
 
-void movement_ride_belt(const World *world, Player *player)
+/* One tick of the conveyor that the player stands on, if any. */
+static void ride_belt(const World *world, Player *player)
 {
     Cell cell = player_cell(player);
     Direction belt = tile_belt_direction(world->tiles[cell]);
@@ -95,7 +96,7 @@ void movement_ride_belt(const World *world, Player *player)
     (void)movement_advance(world, player, belt, distance);
 }
 
-bool box_may_enter(const World *world, Cell cell)
+static bool box_may_enter(const World *world, Cell cell)
 {
     for (int seat = 0; seat < world->seat_count; seat++) {
         const Player *player = &world->players[seat];
@@ -124,7 +125,7 @@ static Cell steer(const World *world, Player *player, Direction dir)
         player->facing = (uint8_t)dir;
         leaned_on = movement_advance(world, player, dir, player_speed(world, player));
     }
-    movement_ride_belt(world, player);
+    ride_belt(world, player);
     return player->state == PLAYER_FREE ? leaned_on : NO_CELL;
 }
 

@@ -8,10 +8,6 @@
 /* Moves a body by up to `distance` units, and changes nothing else. Returns the cell that it ended
  * up leaning on, or NO_CELL. Bots use it to try a move out on a copy of themselves. */
 Cell movement_advance(const World *world, Player *player, Direction dir, int distance);
-/* One tick of the conveyor that the player stands on, if any. */
-void movement_ride_belt(const World *world, Player *player);
-/* Whether a pushed box can move into the cell. */
-bool box_may_enter(const World *world, Cell cell);
 
 void players_move(World *world, const Input inputs[], Events *events);
 

@@ -69,6 +69,11 @@ static inline bool player_is_immune(const World *world, const Player *player)
     return world->tick < player->immune_until;
 }
 
+static inline bool player_has_won(const World *world, const Player *player)
+{
+    return world->is_over && (int)player->team == (int)world->winner;
+}
+
 /* A bubble and a saucer both show above a bush. */
 static inline bool player_is_hidden(const World *world, const Player *player)
 {

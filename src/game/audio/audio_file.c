@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { PATH_SIZE = 4096 };
+#include "common/path.h"
 
 static void report_failure(const char *path)
 {

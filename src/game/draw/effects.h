@@ -4,7 +4,7 @@
 #ifndef SOAK_DRAW_EFFECTS_H
 #define SOAK_DRAW_EFFECTS_H
 
-#include "core/sim/world.h"
+#include "core/sim/player.h"
 #include "game/draw/board.h"
 
 typedef enum {
@@ -54,11 +54,6 @@ static inline Vec2 cell_middle(Cell cell)
 static inline Vec2 units_to_cells(int x, int y)
 {
     return (Vec2){(float)x / CELL_UNITS, (float)y / CELL_UNITS};
-}
-
-static inline bool player_has_won(const World *world, const Player *player)
-{
-    return world->is_over && (int)player->team == (int)world->winner;
 }
 
 void effects_clear(Effects *effects);

@@ -66,7 +66,7 @@ static void shake(Scene *scene, float amount)
 
 static void remember(Scene *scene, const Event *event)
 {
-    Moment moment = {*event, scene->clock};
+    Happening moment = {*event, scene->clock};
     switch (event->type) {
     case EVENT_BALLOON_BURST:
         splash(scene, event->cell, event->detail);
@@ -177,7 +177,7 @@ Shot shot_of(Gfx *gfx, const Scene *scene, Rect area, SceneLook look)
                   (float)(scene->world.tick + scene->since_end) - (is_running ? behind : 0)};
 }
 
-float shot_since(const Shot *shot, const Moment *moment, EventType type)
+float shot_since(const Shot *shot, const Happening *moment, EventType type)
 {
     /* A moment's own tick is drawn as the clock runs up to it. */
     return moment->event.type == type ? shot->clock + 1 - (float)moment->at : CLOCK_START;

@@ -94,7 +94,7 @@ static bool is_see_through(const Shot *shot, Cell cell)
 static void draw_standing(const Shot *shot, Cell cell)
 {
     const Map *map = &shot->scene->map;
-    const Moment *moment = &shot->scene->tile_moments[cell];
+    const Happening *moment = &shot->scene->tile_moments[cell];
     Tile tile = shot->world->tiles[cell];
     Rect rect = board_cell_rect(&shot->board, cell);
     SpriteStyle style = {0};

@@ -9,7 +9,7 @@
 typedef struct {
     Event event;
     int at;
-} Moment;
+} Happening;
 
 struct Scene {
     Map map;
@@ -19,10 +19,10 @@ struct Scene {
     int play_began;  /* the clock at the first tick after a countdown */
     bool has_waited; /* the world stood still in the last tick */
     Effects effects;
-    Moment tile_moments[CELL_COUNT];
-    Moment item_moments[CELL_COUNT];
-    Moment seat_moments[MAX_SEATS];
-    Moment news;               /* the tide, or overtime */
+    Happening tile_moments[CELL_COUNT];
+    Happening item_moments[CELL_COUNT];
+    Happening seat_moments[MAX_SEATS];
+    Happening news;            /* the tide, or overtime */
     int soaked_at[CELL_COUNT]; /* the clock when a burst's front reaches the cell */
     uint8_t flow[CELL_COUNT];  /* Direction in which the water came */
     float cover[MAX_SEATS];    /* 0 in the open, 1 deep in a bush */
@@ -54,7 +54,7 @@ static inline bool shot_reveals(const Shot *shot, int seat)
 Shot shot_of(Gfx *gfx, const Scene *scene, Rect area, SceneLook look);
 
 /* Ticks since the moment if it is of that type; otherwise more than any animation lasts. */
-float shot_since(const Shot *shot, const Moment *moment, EventType type);
+float shot_since(const Shot *shot, const Happening *moment, EventType type);
 /* 1 as the moment comes, ringing down to 0 over `ticks`. */
 float shot_wobble(float since, float ticks);
 

@@ -9,14 +9,6 @@
 /* The map reader takes it for a plain space. */
 enum { IDEOGRAPHIC_SPACE = 0x3000 };
 
-static int32_t next_code(const char **text)
-{
-    const uint8_t *at = (const uint8_t *)*text;
-    int32_t code = utf8_decode(&at, at + strlen(*text));
-    *text = (const char *)at;
-    return code;
-}
-
 /* Controls, and the marks that hide text or turn it round. */
 static bool is_invisible(int32_t code)
 {
@@ -29,7 +21,7 @@ static int count_characters(const char *text)
 {
     int count = 0;
     for (; *text != '\0'; count++) {
-        next_code(&text);
+        utf8_take(&text);
     }
     return count;
 }
@@ -37,7 +29,7 @@ static int count_characters(const char *text)
 int map_name_insert(char name[MAP_NAME_SIZE], int caret, const char *text)
 {
     while (*text != '\0' && count_characters(name) < MAP_NAME_MAX_CHARACTERS) {
-        int32_t code = next_code(&text);
+        int32_t code = utf8_take(&text);
         if (code == ';' || is_invisible(code)) {
             continue;
         }
@@ -115,7 +107,7 @@ void map_name_to_file(const char *name, char file[MAP_FILE_NAME_SIZE])
     int length = 0;
     bool follows_gap = false;
     while (*name != '\0' && length + UTF8_LONGEST + 1 < MAP_NAME_SIZE) {
-        int32_t code = next_code(&name);
+        int32_t code = utf8_take(&name);
         if (!suits_a_file(code)) {
             follows_gap = length > 0;
             continue;

@@ -72,7 +72,7 @@ static bool place_on_page(AtlasPage *page, SDL_Rect *rect)
 {
     int top = 0;
     for (int i = 0; i < page->shelf_count; i++) {
-        Shelf *shelf = &page->shelves[i];
+        AtlasShelf *shelf = &page->shelves[i];
         bool snug = shelf->height >= rect->h && shelf->height <= rect->h * 3 / 2 + 4;
         if (snug && shelf->used + rect->w <= page->size.x) {
             rect->x = shelf->used;
@@ -86,7 +86,7 @@ static bool place_on_page(AtlasPage *page, SDL_Rect *rect)
         top + rect->h > page->size.y)
         return false;
     int height = SDL_min(rect->h + rect->h / 8, page->size.y - top);
-    page->shelves[page->shelf_count++] = (Shelf){top, height, rect->w};
+    page->shelves[page->shelf_count++] = (AtlasShelf){top, height, rect->w};
     rect->x = 0;
     rect->y = top;
     return true;

@@ -20,12 +20,12 @@ typedef struct {
 
 typedef struct {
     int y, height, used;
-} Shelf;
+} AtlasShelf;
 
 typedef struct {
     SDL_Texture *texture;
     SDL_Point size;
-    Shelf shelves[ATLAS_MAX_SHELVES];
+    AtlasShelf shelves[ATLAS_MAX_SHELVES];
     int shelf_count;
     uint64_t last_use;
 } AtlasPage;

@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
-enum { OPENING_SIZE = 16, MAX_PATH_BYTES = 2048 };
+#include "common/path.h"
+
+enum { OPENING_SIZE = 16 };
 
 typedef struct {
     const char *path; /* under a folder of FOLDERS */
@@ -75,7 +77,7 @@ static const FontFolder FOLDERS[] = {
 
 static TTF_Font *open_in(const char *root, const char *folder, const char *file, int index)
 {
-    char path[MAX_PATH_BYTES];
+    char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s%s/%s", root, folder, file);
     return TTF_OpenFontIndex(path, OPENING_SIZE, index);
 }

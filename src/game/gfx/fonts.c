@@ -39,16 +39,12 @@ typedef struct {
     char text[MAX_LINE_BYTES];
 } Run;
 
-size_t utf8_next(const char *text, uint32_t *character)
+size_t fonts_next_character(const char *text, uint32_t *character)
 {
-    const uint8_t *start = (const uint8_t *)text;
-    const uint8_t *end = start;
-    while (end < start + UTF8_LONGEST && *end != 0)
-        end++;
-    const uint8_t *at = start;
-    int32_t code = utf8_decode(&at, end);
+    const char *after = text;
+    int32_t code = utf8_take(&after);
     *character = code == UTF8_INVALID ? 0xfffd : (uint32_t)code;
-    return (size_t)(at - start);
+    return (size_t)(after - text);
 }
 
 static TTF_Font *open_font(const char *assets_dir, int which)
@@ -123,10 +119,10 @@ static Font *font_for(Fonts *fonts, uint32_t character)
 static void read_run(Fonts *fonts, const char *text, Run *run)
 {
     uint32_t character = 0;
-    run->length = utf8_next(text, &character);
+    run->length = fonts_next_character(text, &character);
     run->font = font_for(fonts, character);
     while (text[run->length] != '\0') {
-        size_t step = utf8_next(text + run->length, &character);
+        size_t step = fonts_next_character(text + run->length, &character);
         if (font_for(fonts, character) != run->font || run->length + step >= sizeof run->text)
             break;
         run->length += step;

@@ -25,6 +25,6 @@ SDL_Surface *fonts_render(Fonts *fonts, const char *text, float size, int outlin
 
 /* Decodes the character at the start of a non-empty string and returns its length in bytes. A
  * broken sequence reads as U+FFFD. */
-size_t utf8_next(const char *text, uint32_t *character);
+size_t fonts_next_character(const char *text, uint32_t *character);
 
 #endif

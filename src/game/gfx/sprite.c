@@ -4,10 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/path.h"
 #include "game/gfx/canvas.h"
 
 /* The size at which an icon is first drawn to find its painted part. */
-enum { PROBE_SIZE = 130, MAX_PATH_BYTES = 2048 };
+enum { PROBE_SIZE = 130 };
 
 static void name_missing(Gfx *gfx, const char *path)
 {
@@ -48,7 +49,7 @@ static SDL_Surface *turned_a_quarter(SDL_Surface *surface)
 
 static SDL_Surface *rasterise(Gfx *gfx, const char *name, SDL_Point size, SpriteStyle style)
 {
-    char path[MAX_PATH_BYTES];
+    char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/sprites/%s.svg", gfx->assets_dir, name);
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     SDL_Surface *surface = file ? IMG_LoadSizedSVG_RW(file, size.x, size.y) : NULL;

@@ -63,7 +63,7 @@ static size_t fitting_prefix(Gfx *gfx, const char *text, float ems)
     size_t length = 0;
     while (text[length] != '\0' && text[length] != '\n' && length < MAX_LINE_BYTES - 8) {
         uint32_t character = 0;
-        size_t step = utf8_next(text + length, &character);
+        size_t step = fonts_next_character(text + length, &character);
         ems -= fonts_width(gfx->fonts, text + length, step);
         if (ems < 0)
             break;
@@ -130,10 +130,10 @@ static bool may_break_between(uint32_t before, uint32_t after)
 static size_t word_length(const char *text)
 {
     uint32_t before = 0;
-    size_t length = utf8_next(text, &before);
+    size_t length = fonts_next_character(text, &before);
     while (text[length] != '\0' && text[length] != '\n') {
         uint32_t after = 0;
-        size_t step = utf8_next(text + length, &after);
+        size_t step = fonts_next_character(text + length, &after);
         if (may_break_between(before, after))
             break;
         before = after;
@@ -158,7 +158,7 @@ static size_t break_line(Gfx *gfx, const char *text, float ems, const char **nex
         /* One word, such as a path, is wider than the box: break inside it. */
         uint32_t first = 0;
         length = fitting_prefix(gfx, text, ems);
-        length = length > 0 ? length : utf8_next(text, &first);
+        length = length > 0 ? length : fonts_next_character(text, &first);
     }
     *next = text + length + strspn(text + length, " ");
     *next += **next == '\n';

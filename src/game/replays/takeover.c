@@ -1,5 +1,6 @@
 #include "game/replays/takeover.h"
 
+#include "core/sim/player.h"
 #include "game/draw/figure.h"
 #include "game/replays/summary.h"
 #include "game/screens/play.h"
@@ -98,7 +99,6 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
 
 static void draw_seat(const Takeover *takeover, App *app, int seat)
 {
-    static const char *const STATES[] = {"free", "trapped", "out"};
     Gfx *gfx = app->gfx;
     const Player *player = &takeover->player->world.players[seat];
     Rect card = seat_rect(&takeover->player->world, seat);
@@ -125,7 +125,7 @@ static void draw_seat(const Takeover *takeover, App *app, int seat)
     gfx_text_fit(gfx, lang_name(app->lang, "character", character_name(player->character)),
                  (Rect){card.x + 6, card.y + 152, card.w - 12, 26}, style);
     style.size = 16;
-    gfx_text_fit(gfx, lang_name(app->lang, "replay.state", STATES[player->state]),
+    gfx_text_fit(gfx, lang_name(app->lang, "replay.state", player_state_name(player->state)),
                  (Rect){card.x + 6, card.y + 180, card.w - 12, 20}, style);
 }
 

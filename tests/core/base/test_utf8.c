@@ -42,12 +42,23 @@ static void bad_bytes_are_skipped_one_at_a_time(void **state)
     }
 }
 
+static void a_string_is_read_no_further_than_its_end(void **state)
+{
+    const char *text = "a\xe6\xb3\xa1\xe6\xb3";
+    assert_int_equal(utf8_take(&text), 'a');
+    assert_int_equal(utf8_take(&text), 0x6ce1);
+    assert_true(utf8_take(&text) == UTF8_INVALID);
+    assert_true(utf8_take(&text) == UTF8_INVALID);
+    assert_string_equal(text, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_letters_encode_to_their_bytes),
         cmocka_unit_test(every_code_point_survives_a_round_trip),
         cmocka_unit_test(bad_bytes_are_skipped_one_at_a_time),
+        cmocka_unit_test(a_string_is_read_no_further_than_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
