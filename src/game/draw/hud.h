@@ -6,6 +6,9 @@
 #include "game/draw/shot.h"
 
 #define TOP_BAR_HEIGHT 48.0f
+#define CLOCK_BOTTOM 44.0f
+/* How far someone on foot stands out above their cell, in cells. */
+#define HEAD_OVERHANG 0.48f
 #define HINT_ROW_HEIGHT 28.0f
 #define HINT_PADDING 9.0f
 /* A card shorter than this gives its stats as numbers in one row, not as rows of pips. */

@@ -33,23 +33,36 @@ static SceneLook look_of(const MatchView *view)
                        .context = view->mind};
 }
 
+/* Takes enough off the top of the board's area for a head in the top row to clear the clock. */
+static Rect with_headroom(const Gfx *gfx, const Map *map, Rect area)
+{
+    Board full = board_fit(gfx, map, area);
+    float head = full.rect.y - full.cell * HEAD_OVERHANG;
+    if (head >= CLOCK_BOTTOM)
+        return area;
+    float cut = CLOCK_BOTTOM + full.cell * HEAD_OVERHANG - full.frame - area.y;
+    return (Rect){area.x, area.y + cut, area.w, area.h - cut};
+}
+
 Board match_view_draw(Gfx *gfx, const MatchView *view)
 {
     HudLayout layout = hud_layout(view);
-    Shot shot = shot_of(gfx, view->scene, layout.board, look_of(view));
+    Rect area = with_headroom(gfx, &view->scene->map, layout.board);
+    Shot shot = shot_of(gfx, view->scene, area, look_of(view));
     gfx_backdrop(gfx, shot.seconds);
     for (int seat = 0; seat < shot.world->seat_count; seat++)
         hud_draw_card(gfx, view, seat, layout.cards[seat]);
-    hud_draw_top_bar(&shot, view);
     hud_draw_keys(gfx, view, layout.keys);
     hud_draw_hints(gfx, view, layout.hints);
     if (view->mind)
         minds_draw_panel(gfx, view, layout.mind);
 
-    scene_draw(gfx, view->scene, layout.board, shot.look);
+    scene_draw(gfx, view->scene, area, shot.look);
     if (shows_plan(view))
         minds_draw_plan(&shot, view->mind, view->mind_seat);
 
+    /* Over the board, since a rider or a bubble in the top row does reach this high. */
+    hud_draw_top_bar(&shot, view);
     hud_draw_banners(&shot, view);
     return shot.board;
 }

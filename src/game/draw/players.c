@@ -254,12 +254,11 @@ void shot_draw_marker(const Shot *shot, int seat)
     at.x += cell * elbow_room(shot, seat);
     /* On the top row there is no room above: the marks then stand beside the head. */
     bool is_cursed = player_curse(world, player) != CURSE_NONE;
-    float highest = shot->board.rect.y - fminf(cell * 0.5f, 30);
+    float highest = shot->board.rect.y - cell * 0.04f;
     at.y -= cell * (is_cursed ? 0.36f : 0.24f);
-    if (at.y < highest) {
-        at.x += fminf((highest - at.y) * 2, cell * 0.7f);
-        at.y = highest;
-    }
+    float aside = clamp01((highest - at.y) / (cell * 0.35f));
+    at.x += aside * cell * 0.8f;
+    at.y = fmaxf(at.y, highest);
     if (is_cursed) {
         draw_curse(shot, player, at);
         return;
@@ -267,8 +266,10 @@ void shot_draw_marker(const Shot *shot, int seat)
     bool is_person = seat_in(shot->look.people, seat);
     if (is_person) {
         at.y -= cell * (0.12f + 0.03f * sinf(shot->seconds * 6));
-        gfx_symbol(shot->gfx, SYMBOL_DOWN, (Vec2){at.x, at.y + cell * 0.3f}, cell * 0.16f,
-                   COLOR_WHITE, COLOR_NAVY);
+        bool is_beside = aside > 0.5f;
+        Vec2 tip = is_beside ? (Vec2){at.x - cell * 0.3f, at.y} : (Vec2){at.x, at.y + cell * 0.3f};
+        gfx_symbol(shot->gfx, is_beside ? SYMBOL_LEFT : SYMBOL_DOWN, tip, cell * 0.16f, COLOR_WHITE,
+                   COLOR_NAVY);
     }
     gfx_team_badge(shot->gfx, player->team, seat + 1, at, cell * (is_person ? 0.27f : 0.22f));
 }

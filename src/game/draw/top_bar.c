@@ -4,7 +4,8 @@
 #include "core/sim/tide.h"
 #include "game/draw/hud.h"
 
-#define BAR_MIDDLE 24.0f
+#define CLOCK_HEIGHT 40.0f
+#define BAR_MIDDLE (CLOCK_BOTTOM - CLOCK_HEIGHT / 2)
 #define CLOCK_WIDTH 140.0f
 #define STANDINGS_WIDTH 290.0f /* on each side of the clock */
 #define WIN_PITCH 28.0f
@@ -19,7 +20,7 @@ static void draw_clock(const Shot *shot)
         world->rules.mode == MODE_SCORE && left <= 0 && (left < 0 || !world->is_over);
     left += is_overtime ? world->rules.tuning.overtime_ticks : 0;
     bool is_urgent = !world->is_over && (is_overtime || seconds_in(left) <= HURRY_SECONDS);
-    Rect pill = rect_around((Vec2){CANVAS_WIDTH / 2, BAR_MIDDLE}, CLOCK_WIDTH, 40);
+    Rect pill = rect_around((Vec2){CANVAS_WIDTH / 2, BAR_MIDDLE}, CLOCK_WIDTH, CLOCK_HEIGHT);
     gfx_round_rect(shot->gfx, pill, 20, COLOR_WHITE);
     gfx_round_rect(shot->gfx, rect_inset(pill, 3), 17, is_urgent ? 0xd6304affU : COLOR_NAVY);
     float beat = is_urgent ? clamp01((float)((left - 1) % TICKS_PER_SECOND - 45) / 15) : 0;

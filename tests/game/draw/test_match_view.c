@@ -245,6 +245,49 @@ static void a_frame_drawn_twice_is_the_same_and_rasterises_nothing_new(void **st
     show_close(show);
 }
 
+static uint64_t sum_pixels(const Easel *easel, SDL_Rect area)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < area.w * area.h; i++)
+        sum = sum * 31 + easel_pixel(easel, area.x + i % area.w, area.y + i / area.w);
+    return sum;
+}
+
+/* The pixels of `area` with the first seat in the middle of that row. */
+static uint64_t look_with_player_in_row(Show *show, int row, ItemKind mount, SDL_Rect area)
+{
+    World world = show->match.arbiter.world;
+    world.players[0].x = (int16_t)(world.width * CELL_UNITS / 2);
+    world.players[0].y = (int16_t)(row * CELL_UNITS + CELL_UNITS / 2);
+    world.players[0].mount = (uint8_t)mount;
+    scene_reset(show->scene, &show->match.map, &world);
+    gfx_begin_frame(show->easel.gfx);
+    match_view_draw(show->easel.gfx, &show->view);
+    return sum_pixels(&show->easel, area);
+}
+
+static void a_player_in_the_top_row_leaves_the_clock_clear_and_stays_in_the_window(void **state)
+{
+    static const SDL_Rect BAR = {400, 0, 480, (int)CLOCK_BOTTOM};
+    static const SDL_Rect CLOCK = {595, 6, 90, 36};
+    static const SDL_Rect EDGE = {400, 0, 480, 2};
+    Show *show = show_open("en", "village", 2, MODE_SURVIVAL, SEAT_IDLE);
+    easel_close(&show->easel);
+    show->easel = easel_open(1280, 720);
+    /* The fewer rows, the larger the cells and whoever stands in them. */
+    for (int height = 13; height >= 5; height -= 4) {
+        show->match.map.height = height;
+        show->match.arbiter.world.height = (uint8_t)height;
+        assert_int_equal(look_with_player_in_row(show, 0, ITEM_NONE, BAR),
+                         look_with_player_in_row(show, 3, ITEM_NONE, BAR));
+        assert_int_equal(look_with_player_in_row(show, 0, ITEM_SAUCER, CLOCK),
+                         look_with_player_in_row(show, 3, ITEM_SAUCER, CLOCK));
+        assert_int_equal(look_with_player_in_row(show, 0, ITEM_SAUCER, EDGE),
+                         look_with_player_in_row(show, 3, ITEM_SAUCER, EDGE));
+    }
+    show_close(show);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +299,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_overlay_names_every_task_of_real_bots_in_each_language),
         cmocka_unit_test(the_overlay_shades_a_cell_redder_the_sooner_water_comes),
         cmocka_unit_test(a_frame_drawn_twice_is_the_same_and_rasterises_nothing_new),
+        cmocka_unit_test(a_player_in_the_top_row_leaves_the_clock_clear_and_stays_in_the_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
