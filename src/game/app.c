@@ -1,5 +1,6 @@
 #include "game/app.h"
 
+#include "game/cause.h"
 #include "game/launch.h"
 #include "game/window.h"
 
@@ -157,7 +158,9 @@ void app_notice_unsaved(App *app, const char *path, const Error *error)
     if (!app->has_told_unsaved) {
         app->has_told_unsaved = true;
         report_error(GAME_PROGRAM, path, error);
-        app_notice(app, LANG_FILL(app->lang, "notice.unsaved", app->data_dir, error->cause).text);
+        app_notice(app, LANG_FILL(app->lang, "notice.unsaved", app->data_dir,
+                                  cause_phrase(app->lang, error).text)
+                            .text);
     }
 }
 

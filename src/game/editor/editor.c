@@ -1,6 +1,7 @@
 #include "game/editor/editor.h"
 
 #include "common/catalog.h"
+#include "game/cause.h"
 #include "game/editor/editor_state.h"
 #include "game/screens/play.h"
 #include "game/ui/dialog.h"
@@ -267,9 +268,9 @@ void editor_open_or_explain(App *app, const char *path)
 {
     Error error;
     if (!editor_open(app, path, &error)) {
-        char cause[REPORT_SIZE];
-        report_format(cause, path_name(path), &error);
+        Phrase why = LANG_FILL(app->lang, "editor.cannot_open.text", path_name(path),
+                               cause_phrase(app->lang, &error).text);
         report_error(GAME_PROGRAM, path, &error);
-        dialog_tell_failure(app, lang_text(app->lang, "editor.cannot_open"), cause);
+        dialog_tell_failure(app, lang_text(app->lang, "editor.cannot_open"), why.text);
     }
 }

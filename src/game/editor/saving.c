@@ -2,6 +2,7 @@
 
 #include "common/catalog.h"
 #include "common/files.h"
+#include "game/cause.h"
 #include "game/editor/map_name.h"
 #include "game/screens/map_gallery.h"
 #include "game/ui/dialog.h"
@@ -88,7 +89,8 @@ static void write_map(Editor *editor, App *app)
     Error error;
     if (!folder_make(target.folder, &error) || !file_write(target.path, text, length, &error)) {
         report_error(GAME_PROGRAM, target.path, &error);
-        Phrase why = LANG_FILL(app->lang, "editor.save_failed.text", target.file, error.cause);
+        Phrase why = LANG_FILL(app->lang, "editor.save_failed.text", target.file,
+                               cause_phrase(app->lang, &error).text);
         dialog_tell_failure(app, lang_text(app->lang, "editor.save_failed"), why.text);
         return;
     }

@@ -1,5 +1,6 @@
 #include "game/replays/browser.h"
 
+#include "game/cause.h"
 #include "game/draw/figure.h"
 #include "game/replays/entry_view.h"
 #include "game/replays/viewer.h"
@@ -50,7 +51,9 @@ static void load(Browser *browser, App *app)
 {
     Error error;
     if (!shelf_load(&browser->shelf, app->data_dir, &error)) {
-        app_notice(app, LANG_FILL(app->lang, "replay.cannot_list", error.cause).text);
+        app_notice(
+            app,
+            LANG_FILL(app->lang, "replay.cannot_list", cause_phrase(app->lang, &error).text).text);
     }
     browser->pager = (Pager){browser->shelf.count, ROWS, 0};
     browser->row = 0;
@@ -64,7 +67,9 @@ static void toggle_kept(ShelfEntry *entry, App *app)
         app_notice(app, lang_text(app->lang, "replay.own_file"));
     } else if (!shelf_toggle_kept(app->data_dir, entry->file, &error)) {
         audio_play(app->audio, SOUND_MENU_ERROR);
-        app_notice(app, LANG_FILL(app->lang, "replay.cannot_keep", error.cause).text);
+        app_notice(
+            app,
+            LANG_FILL(app->lang, "replay.cannot_keep", cause_phrase(app->lang, &error).text).text);
     }
 }
 
