@@ -199,6 +199,15 @@ static bool go_to_dig_spot(Agent *agent, Intent *intent)
     return true;
 }
 
+/* A curse or a peel that cannot be washed away, and is still the best way, has to be stepped on. */
+static bool must_wade(const Agent *agent, Cell next)
+{
+    const Situation *situation = &agent->situation;
+    return cellset_has(&situation->terrain.hazards, next) &&
+           cellset_has(&agent->journey.shunned, next) &&
+           !virtual_map_threatens(&situation->map, next);
+}
+
 Intent travel_to(Agent *agent, Cell goal, TravelAim aim)
 {
     Intent intent = agent_wait(agent);
@@ -209,6 +218,9 @@ Intent travel_to(Agent *agent, Cell goal, TravelAim aim)
     const Path *path = &agent->journey.route.path;
     if (path->length == 0) {
         return intent;
+    }
+    if (must_wade(agent, path->cells[0])) {
+        return (Intent){.step = path->cells[0], .is_checked = true};
     }
     if (!cellset_has(&agent->situation.walker.open, path->cells[0])) {
         return dig(agent, path->cells[0]);

@@ -191,6 +191,25 @@ static void it_washes_away_a_curse_that_blocks_its_only_way(void **state)
     assert_int_equal(bout.counts[EVENT_ITEM_TAKEN], 0);
 }
 
+static void it_steps_on_a_hazard_that_shuts_it_in_with_no_room_to_drop(void **state)
+{
+    const char *const seats[] = {"easy idle", "normal idle", "hard idle", "expert idle"};
+    for (int i = 0; i < 2 * COUNT_OF(seats); i++) {
+        stage_start(&stage,
+                    "1....2\n"
+                    "##....\n",
+                    NULL);
+        if (i % 2) {
+            cellset_add(&world->peels, cell_at(1, 0));
+        } else {
+            world->items[cell_at(1, 0)] = ITEM_TURTLE;
+        }
+        bout_start(&bout, &stage, seats[i / 2]);
+        bout_run_until(&bout, i % 2 ? EVENT_PLAYER_SLIPPED : EVENT_ITEM_TAKEN, 120);
+        assert_wins_untouched(1200);
+    }
+}
+
 static void it_steers_against_a_reversing_curse(void **state)
 {
     stage_start(&stage, "..1...#2", NULL);
@@ -315,6 +334,7 @@ int main(void)
         cmocka_unit_test(in_a_bubble_it_crawls_towards_a_teammate_and_uses_a_needle),
         cmocka_unit_test(it_fetches_what_helps_and_keeps_off_curses_and_peels),
         cmocka_unit_test(it_washes_away_a_curse_that_blocks_its_only_way),
+        cmocka_unit_test(it_steps_on_a_hazard_that_shuts_it_in_with_no_room_to_drop),
         cmocka_unit_test(it_steers_against_a_reversing_curse),
         cmocka_unit_test(it_holds_its_place_on_a_conveyor_rather_than_ride_into_a_blast),
         cmocka_unit_test(it_never_kicks_a_balloon_by_overshooting_the_cell_before_it),
