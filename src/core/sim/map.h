@@ -19,7 +19,6 @@ typedef struct {
 
 /* Where a stone stands decides how it is drawn, so that a map looks planned. */
 typedef enum { SITE_PLAIN, SITE_VERGE, SITE_ON_PATH, SITE_COUNT } StoneSite;
-enum { STONE_LOOKS = 3 };
 
 typedef struct {
     char name[MAP_NAME_SIZE]; /* UTF-8; may be empty */

@@ -11,7 +11,6 @@ typedef enum {
     FINDING_SPAWN_GAP,      /* the spawn with the number before this one is missing */
     FINDING_SPAWN_CUT_OFF,  /* stone parts it from most of the others */
     FINDING_NO_SAFE_DROP,
-    FINDING_KIND_COUNT
 } FindingKind;
 
 typedef struct {

@@ -92,7 +92,9 @@ static void draw_avenue(Draft *draft)
     pave(draft, MID_X - 1, 0);
     put_mirrored(draft, MID_X, 0, TILE_CRATE);
     put_mirrored(draft, MID_X - 1, 0, TILE_CRATE);
-    put_mirrored(draft, MID_X - rng_below(&draft->rng, 2), 2 + rng_below(&draft->rng, 3), TILE_BOX);
+    int box_y = 2 + rng_below(&draft->rng, 3);
+    int box_x = MID_X - rng_below(&draft->rng, 2);
+    put_mirrored(draft, box_x, box_y, TILE_BOX);
     for (int y = 1; y <= MID_Y; y++) {
         put_mirrored(draft, MID_X, y, TILE_FLOOR);
         put_mirrored(draft, MID_X - 1, y, y % 2 ? TILE_CRATE : TILE_FLOOR);

@@ -133,6 +133,16 @@ static void a_seed_always_gives_one_map_and_seeds_differ(void **state)
     assert_int_equal(tiles, (1U << TILE_COUNT) - 1);
 }
 
+static void a_seed_gives_the_same_map_with_every_compiler(void **state)
+{
+    uint64_t hash = HASH_START;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Map map;
+        hash = hash_u64(hash, generated_hash(seed, &map));
+    }
+    assert_true(hash == UINT64_C(0x75056cb306d783c1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +151,7 @@ int main(void)
         cmocka_unit_test(each_theme_ships_three_maps_and_most_seat_eight),
         cmocka_unit_test(generated_maps_are_fit_fair_and_connected),
         cmocka_unit_test(a_seed_always_gives_one_map_and_seeds_differ),
+        cmocka_unit_test(a_seed_gives_the_same_map_with_every_compiler),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
