@@ -22,7 +22,7 @@ with_byte() {
 }
 head -c 100 good.soak >short.soak
 with_byte damaged.soak 40 '\xff'
-with_byte newer.soak 8 '\x02'
+with_byte newer.soak 8 "$(printf '\\x%02x' $(($(od -An -tu1 -j8 -N1 good.soak) + 1)))"
 refuses 1 'short.soak: the replay is cut short' verify short.soak
 refuses 1 'damaged.soak: the replay is damaged' verify damaged.soak
 refuses 1 'newer.soak: the replay is of a newer version' verify newer.soak
