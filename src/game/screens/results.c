@@ -76,8 +76,8 @@ static void draw_confetti(Gfx *gfx, float seconds)
     Rect window = gfx_window_rect(gfx);
     for (int i = 0; i < CONFETTI_COUNT; i++) {
         float n = (float)i;
-        float fallen = fmodf(n * 0.377f + seconds * (0.09f + 0.015f * (float)(i % 5)), 1);
-        Vec2 at = {window.x + window.w * fmodf(n * 0.618f, 1) + 22 * sinf(seconds * 2 + n),
+        float fallen = fmodf(n * 0.57f + seconds * (0.09f + 0.015f * (float)(i % 5)), 1);
+        Vec2 at = {window.x + window.w * fmodf(n * 0.755f, 1) + 22 * sinf(seconds * 2 + n),
                    window.y - 20 + (window.h + 40) * fallen};
         gfx_sprite_styled(
             gfx, "fx/confetti", rect_around(at, 30, 39),

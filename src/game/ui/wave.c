@@ -65,8 +65,8 @@ void wave_draw(const ScreenWave *wave, Gfx *gfx, SDL_Renderer *renderer, float f
     draw_crests(gfx, window, top + DEPTH, CREST_RADIUS, -phase, WATER);
     gfx_rect(gfx, (Rect){window.x, top + 26, window.w, DEPTH - 26}, WATER);
     for (int i = 0; i < 24; i++) {
-        Vec2 at = {window.x + window.w * fmodf((float)i * 0.618f, 1),
-                   top + 30 + (DEPTH + 130) * fmodf((float)i * 0.377f, 1)};
+        Vec2 at = {window.x + window.w * fmodf((float)i * 0.755f, 1),
+                   top + 30 + (DEPTH + 130) * fmodf((float)i * 0.57f, 1)};
         gfx_ring(gfx, at, (float)(7 + i % 3 * 4), 3, 0xffffffb0u);
     }
 }
