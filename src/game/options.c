@@ -1,6 +1,8 @@
 #include "game/options.h"
 
+#include "common/catalog.h"
 #include "core/base/words.h"
+#include "core/match/replay_file.h"
 #include "game/settings.h"
 
 #include <string.h>
@@ -71,7 +73,7 @@ static bool read_flag(void *context, int index, const char *value, Error *error)
     }
     if (texts[index]) {
         *texts[index] = value;
-        return value[0] != '\0' || error_set(error, "the value is empty");
+        return true;
     }
     if (index == FLAG_WINDOW) {
         return read_size(options, value, error);
@@ -92,9 +94,15 @@ static bool check_together(const Options *options, Error *error)
 bool options_read(Options *options, int count, char **arguments, ExitStatus *status)
 {
     *options = (Options){.match.outsider = SEAT_HUMAN};
+    /* This is how "Open with" and dropping a file on the program call it. */
+    if (count == 1 && arguments[0][0] != '-') {
+        options->edit = path_has_extension(arguments[0], MAP_EXTENSION) ? arguments[0] : NULL;
+        options->replay = path_has_extension(arguments[0], REPLAY_EXTENSION) ? arguments[0] : NULL;
+        count = options->edit || options->replay ? 0 : count;
+    }
     CommandLine line = {
         .program = GAME_PROGRAM,
-        .usage = "[flags]",
+        .usage = "[flags] | FILE.soak | FILE.map",
         .about = "A water-balloon arena for two to eight people and bots. With no flags it opens\n"
                  "the title screen; --teams starts that match at once.",
         .groups = {match_flags_group(&options->match),

@@ -100,6 +100,7 @@ void screens_settle(App *app)
         stack->settled = top;
         destroy_closed(app);
         pads_stop_repeat(&app->pads);
+        notices_dismiss_old(&app->notices);
         app_save_settings(app);
         app_trace(app, "screen %s", top ? top->type->name : "none");
         if (is_uncovered && top->type->resume) {

@@ -100,7 +100,7 @@ void settings_default(Settings *settings)
 {
     memset(settings, 0, sizeof *settings);
     snprintf(settings->language, sizeof settings->language, LANGUAGE_AUTO);
-    snprintf(settings->map, sizeof settings->map, "village");
+    snprintf(settings->map, sizeof settings->map, USUAL_MAP);
     settings->music_volume = 80;
     settings->effects_volume = 90;
     settings->shake = settings->rumble = settings->slow_motion = 1;

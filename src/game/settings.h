@@ -9,6 +9,7 @@
 #include "game/seating.h"
 
 #define LANGUAGE_AUTO "auto"
+#define USUAL_MAP "village"
 
 enum { WINDOW_MIN_WIDTH = 640, WINDOW_MIN_HEIGHT = 360, WINDOW_MAX_SIZE = 16384 };
 /* The unknown lines get what is left of the file's limit once the known ones are written. */

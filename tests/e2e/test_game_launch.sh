@@ -37,6 +37,7 @@ expect 1 "gone.map" play --map gone.map
 expect 1 "gone.soak" play --replay gone.soak
 printf '1...2\n..?..\n.....\n.....\n.....\n' >broken.map
 expect 1 "broken.map:2:3" play --teams human,idle --map broken.map
+expect 1 "broken.map:2:3" env XDG_DATA_HOME="$PWD" HOME="$PWD" "$game" broken.map
 expect 1 "no/such.png" play --screenshot no/such.png
 
 headless=(env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER "$game" --data-dir data)

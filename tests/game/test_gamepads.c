@@ -94,6 +94,8 @@ static void a_new_gamepad_goes_to_the_seat_that_waits_for_one(void **state)
     driver_press(app, SDL_SCANCODE_RETURN);
     driver_tap(app, pad, BUTTON(A));
     driver_tap(app, pad, BUTTON(A));
+    assert_screen(app, "lobby");
+    driver_tap(app, pad, BUTTON(START));
     driver_unplug(app, spare);
     driver_run(app, COUNTDOWN_TICKS);
     assert_screen(app, "play");

@@ -2,6 +2,7 @@
 
 #include "game/app.h"
 #include "game/draw/icons.h"
+#include "game/input/labels.h"
 #include "game/screens/key_diagram.h"
 #include "game/ui/page.h"
 
@@ -145,5 +146,12 @@ void help_draw_controls(App *app)
         key_diagram_draw(app, device, page_cell(room, 3, 2, device), 0);
     }
     draw_other_keys(app, page_cell(room, 3, 2, LAYOUT_COUNT + 1));
-    page_footnote(app, lang_text(app->lang, "help.alone"));
+    const Bindings *keys = &app->settings.bindings;
+    page_footnote(app, LANG_FILL(app->lang, "help.alone",
+                                 label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_UP).text,
+                                 label_of_control(app->lang, keys, LAYOUT_RIGHT, CONTROL_UP).text,
+                                 label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_DROP).text,
+                                 label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_USE).text,
+                                 label_of_control(app->lang, keys, LAYOUT_RIGHT, CONTROL_DROP).text)
+                           .text);
 }

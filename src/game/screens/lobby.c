@@ -1,5 +1,6 @@
 #include "game/screens/lobby.h"
 
+#include "common/files.h"
 #include "game/screens/lobby_seats.h"
 #include "game/screens/map_gallery.h"
 #include "game/screens/map_preview.h"
@@ -31,8 +32,9 @@ static void refresh_map(Lobby *lobby, App *app)
     bool is_found = catalog_choose(&app->maps, name, 0, &lobby->map.choice, &error) == STATUS_OK;
     if (!is_found) {
         app_notice(app, LANG_FILL(app->lang, "lobby.map-gone", name).text);
-        map_gallery_choose(app, 0);
-        lobby->map = map_option_preview(&app->maps, 0);
+        int usual = map_option_find(&app->maps, USUAL_MAP);
+        map_gallery_choose(app, usual);
+        lobby->map = map_option_preview(&app->maps, usual);
     }
 }
 
@@ -44,7 +46,8 @@ static Phrase obstacle(const Lobby *lobby, const App *app)
         return phrase_of(lang_text(app->lang, "lobby.needs-teams"));
     }
     if (seating_count(&app->settings.seating) > room) {
-        return LANG_FILL(app->lang, "lobby.map-small", phrase_number(room).text);
+        return LANG_FILL(app->lang, room > 0 ? "lobby.map-small" : "lobby.map-unfit",
+                         phrase_number(room).text);
     }
     return phrase_of("");
 }
@@ -146,6 +149,10 @@ static void join(Lobby *lobby, App *app, int device)
     if (number != NO_SEAT) {
         pads_rumble(&app->pads, device_pad(device), app->settings.rumble ? 0.5f : 0, 150);
         note_change(lobby, app, number);
+        /* Or a second press of A would start the match on everyone. */
+        if (device_is_pad(device) && lobby->menu.focus == ID_START) {
+            lobby->menu.focus = SEAT_IDS + number * SEAT_PART_COUNT + SEAT_PART_CHARACTER;
+        }
     }
 }
 
@@ -291,12 +298,31 @@ static void give_to_lone_person(Seating *seating, int device)
     }
 }
 
+static void tell_of_broken_map(App *app)
+{
+    char folder[PATH_SIZE];
+    FolderList files;
+    Error error;
+    path_join(folder, app->data_dir, "maps");
+    folder_list(&files, folder, MAP_EXTENSION, &error);
+    for (int i = 0; i < files.count; i++) {
+        char path[PATH_SIZE];
+        Map map;
+        if (path_join(path, folder, files.names[i]) && !map_load(&map, path, &error)) {
+            app_notice(app, LANG_FILL(app->lang, "lobby.map-broken", files.names[i]).text);
+            break;
+        }
+    }
+    folder_list_free(&files);
+}
+
 void lobby_open(App *app, int opener)
 {
     static const ScreenType TYPE = {
         .name = "lobby", .event = handle, .tick = tick, .draw = draw, .resume = resume};
     Lobby *lobby = screen_push(app, &TYPE, sizeof *lobby);
     app_reload_maps(app);
+    tell_of_broken_map(app);
     resume(&lobby->screen, app);
     if (opener != NO_DEVICE) {
         give_to_lone_person(&app->settings.seating, opener);

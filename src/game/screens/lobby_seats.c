@@ -117,6 +117,10 @@ static void draw_header(App *app, int number, const Seat *seat)
     Phrase name = is_person
                       ? label_of_device(app->lang, &app->settings.bindings, seat->device)
                       : phrase_of(lang_name(app->lang, "lobby.bot", seat_kind_name(seat->player)));
+    if (is_person && !device_is_pad(seat->device) &&
+        seating_count_of(&app->settings.seating, PLAYER_PERSON) == 1) {
+        name = phrase_of(lang_text(app->lang, "device.keyboard"));
+    }
     TextStyle style = {.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f};
     Rect icon = draw_beside_icon(gfx, name.text, part_rect(number, SEAT_PART_PLAYER), style);
     const char *device = device_is_pad(seat->device) ? "ui/gamepad" : "ui/keyboard";
@@ -159,6 +163,13 @@ static void draw_character(App *app, int number, const Seat *seat, float since_c
                                      phrase_number(seating_match_seat(seating, number) + 1).text)
                                .text,
                      rect_inset(tag, 3), style);
+        /* The key that picks the next character, under the arrow that does the same. */
+        Phrase key =
+            label_of_control(app->lang, &app->settings.bindings, seat->device, CONTROL_USE);
+        float width = icon_key_width(gfx, key.text, 24);
+        if (width < 60) {
+            icon_key(gfx, key.text, (Rect){card.x + card.w - width - 10, card.y + 124, width, 24});
+        }
     }
 }
 

@@ -59,8 +59,12 @@ const char *map_preview_title(const MapPreview *preview, const App *app)
 
 int map_preview_seats(const MapPreview *preview)
 {
-    return preview->choice.kind == MAP_CHOICE_ONE ? map_spawn_count(&preview->choice.one.map)
-                                                  : MAX_SEATS;
+    if (preview->choice.kind != MAP_CHOICE_ONE) {
+        return MAX_SEATS;
+    }
+    Error error;
+    int spawns = map_spawn_count(&preview->choice.one.map);
+    return map_seats(&preview->choice.one.map, spawns, &error) ? spawns : 0;
 }
 
 int map_option_count(const Catalog *maps)

@@ -16,7 +16,7 @@ typedef struct {
 const MapEntry *map_preview_entry(MapPreview *preview, const App *app);
 void map_preview_draw(MapPreview *preview, const App *app, Rect area);
 const char *map_preview_title(const MapPreview *preview, const App *app);
-/* The most players that it has room for. */
+/* The most players that it has room for: 0 if it cannot be played at all. */
 int map_preview_seats(const MapPreview *preview);
 
 /* The translated name of a map that comes with the game, or else its own, or else its file's. */

@@ -14,7 +14,7 @@ typedef struct {
     Screen screen;
     Menu menu;
     Play *play;
-    Match match; /* as it ended, since the next round starts before this screen has gone */
+    Standings standings; /* a copy, since the next round starts before this screen has gone */
     bool is_final;
 } Results;
 
@@ -89,7 +89,7 @@ static void draw_confetti(Gfx *gfx, float seconds)
 static void draw_heading(const Results *results, App *app)
 {
     Gfx *gfx = app->gfx;
-    int winner = (int)results->match.arbiter.world.winner;
+    int winner = results->standings.winner;
     Phrase text = phrase_of(lang_text(app->lang, "hud.draw"));
     if (winner != NO_TEAM) {
         text = LANG_FILL(app->lang, results->is_final ? "hud.wins_match" : "hud.wins_round",
@@ -119,7 +119,7 @@ static void draw(Screen *screen, App *app)
         page_drop_in(app, screen->age);
     }
     draw_heading(results, app);
-    standings_draw(app, &results->match, screen->age);
+    standings_draw(app, &results->standings, screen->age);
     gfx_set_opacity(app->gfx, clamp01((float)(screen->age - RESULTS_DEAF_TICKS + 8) / 8));
     menu_draw(list_widgets(results, app), app);
     page_drop_done(app);
@@ -134,7 +134,9 @@ void results_open(App *app, Play *play)
     bool is_final = match_phase(&play->match) == MATCH_OVER;
     Results *results = screen_push(app, is_final ? &OF_MATCH : &OF_ROUND, sizeof *results);
     results->play = play;
-    results->match = play->match;
+    const Match *match = &play->match;
+    results->standings = (Standings){match->lineup, match->scoreboard, match->rules.rounds_to_win,
+                                     (int)match->arbiter.world.winner};
     results->is_final = is_final;
     if (is_final) {
         audio_play(app->audio, SOUND_MATCH_WON);

@@ -6,7 +6,14 @@
 #include "core/match/match.h"
 #include "game/screen.h"
 
-/* The match's round must be over. `age` is how many ticks it has been on show. */
-void standings_draw(App *app, const Match *match, int age);
+typedef struct {
+    Lineup lineup;
+    Scoreboard scoreboard;
+    int rounds_to_win;
+    int winner; /* of the round just played, or NO_TEAM */
+} Standings;
+
+/* `age` is how many ticks it has been on show. */
+void standings_draw(App *app, const Standings *standings, int age);
 
 #endif

@@ -62,7 +62,7 @@ static void start_show(Title *title, const App *app)
     }
     MapChoice choice;
     Error error;
-    const char *name = title->rounds++ == 0 ? "village" : MAP_ALL;
+    const char *name = title->rounds++ == 0 ? USUAL_MAP : MAP_ALL;
     if (catalog_choose(&app->maps, name, SHOW_SEATS, &choice, &error) != STATUS_OK) {
         choice.kind = MAP_CHOICE_GENERATED;
     }
@@ -185,6 +185,7 @@ void title_open(App *app)
         .name = "title", .event = handle, .tick = tick, .draw = draw, .destroy = destroy};
     Title *title = screen_push(app, &TYPE, sizeof *title);
     title->scene = app_need(scene_create());
-    title->seed = app->next_seed;
+    /* Not the first match's own seed, which would give away where its items are. */
+    title->seed = ~app->next_seed;
     start_show(title, app);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FADE_TICKS = 12, SHORTEST_TICKS = 150, TICKS_A_BYTE = 3 };
+enum { FADE_TICKS = 12, SEEN_TICKS = 90, SHORTEST_TICKS = 150, TICKS_A_BYTE = 3 };
 
 static void remove_at(Notices *notices, int index)
 {
@@ -26,6 +26,16 @@ void notices_add(Notices *notices, const char *text)
         remove_at(notices, 0);
     }
     notices->list[notices->count++] = notice;
+}
+
+void notices_dismiss_old(Notices *notices)
+{
+    for (int i = 0; i < notices->count; i++) {
+        Notice *notice = &notices->list[i];
+        if (notice->age >= SEEN_TICKS) {
+            notice->age = int_max(notice->age, notice->lifetime - FADE_TICKS);
+        }
+    }
 }
 
 void notices_tick(Notices *notices)

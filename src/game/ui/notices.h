@@ -20,6 +20,8 @@ typedef struct {
 
 /* A text that is already on show only stays longer. */
 void notices_add(Notices *notices, const char *text);
+/* Fades out those that have had time to be seen, as when the screen changes. */
+void notices_dismiss_old(Notices *notices);
 void notices_tick(Notices *notices);
 void notices_draw(const Notices *notices, Gfx *gfx);
 

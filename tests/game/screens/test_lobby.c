@@ -139,7 +139,29 @@ static void the_players_own_map_is_offered_and_its_loss_is_told(void **state)
     assert_true(file_remove(path, &error));
     app = open_lobby(driver_relaunch("--lang en"));
     assert_contains(driver_notice(app), "no longer there");
-    start(app);
+    assert_string_equal(start(app)->map.name, "Village");
+    launch_end(app);
+}
+
+static void a_broken_map_is_named_and_a_tiny_one_cannot_start(void **state)
+{
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    Error error;
+    path_join(folder, driver_new_data_dir(), "maps");
+    assert_true(folder_make(folder, &error));
+    path_join(path, folder, "tiny.map");
+    assert_true(file_write(path, "1234", 4, &error));
+    path_join(path, folder, "odd.map");
+    assert_true(file_write(path, "1?2", 3, &error));
+    App *app = open_lobby(driver_relaunch("--lang en"));
+    assert_contains(driver_notice(app), "odd.map");
+    driver_click(app, MAP_PICTURE);
+    driver_click(app, (Vec2){1140, 600});
+    driver_click(app, (Vec2){1066, 674});
+    assert_string_equal(app->settings.map, "tiny");
+    assert_screen(app, "lobby");
+    driver_look(app, "lobby-tiny-map");
     launch_end(app);
 }
 
@@ -176,6 +198,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(teams_with_a_gap_between_them_close_up),
         cmocka_unit_test(one_team_or_a_map_too_small_cannot_start),
         cmocka_unit_test(the_players_own_map_is_offered_and_its_loss_is_told),
+        cmocka_unit_test(a_broken_map_is_named_and_a_tiny_one_cannot_start),
         cmocka_unit_test(a_remembered_gamepad_that_is_absent_leaves_no_ghost),
         cmocka_unit_test(a_round_time_set_by_flag_steps_onto_the_usual_ones),
     };
