@@ -99,6 +99,18 @@ Brush brush_pick(const Map *map, Cell cell)
     return (Brush){BRUSH_TILE, map->tiles[cell]};
 }
 
+bool brush_covers_spawn(const Map *map, Symmetry symmetry, Dab dab)
+{
+    Dab dabs[MAX_DABS];
+    int count = brush_dabs(map, symmetry, dab, dabs);
+    for (int i = 0; dab.brush.kind == BRUSH_TILE && i < count; i++) {
+        if (brush_pick(map, dabs[i].cell).kind == BRUSH_SPAWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool has_symmetry(const Map *map, Symmetry symmetry)
 {
     for (int i = 0; i < map->width * map->height; i++) {

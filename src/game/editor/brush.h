@@ -35,6 +35,8 @@ enum { MAX_DABS = 4 };
 int brush_dabs(const Map *map, Symmetry symmetry, Dab dab, Dab dabs[MAX_DABS]);
 /* False, and no change, if the ground's paths would become more than a map can hold. */
 bool brush_paint(Map *map, Symmetry symmetry, Dab dab);
+/* Whether the dab, or one of its images, would put a tile where a spawn is. */
+bool brush_covers_spawn(const Map *map, Symmetry symmetry, Dab dab);
 /* The brush that would paint what is on that cell. */
 Brush brush_pick(const Map *map, Cell cell);
 

@@ -96,7 +96,8 @@ static bool ends_stroke(const Stroke *stroke, const SDL_Event *event)
                                                         code_of(event) == stroke->release_code));
 }
 
-/* A stroke paints every cell on the way, however far a fast mouse jumps. */
+/* A stroke paints every cell on the way, however far a fast mouse jumps. It passes over
+ * spawns: only a press on one removes it. */
 static void move_cursor(Editor *editor, App *app, Cell to)
 {
     int x = cell_x(editor->cursor);
@@ -109,7 +110,9 @@ static void move_cursor(Editor *editor, App *app, Cell to)
         float part = steps > 0 ? (float)step / (float)steps : 0;
         editor->cursor =
             cell_at(x + (int)lroundf((float)dx * part), y + (int)lroundf((float)dy * part));
-        paint_at_cursor(editor, app);
+        if (!brush_covers_spawn(&editor->draft.map, editor->symmetry, cursor_dab(editor))) {
+            paint_at_cursor(editor, app);
+        }
     }
     editor->cursor = to;
     editor->shows_cursor = true;

@@ -101,6 +101,17 @@ static Map saved_map(const char *file)
     return map;
 }
 
+static void a_stroke_passes_over_spawns_but_a_click_removes_one(void **state)
+{
+    drag(SDL_BUTTON_LEFT, on_board(3, 0), on_board(0, 0));
+    assert_int_equal(tile_at(1, 0), TILE_STONE);
+    assert_int_equal(map_spawn_count(&editor->draft.map), 4);
+
+    driver_click(app, on_board(0, 0));
+    assert_int_equal(tile_at(0, 0), TILE_STONE);
+    assert_int_equal(map_spawn_count(&editor->draft.map), 0);
+}
+
 static void a_fast_drag_paints_every_cell_on_its_way_as_one_step(void **state)
 {
     click_widget(COMMAND_BRUSH + palette_find((Brush){BRUSH_TILE, TILE_CRATE}));
@@ -379,6 +390,8 @@ static void every_word_fits_in_both_languages(void **state)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_stroke_passes_over_spawns_but_a_click_removes_one, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(a_fast_drag_paints_every_cell_on_its_way_as_one_step,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_keyboard_alone_paints_every_brush_and_resizes, set_up,
