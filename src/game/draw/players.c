@@ -74,7 +74,7 @@ static Figure figure_of(const Shot *shot, int seat)
     float delight = shot_wobble(since(shot, seat, EVENT_ITEM_TAKEN), 16) * 0.1f;
     Figure figure = {.character = player->character,
                      .team = player->team,
-                     .facing = world->is_over ? DIR_DOWN : player->facing,
+                     .facing = world->is_over ? DIR_DOWN : shot->scene->facing[seat],
                      .mount = player->mount,
                      .is_walking = player->is_walking && is_running,
                      .is_dancing = player_has_won(shot->world, player),

@@ -30,8 +30,10 @@ void scene_reset(Scene *scene, const Map *map, const World *world)
     scene->map = *map;
     scene->world = scene->before = *world;
     effects_clear(&scene->effects);
-    for (int seat = 0; seat < world->seat_count; seat++)
+    for (int seat = 0; seat < world->seat_count; seat++) {
         scene->cover[seat] = player_is_hidden(world, &world->players[seat]);
+        scene->facing[seat] = world->players[seat].facing;
+    }
 }
 
 static void soak(Scene *scene, Cell cell, Direction flow, int delay)
@@ -102,6 +104,14 @@ static void remember(Scene *scene, const Event *event)
     }
 }
 
+/* An about-turn shows from its second tick, so that someone who dithers does not flicker. */
+static void turn(Scene *scene, int seat)
+{
+    Direction now = scene->world.players[seat].facing;
+    if (now != direction_opposite(scene->facing[seat]) || now == scene->before.players[seat].facing)
+        scene->facing[seat] = (uint8_t)now;
+}
+
 void scene_tick(Scene *scene, const World *world, const Events *events)
 {
     scene->before = scene->world;
@@ -120,6 +130,7 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
     if (has_moved || world->is_over)
         effects_show_states(&scene->effects, world, scene->clock);
     for (int seat = 0; seat < world->seat_count; seat++) {
+        turn(scene, seat);
         bool is_hidden = !world->is_over && player_is_hidden(world, &world->players[seat]);
         scene->cover[seat] =
             clamp01(scene->cover[seat] + (is_hidden ? COVER_PER_TICK : -COVER_PER_TICK));

@@ -25,6 +25,7 @@ struct Scene {
     Happening news;            /* the tide, or overtime */
     int soaked_at[CELL_COUNT]; /* the clock when a burst's front reaches the cell */
     uint8_t flow[CELL_COUNT];  /* Direction in which the water came */
+    uint8_t facing[MAX_SEATS]; /* Direction, as it is drawn */
     float cover[MAX_SEATS];    /* 0 in the open, 1 deep in a bush */
     float shake;               /* in cells */
 };

@@ -81,6 +81,26 @@ static void a_walking_player_is_drawn_between_the_last_two_ticks(void **state)
     studio_close(studio);
 }
 
+static Direction facing_after_step(Studio *studio, Direction move)
+{
+    studio->stage.inputs[0].move = move;
+    run(studio, 1);
+    return studio->scene->facing[0];
+}
+
+static void a_turn_shows_at_once_but_dithering_does_not_flicker(void **state)
+{
+    Studio *studio = studio_open();
+    assert_int_equal(facing_after_step(studio, DIR_RIGHT), DIR_RIGHT);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(facing_after_step(studio, DIR_LEFT), DIR_RIGHT);
+        assert_int_equal(facing_after_step(studio, DIR_RIGHT), DIR_RIGHT);
+    }
+    facing_after_step(studio, DIR_LEFT);
+    assert_int_equal(facing_after_step(studio, DIR_NONE), DIR_LEFT);
+    studio_close(studio);
+}
+
 static void a_player_who_jumps_across_the_board_is_not_drawn_on_the_way(void **state)
 {
     Studio *studio = studio_open();
@@ -230,6 +250,7 @@ int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_walking_player_is_drawn_between_the_last_two_ticks),
+        cmocka_unit_test(a_turn_shows_at_once_but_dithering_does_not_flicker),
         cmocka_unit_test(a_player_who_jumps_across_the_board_is_not_drawn_on_the_way),
         cmocka_unit_test(a_sliding_balloon_glides_on_when_another_bursts_and_frees_its_index),
         cmocka_unit_test(water_shows_while_it_harms_and_soon_drains),
