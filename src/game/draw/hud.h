@@ -26,6 +26,8 @@ typedef struct {
 HudLayout hud_layout(const MatchView *view);
 /* The seats that have keys. */
 SeatMask hud_people(const MatchView *view);
+/* Several people's keys have a row of headings, unless the mind panel has the room. */
+int hud_heading_rows(const MatchView *view);
 int hud_hint_count(const MatchView *view);
 
 static inline int seconds_in(int ticks)

@@ -21,6 +21,11 @@ SeatMask hud_people(const MatchView *view)
     return people;
 }
 
+int hud_heading_rows(const MatchView *view)
+{
+    return bits_count(hud_people(view)) > 1 && !view->mind ? 1 : 0;
+}
+
 int hud_hint_count(const MatchView *view)
 {
     int count = 0;
@@ -82,7 +87,7 @@ HudLayout hud_layout(const MatchView *view)
 
     int people = bits_count(hud_people(view));
     int key_rows = people == 1 ? LONE_PERSON_ROWS : int_min(people, MAX_KEY_ROWS);
-    layout.keys = take_rows(&left, key_rows);
+    layout.keys = take_rows(&left, hud_heading_rows(view) + key_rows);
     layout.hints = take_rows(&right, hud_hint_count(view));
     if (view->mind)
         layout.mind = right;

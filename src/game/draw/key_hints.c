@@ -47,6 +47,21 @@ static void draw_key_row(Gfx *gfx, const SeatKeys *keys, Rect row)
     }
 }
 
+/* Move, drop and use have a column each, after the seat's badge. */
+static Rect column_of(Rect row, int column)
+{
+    float width = (row.w - 24 - 2 * KEY_GAP) / 3;
+    return (Rect){row.x + 26 + (float)column * (width + KEY_GAP), row.y, width, row.h};
+}
+
+static void draw_key_headings(Gfx *gfx, const Lang *lang, Rect row)
+{
+    static const char *const ACTIONS[] = {"hud.move", "hud.drop", "hud.use"};
+    for (int i = 0; i < COUNT_OF(ACTIONS); i++)
+        gfx_text_fit(gfx, lang_text(lang, ACTIONS[i]), column_of(row, i),
+                     (TextStyle){.size = 14, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+}
+
 void hud_draw_keys(Gfx *gfx, const MatchView *view, Rect box)
 {
     SeatMask people = hud_people(view);
@@ -61,13 +76,18 @@ void hud_draw_keys(Gfx *gfx, const MatchView *view, Rect box)
         draw_hint_rows(gfx, hints, COUNT_OF(hints), box);
         return;
     }
+    int headings = hud_heading_rows(view);
+    if (headings > 0)
+        draw_key_headings(gfx, view->lang, row_of(box, 0));
     for (int seat = 0, rows = 0; seat < MAX_SEATS && rows < MAX_KEY_ROWS; seat++) {
         if (!seat_in(people, seat))
             continue;
-        Rect row = row_of(box, rows++);
+        Rect row = row_of(box, headings + rows++);
         gfx_team_badge(gfx, view->lineup->roster.teams[seat], seat + 1,
                        (Vec2){row.x + 9, row.y + row.h / 2}, 10);
-        draw_key_row(gfx, &view->keys[seat], (Rect){row.x + 26, row.y, row.w - 24, row.h});
+        icon_key(gfx, view->keys[seat].move, column_of(row, 0));
+        icon_key(gfx, view->keys[seat].drop, column_of(row, 1));
+        icon_key(gfx, view->keys[seat].use, column_of(row, 2));
     }
 }
 

@@ -245,6 +245,20 @@ static void a_frame_drawn_twice_is_the_same_and_rasterises_nothing_new(void **st
     show_close(show);
 }
 
+static void four_peoples_keys_fit_under_headings_in_each_language(void **state)
+{
+    for (int i = 0; i < COUNT_OF(LANGUAGES); i++) {
+        Show *show = show_open(LANGUAGES[i], "village", 2, MODE_SURVIVAL, SEAT_IDLE);
+        show->view.keys[1] = (SeatKeys){"Keypad", "Num 0", "Num 9"};
+        show->view.keys[2] = (SeatKeys){"小键盘", "小键盘0", "小键盘9"};
+        show->view.keys[3] = (SeatKeys){"IJKL", "Right Shift", "Backspace"};
+        assert_int_equal(hud_heading_rows(&show->view), 1);
+        assert_true(hud_layout(&show->view).cards[0].h >= SHORTEST_FULL_CARD);
+        draw_cleanly(show);
+        show_close(show);
+    }
+}
+
 static uint64_t sum_pixels(const Easel *easel, SDL_Rect area)
 {
     uint64_t sum = 0;
@@ -299,6 +313,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_overlay_names_every_task_of_real_bots_in_each_language),
         cmocka_unit_test(the_overlay_shades_a_cell_redder_the_sooner_water_comes),
         cmocka_unit_test(a_frame_drawn_twice_is_the_same_and_rasterises_nothing_new),
+        cmocka_unit_test(four_peoples_keys_fit_under_headings_in_each_language),
         cmocka_unit_test(a_player_in_the_top_row_leaves_the_clock_clear_and_stays_in_the_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
