@@ -28,7 +28,7 @@ expect 0 "^soakabout [0-9]" play --version
 expect 2 "--turbo" play --turbo
 expect 2 "not a size" play --window big
 expect 2 "width" play --window 10x720
-expect 2 "choose from: auto, en, .*zh" play --lang tlh
+expect 2 "choose from: auto, .*en, .*zh" play --lang tlh
 expect 2 "choose from: .*human" play --teams human,remote
 expect 2 "choose from: .*village" play --map nowhere
 expect 2 "needs --screenshot" play --at-tick 5

@@ -21,7 +21,8 @@ void controls_start(Controls *controls, const int devices[MAX_SEATS])
     }
 }
 
-int controls_seat_of(const Controls *controls, int device)
+/* Whose the device is, or NO_SEAT. */
+static int seat_of(const Controls *controls, int device)
 {
     for (int seat = 0; seat < MAX_SEATS && device != NO_DEVICE; seat++) {
         if (controls->devices[seat] == device) {
@@ -47,7 +48,7 @@ static void let_go(SeatControls *seat, ControlChange change)
 
 void controls_change(Controls *controls, ControlChange change)
 {
-    int number = controls_seat_of(controls, change.device);
+    int number = seat_of(controls, change.device);
     if (number == NO_SEAT) {
         return;
     }

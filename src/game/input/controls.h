@@ -26,7 +26,5 @@ void controls_change(Controls *controls, ControlChange change);
 /* Fills in this tick's inputs, and forgets the presses. */
 void controls_take(Controls *controls, Input inputs[MAX_SEATS]);
 void controls_release_all(Controls *controls);
-/* Whose it is, or NO_SEAT. */
-int controls_seat_of(const Controls *controls, int device);
 
 #endif

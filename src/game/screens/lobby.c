@@ -1,6 +1,7 @@
 #include "game/screens/lobby.h"
 
 #include "common/files.h"
+#include "game/cause.h"
 #include "game/screens/lobby_seats.h"
 #include "game/screens/map_gallery.h"
 #include "game/screens/map_preview.h"
@@ -309,7 +310,9 @@ static void tell_of_broken_map(App *app)
         char path[PATH_SIZE];
         Map map;
         if (path_join(path, folder, files.names[i]) && !map_load(&map, path, &error)) {
-            app_notice(app, LANG_FILL(app->lang, "lobby.map-broken", files.names[i]).text);
+            app_notice(app, LANG_FILL(app->lang, "lobby.map-broken", files.names[i],
+                                      cause_phrase(app->lang, &error).text)
+                                .text);
             break;
         }
     }

@@ -20,7 +20,7 @@ static Rect card_rect(int seat)
 
 static Rect part_rect(int seat, SeatPart part)
 {
-    static const Rect PARTS[] = {{6, 6, 188, 36}, {6, 50, 188, 118}, {6, 230, 188, 32}};
+    static const Rect PARTS[] = {{6, 6, 188, 36}, {6, 50, 188, 178}, {6, 230, 188, 32}};
     Rect card = card_rect(seat);
     return rect_moved(PARTS[part], card.x, card.y);
 }
@@ -163,12 +163,12 @@ static void draw_character(App *app, int number, const Seat *seat, float since_c
                                      phrase_number(seating_match_seat(seating, number) + 1).text)
                                .text,
                      rect_inset(tag, 3), style);
-        /* The key that picks the next character, under the arrow that does the same. */
+        /* The key that picks the next character, above the arrow that does the same. */
         Phrase key =
             label_of_control(app->lang, &app->settings.bindings, seat->device, CONTROL_USE);
         float width = icon_key_width(gfx, key.text, 24);
         if (width < 60) {
-            icon_key(gfx, key.text, (Rect){card.x + card.w - width - 10, card.y + 124, width, 24});
+            icon_key(gfx, key.text, (Rect){card.x + card.w - width - 10, card.y + 96, width, 24});
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "game/support/driver.h"
 
 #include "common/files.h"
+#include "game/screens/map_gallery.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 #define MAP_PICTURE ((Vec2){1066, 200})
@@ -16,6 +17,14 @@ static App *open_lobby(App *app)
 static Vec2 on_card(int seat, float x, float y)
 {
     return (Vec2){24 + 212 * (float)(seat % 4) + x, (seat < 4 ? 84.0f : 364.0f) + y};
+}
+
+/* From the gallery's first, one step back goes round to the last. */
+static void pick_last_map(App *app)
+{
+    map_gallery_choose(app, 0);
+    driver_point(app, MAP_PICTURE);
+    driver_press(app, KEY(PAGEUP));
 }
 
 static const Match *start(App *app)
@@ -127,8 +136,7 @@ static void the_players_own_map_is_offered_and_its_loss_is_told(void **state)
     path_join(path, path, "my;yard.map");
     assert_true(file_write(path, YARD, strlen(YARD), &error));
     App *app = open_lobby(driver_relaunch(""));
-    driver_click(app, MAP_PICTURE);
-    driver_click(app, (Vec2){1140, 600});
+    pick_last_map(app);
     driver_look(app, "lobby-own-map");
     launch_end(app);
 
@@ -156,8 +164,7 @@ static void a_broken_map_is_named_and_a_tiny_one_cannot_start(void **state)
     assert_true(file_write(path, "1?2", 3, &error));
     App *app = open_lobby(driver_relaunch("--lang en"));
     assert_contains(driver_notice(app), "odd.map");
-    driver_click(app, MAP_PICTURE);
-    driver_click(app, (Vec2){1140, 600});
+    pick_last_map(app);
     driver_click(app, (Vec2){1066, 674});
     assert_string_equal(app->settings.map, "tiny");
     assert_screen(app, "lobby");
