@@ -3,12 +3,6 @@
 
 function(soak_add_test_support name folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-    if(NOT sources)
-        add_library(${name} INTERFACE)
-        target_include_directories(${name} INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-        target_link_libraries(${name} INTERFACE ${ARGN})
-        return()
-    endif()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})
