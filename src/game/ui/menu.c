@@ -112,7 +112,7 @@ static const Widget *neighbour(const Menu *menu, const Widget *from, Direction d
         if (menu->widgets[i].id == from->id || (!is_ahead && aside > 0)) {
             continue;
         }
-        float cost = ahead + (aside > 0 ? 200 + 2 * aside : 0) + (is_ahead ? 0 : 10000) +
+        float cost = ahead + (aside > 0 ? 200 + 2 * aside : 0) + (is_ahead ? 0.0f : 10000.0f) +
                      0.05f * fabsf(rect_centre(end).y - rect_centre(start).y);
         if (!best || cost < least_cost) {
             best = &menu->widgets[i];
