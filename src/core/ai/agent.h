@@ -64,6 +64,7 @@ struct Agent {
     Trap trap;
     int next_plan_at;
     int planned_revision;
+    int trap_rests_until;
     Threats threats;
     Caution caution;
 };

@@ -161,6 +161,9 @@ bool caution_filter(Agent *agent, Intent *intent)
     if (step != intent->step) {
         agent->dash.length = 0;
         intent->use = false;
+        if (agent->trap.kind != TRAP_NONE && step != agent->situation.cell) {
+            trap_give_up(agent);
+        }
     }
     intent->step = step;
     intent->drop = false; /* a last stand: there is a way out after all */

@@ -26,4 +26,7 @@ void trap_foresee(const Agent *agent, TrapKind kind, const Forecast *forecast, O
 /* Walks to the trap's cell and drops at the right tick. */
 Intent trap_spring(Agent *agent);
 
+/* Drops the trap, and plans none for a moment. */
+void trap_give_up(Agent *agent);
+
 #endif

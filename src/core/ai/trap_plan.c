@@ -171,7 +171,8 @@ void trap_plan(Agent *agent)
 {
     const Situation *situation = &agent->situation;
     const World *world = agent_world(agent);
-    if (situation->now < agent->next_plan_at && situation->revision == agent->planned_revision) {
+    if (situation->now < agent->trap_rests_until ||
+        (situation->now < agent->next_plan_at && situation->revision == agent->planned_revision)) {
         return;
     }
     int balloons_left = player_balloons_left(world, agent->seat);

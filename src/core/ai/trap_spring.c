@@ -29,11 +29,10 @@ static bool leaves_cell(const Agent *agent, Cell step)
     return player_cell(&self) != agent->situation.cell;
 }
 
-static Intent give_up(Agent *agent)
+void trap_give_up(Agent *agent)
 {
     agent->trap.kind = TRAP_NONE;
-    agent->next_plan_at = agent->situation.now + GIVE_UP_TICKS;
-    return agent_wait(agent);
+    agent->trap_rests_until = agent->situation.now + GIVE_UP_TICKS;
 }
 
 /* The step to take if the balloon were already down in that view of the world, or NO_CELL. */
@@ -64,7 +63,8 @@ Intent trap_spring(Agent *agent)
     Cell wish = trap->second != NO_CELL ? step_towards(situation, trap->second) : situation->cell;
     Cell step = step_after_drop(agent, agent_world(agent), wish, &after);
     if (step == NO_CELL) {
-        return give_up(agent);
+        trap_give_up(agent);
+        return agent_wait(agent);
     }
     bool waits_for_edge = trap->kind == TRAP_SNIPE || (trap->second != NO_CELL && step == wish);
     if (waits_for_edge && !leaves_cell(agent, step)) {
@@ -74,7 +74,8 @@ Intent trap_spring(Agent *agent)
     const World *board = &agent->eyes.board;
     if (step_after_drop(agent, board, step, &after) != step ||
         !drop_spares_teammates(&after, board, &situation->terrain, agent->seat)) {
-        return give_up(agent);
+        trap_give_up(agent);
+        return agent_wait(agent);
     }
     agent->dash.length = 0;
     trap->kind = TRAP_NONE;

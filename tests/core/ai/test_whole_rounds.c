@@ -66,6 +66,37 @@ static void normal_bots_never_stall_in_any_mode(void **state)
     }
 }
 
+/* The most times running that a seat turned back on the very next tick. */
+static int longest_shiver(void)
+{
+    int longest = 0;
+    int runs[MAX_SEATS] = {0};
+    while (!bout.arbiter.world.is_over) {
+        World before = bout.arbiter.world;
+        bout_run(&bout, 1);
+        for (int seat = 0; seat < before.seat_count; seat++) {
+            const Player *now = bout_player(&bout, seat);
+            bool turned = now->facing == direction_opposite(before.players[seat].facing);
+            runs[seat] = turned ? runs[seat] + 1 : 0;
+            longest = int_max(longest, runs[seat]);
+        }
+    }
+    return longest;
+}
+
+static void no_level_shivers_between_two_cells(void **state)
+{
+    const char *const pairings[] = {"easy+easy,normal+normal", "hard+hard,expert+expert",
+                                    "expert+expert,expert+expert"};
+    Rules rules = rules_default();
+    for (uint64_t seed = 0; seed < 18; seed++) {
+        Map map;
+        map_generate(&map, seed);
+        bout_start_round(&bout, &map, pairings[seed % 3], &rules, seed);
+        assert_in_range(longest_shiver(), 0, 4);
+    }
+}
+
 /* The other levels are measured against normal, so it must not change by accident. Whoever changes
  * it on purpose shows in the arena that it is no weaker, and pins the new hash here. */
 static void normal_plays_as_it_did_when_it_was_made_the_yardstick(void **state)
@@ -95,6 +126,7 @@ int main(void)
         cmocka_unit_test(every_level_beats_idle_without_trapping_itself_even_at_full_power),
         cmocka_unit_test(each_level_mostly_beats_the_one_below),
         cmocka_unit_test(normal_bots_never_stall_in_any_mode),
+        cmocka_unit_test(no_level_shivers_between_two_cells),
         cmocka_unit_test(normal_plays_as_it_did_when_it_was_made_the_yardstick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
