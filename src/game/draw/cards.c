@@ -14,16 +14,19 @@ static Phrase timed(const MatchView *view, const char *key, int until)
                      phrase_number(seconds_in(until - view->scene->world.tick)).text);
 }
 
+Phrase seat_title(const Lang *lang, const Lineup *lineup, int seat)
+{
+    SeatKind kind = lineup->kinds[seat];
+    if (kind == SEAT_HUMAN) {
+        return LANG_FILL(lang, "hud.player", phrase_number(seat + 1).text);
+    }
+    return LANG_FILL(lang, "hud.bot", lang_name(lang, "level", seat_kind_name((int)kind)));
+}
+
 static Phrase controller_of(const MatchView *view, int seat)
 {
-    SeatKind kind = view->lineup->kinds[seat];
-    SeatMask people = hud_people(view);
-    if (seat_in(people, seat) && bits_count(people) == 1)
-        return phrase_of(lang_text(view->lang, "hud.you"));
-    if (kind == SEAT_HUMAN)
-        return LANG_FILL(view->lang, "hud.player", phrase_number(seat + 1).text);
-    return LANG_FILL(view->lang, "hud.bot",
-                     lang_name(view->lang, "level", seat_kind_name((int)kind)));
+    return hud_people(view) == seat_bit(seat) ? phrase_of(lang_text(view->lang, "hud.you"))
+                                              : seat_title(view->lang, view->lineup, seat);
 }
 
 Phrase hud_status(const MatchView *view, int seat)

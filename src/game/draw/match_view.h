@@ -42,6 +42,9 @@ typedef struct {
     float bottom_margin; /* height kept clear across the foot of the canvas, up to 100 */
 } MatchView;
 
+/* Who plays a seat, such as "Player 2" or the level of its bot. */
+Phrase seat_title(const Lang *lang, const Lineup *lineup, int seat);
+
 /* Returns where the board lies. */
 Board match_view_draw(Gfx *gfx, const MatchView *view);
 

@@ -2,6 +2,7 @@
 
 #include "game/app.h"
 #include "game/draw/icons.h"
+#include "game/draw/match_view.h"
 #include "game/ui/page.h"
 
 #include <math.h>
@@ -82,10 +83,7 @@ static void draw_record(App *app, const Standings *standings, int seat, Rect col
     Gfx *gfx = app->gfx;
 
     SeatKind kind = standings->lineup.kinds[seat];
-    Phrase who = kind == SEAT_HUMAN
-                     ? LANG_FILL(app->lang, "hud.player", phrase_number(seat + 1).text)
-                     : LANG_FILL(app->lang, "hud.bot",
-                                 lang_name(app->lang, "level", seat_kind_name((int)kind)));
+    Phrase who = seat_title(app->lang, &standings->lineup, seat);
     TextStyle style = {.size = 24, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
     gfx_text_fit(gfx,
                  lang_name(app->lang, "character",
