@@ -9,8 +9,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     Lang *lang = lang_create();
     Error error;
     require(lang && lang_parse(lang, BASE, strlen(BASE), &error), "the base language parses");
-    if (!lang_parse(lang, bytes, length, &error))
+    if (!lang_parse(lang, bytes, length, &error)) {
         require_clear_error(&error);
+    }
 
     const char *title = lang_find(lang, "title");
     require(title != NULL, "a file never takes a text away");

@@ -22,8 +22,9 @@ static void save_and_load(const Map *map)
 static void play(const Map *map, uint64_t seed)
 {
     Roster roster = {.seat_count = map_spawn_count(map)};
-    if (roster.seat_count < 2)
+    if (roster.seat_count < 2) {
         return;
+    }
     RandomBot bots[MAX_SEATS];
     for (int seat = 0; seat < roster.seat_count; seat++) {
         roster.teams[seat] = (uint8_t)seat;
@@ -35,8 +36,9 @@ static void play(const Map *map, uint64_t seed)
     for (int tick = 0; tick < PLAYED_TICKS; tick++) {
         Input inputs[MAX_SEATS];
         Events events;
-        for (int seat = 0; seat < roster.seat_count; seat++)
+        for (int seat = 0; seat < roster.seat_count; seat++) {
             inputs[seat] = random_bot_decide(&bots[seat]);
+        }
         world_tick(&world, inputs, &events);
     }
     require_sound_world(&world);

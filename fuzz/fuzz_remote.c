@@ -13,8 +13,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
             require_clear_error(&error);
             continue;
         }
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
             require(inputs[i].move < DIR_COUNT, "a move is a direction");
+        }
     }
     return 0;
 }

@@ -16,8 +16,9 @@ static void play_unchecked(const Replay *replay)
         for (; ticks_left > 0 && !world.is_over && world.tick < replay->rounds[round].tick_count;
              ticks_left--) {
             replay_tick_world(replay, round, &world, &events);
-            if (world.tick % TICKS_BETWEEN_CHECKS == 0)
+            if (world.tick % TICKS_BETWEEN_CHECKS == 0) {
                 require_sound_world(&world);
+            }
         }
         require_sound_world(&world);
     }
@@ -41,15 +42,17 @@ static void parse_and_play(const uint8_t *bytes, size_t length)
 {
     Replay replay;
     Error error;
-    if (replay_parse_summary(&replay, bytes, length, &error) == REPLAY_OK)
+    if (replay_parse_summary(&replay, bytes, length, &error) == REPLAY_OK) {
         replay_free(&replay);
+    }
     if (replay_parse(&replay, bytes, length, &error) != REPLAY_OK) {
         require_clear_error(&error);
         return;
     }
     play_unchecked(&replay);
-    if (replay_total_ticks(&replay) <= PLAYED_TICKS)
+    if (replay_total_ticks(&replay) <= PLAYED_TICKS) {
         play_as_the_game_does(&replay);
+    }
     replay_free(&replay);
 }
 
@@ -62,8 +65,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
         replay_seal(sealed, length);
         parse_and_play(sealed, length);
     }
-    if (!sealed || memcmp(sealed, bytes, length) != 0)
+    if (!sealed || memcmp(sealed, bytes, length) != 0) {
         parse_and_play(bytes, length);
+    }
     free(sealed);
     return 0;
 }

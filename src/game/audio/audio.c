@@ -58,8 +58,9 @@ static DeviceState report_no_device(void)
 
 static DeviceState open_device(Audio *audio)
 {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return report_no_device();
+    }
     /* Floats add up past full scale unharmed, for the limiter to bring back. */
     if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
         DeviceState absent = report_no_device();
@@ -92,8 +93,9 @@ static void load_next_effect(Audio *audio)
 
 static void update_music(Audio *audio)
 {
-    if (audio->device != DEVICE_OPEN)
+    if (audio->device != DEVICE_OPEN) {
         return;
+    }
     int64_t now = now_ms(audio);
     bool hushed = audio->effects_volume > 0 && voices_have_solo(&audio->voices, now);
     music_update(&audio->music, audio->assets_dir, (int)(now - audio->music_updated_ms), hushed);
@@ -103,8 +105,9 @@ static void update_music(Audio *audio)
 Audio *audio_open(const char *assets_dir, bool muted)
 {
     Audio *audio = muted ? NULL : SDL_calloc(1, sizeof *audio);
-    if (!audio)
+    if (!audio) {
         return NULL;
+    }
     audio->assets_dir = SDL_strdup(assets_dir);
     audio->device = audio->assets_dir ? DEVICE_UNTRIED : DEVICE_ABSENT;
     audio->limiter = limiter_make();
@@ -114,12 +117,14 @@ Audio *audio_open(const char *assets_dir, bool muted)
 
 void audio_close(Audio *audio)
 {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     if (audio->device == DEVICE_OPEN) {
         music_stop(&audio->music);
-        for (int sound = 0; sound < SOUND_COUNT; sound++)
+        for (int sound = 0; sound < SOUND_COUNT; sound++) {
             Mix_FreeChunk(audio->effects[sound]);
+        }
         Mix_UnregisterAllEffects(MIX_CHANNEL_POST);
         Mix_CloseAudio();
         Mix_Quit();
@@ -131,12 +136,15 @@ void audio_close(Audio *audio)
 
 void audio_update(Audio *audio)
 {
-    if (!audio)
+    if (!audio) {
         return;
-    if (audio->device == DEVICE_UNTRIED)
+    }
+    if (audio->device == DEVICE_UNTRIED) {
         audio->device = open_device(audio);
-    if (audio->device == DEVICE_OPEN)
+    }
+    if (audio->device == DEVICE_OPEN) {
         load_next_effect(audio);
+    }
     update_music(audio);
 }
 
@@ -150,23 +158,27 @@ static int mixer_volume(int volume)
 
 void audio_set_volumes(Audio *audio, int music, int effects)
 {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     audio->music.volume = mixer_volume(music);
     audio->effects_volume = mixer_volume(effects);
 }
 
 static void play_cue(Audio *audio, Cue cue)
 {
-    if (!audio || audio->device != DEVICE_OPEN || cue.sound == SOUND_NONE)
+    if (!audio || audio->device != DEVICE_OPEN || cue.sound == SOUND_NONE) {
         return;
+    }
     Mix_Chunk *effect = effect_for(audio, cue.sound);
-    if (!effect)
+    if (!effect) {
         return;
+    }
     int length = (int)frames_to_ms(effect->alen / FRAME_BYTES);
     int channel = voices_claim(&audio->voices, cue.sound, now_ms(audio), length);
-    if (channel == VOICE_REFUSED)
+    if (channel == VOICE_REFUSED) {
         return;
+    }
     /* A channel forgets its panning when it stops, so stop it first. */
     Mix_HaltChannel(channel);
     Mix_SetPanning(channel, cue_side_level(-cue.pan), cue_side_level(cue.pan));
@@ -176,15 +188,16 @@ static void play_cue(Audio *audio, Cue cue)
 
 void audio_play(Audio *audio, Sound sound)
 {
-    play_cue(audio, (Cue){sound, 0.0F});
+    play_cue(audio, (Cue){sound, 0.0f});
 }
 
 void audio_play_events(Audio *audio, const World *world, const Events *events)
 {
     Cue cues[SOUND_COUNT];
     int count = cue_gather(events, world->width, cues);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         play_cue(audio, cues[i]);
+    }
 }
 
 void audio_play_music(Audio *audio, const char *name, bool hurry)
@@ -197,8 +210,9 @@ void audio_play_music(Audio *audio, const char *name, bool hurry)
 
 void audio_set_paused(Audio *audio, bool paused)
 {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     audio->music.paused = paused;
     update_music(audio);
 }

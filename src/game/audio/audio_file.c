@@ -15,8 +15,9 @@ Mix_Chunk *audio_file_effect(const char *assets_dir, const char *name)
     SDL_snprintf(path, sizeof path, "%s/audio/effects/%s.ogg", assets_dir, name);
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     Mix_Chunk *effect = file ? Mix_LoadWAV_RW(file, 1) : NULL;
-    if (!effect)
+    if (!effect) {
         report_failure(path);
+    }
     return effect;
 }
 
@@ -25,7 +26,8 @@ Mix_Music *audio_file_music(const char *assets_dir, const char *name)
     char path[PATH_SIZE];
     SDL_snprintf(path, sizeof path, "%s/audio/music/%s.ogg", assets_dir, name);
     Mix_Music *music = Mix_LoadMUS(path);
-    if (!music)
+    if (!music) {
         report_failure(path);
+    }
     return music;
 }

@@ -5,7 +5,7 @@
 #include "core/sim/item_kind.h"
 
 /* Short of 1, since a sound in one ear alone is tiring on headphones. */
-#define STEREO_WIDTH 0.75F
+#define STEREO_WIDTH 0.75f
 
 static const Sound USUAL_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_BALLOON_DROPPED] = SOUND_DROP,       [EVENT_BALLOON_KICKED] = SOUND_KICK,
@@ -73,9 +73,10 @@ Sound cue_sound(const Event *event)
 static float pan_of(const Event *event, int board_width)
 {
     Cell cell = event->type == EVENT_DART_THROWN ? event->source : event->cell;
-    if (cell == NO_CELL)
-        return 0.0F;
-    return 2.0F * (float)cell_x(cell) / (float)(board_width - 1) - 1.0F;
+    if (cell == NO_CELL) {
+        return 0.0f;
+    }
+    return 2.0f * (float)cell_x(cell) / (float)(board_width - 1) - 1.0f;
 }
 
 int cue_gather(const Events *events, int board_width, Cue cues[SOUND_COUNT])
@@ -89,13 +90,14 @@ int cue_gather(const Events *events, int board_width, Cue cues[SOUND_COUNT])
     }
     int count = 0;
     for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-        if (copies[sound] > 0)
+        if (copies[sound] > 0) {
             cues[count++] = (Cue){(Sound)sound, pan_sums[sound] / (float)copies[sound]};
+        }
     }
     return count;
 }
 
 uint8_t cue_side_level(float pan)
 {
-    return (uint8_t)lroundf(255.0F * sqrtf((1.0F + pan * STEREO_WIDTH) / (1.0F + STEREO_WIDTH)));
+    return (uint8_t)lroundf(255.0f * sqrtf((1.0f + pan * STEREO_WIDTH) / (1.0f + STEREO_WIDTH)));
 }

@@ -5,11 +5,11 @@
 /* Longer than a bass note's cycle, so that the gain does not follow the wave and distort it. */
 enum { HOLD_FRAMES = 1024 };
 
-#define RECOVERY_PER_FRAME 0.0002F
+#define RECOVERY_PER_FRAME 0.0002f
 
 Limiter limiter_make(void)
 {
-    return (Limiter){.gain = 1.0F, .target = 1.0F};
+    return (Limiter){.gain = 1.0f, .target = 1.0f};
 }
 
 static void prepare_for_peak(Limiter *limiter, float peak)
@@ -28,9 +28,9 @@ static void move_gain(Limiter *limiter)
         limiter->hold--;
         limiter->gain = fmaxf(limiter->target, limiter->gain - limiter->fall);
     } else {
-        limiter->gain += (1.0F - limiter->gain) * RECOVERY_PER_FRAME;
+        limiter->gain += (1.0f - limiter->gain) * RECOVERY_PER_FRAME;
         limiter->target = limiter->gain;
-        limiter->fall = 0.0F;
+        limiter->fall = 0.0f;
     }
 }
 
@@ -38,8 +38,9 @@ void limiter_process(Limiter *limiter, float *samples, int frames)
 {
     for (int i = 0; i < frames; i++, samples += 2) {
         float peak = fmaxf(fabsf(samples[0]), fabsf(samples[1]));
-        if (peak > LIMITER_CEILING)
+        if (peak > LIMITER_CEILING) {
             prepare_for_peak(limiter, peak);
+        }
         move_gain(limiter);
         for (int side = 0; side < 2; side++) {
             float *slot = &limiter->delayed[limiter->cursor][side];

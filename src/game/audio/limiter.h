@@ -5,7 +5,7 @@
 
 enum { LIMITER_DELAY = 64 }; /* frames */
 
-#define LIMITER_CEILING 0.89F /* -1 dB: room for the system's resampler to overshoot */
+#define LIMITER_CEILING 0.89f /* -1 dB: room for the system's resampler to overshoot */
 
 typedef struct Limiter {
     float delayed[LIMITER_DELAY][2];

@@ -10,8 +10,9 @@ static int least_missed_channel(const Voices *voices)
 {
     int best = 0;
     for (int i = 1; i < VOICE_COUNT; i++) {
-        if (voices->channels[i].end < voices->channels[best].end)
+        if (voices->channels[i].end < voices->channels[best].end) {
             best = i;
+        }
     }
     return best;
 }
@@ -23,14 +24,18 @@ static int choose_channel(const Voices *voices, Sound sound, int64_t now)
     int oldest = 0;
     for (int i = 0; i < VOICE_COUNT; i++) {
         const Voice *voice = &voices->channels[i];
-        if (voice->sound == sound && now - voice->start < info->gap_ms)
+        if (voice->sound == sound && now - voice->start < info->gap_ms) {
             return VOICE_REFUSED;
-        if (info->solo && is_solo(voice, now))
+        }
+        if (info->solo && is_solo(voice, now)) {
             return i; /* two tunes at once would clash */
-        if (voice->sound != sound || voice->end <= now)
+        }
+        if (voice->sound != sound || voice->end <= now) {
             continue;
-        if (copies == 0 || voice->start < voices->channels[oldest].start)
+        }
+        if (copies == 0 || voice->start < voices->channels[oldest].start) {
             oldest = i;
+        }
         copies++;
     }
     return copies >= info->voices ? oldest : least_missed_channel(voices);
@@ -39,16 +44,18 @@ static int choose_channel(const Voices *voices, Sound sound, int64_t now)
 int voices_claim(Voices *voices, Sound sound, int64_t now, int length)
 {
     int channel = choose_channel(voices, sound, now);
-    if (channel != VOICE_REFUSED)
+    if (channel != VOICE_REFUSED) {
         voices->channels[channel] = (Voice){sound, now, now + length};
+    }
     return channel;
 }
 
 bool voices_have_solo(const Voices *voices, int64_t now)
 {
     for (int i = 0; i < VOICE_COUNT; i++) {
-        if (is_solo(&voices->channels[i], now))
+        if (is_solo(&voices->channels[i], now)) {
             return true;
+        }
     }
     return false;
 }

@@ -40,8 +40,9 @@ static void draw_countdown(const Shot *shot, const MatchView *view)
 /* Play goes on under it, so it is small and keeps to the board's top edge. */
 static void draw_news(const Shot *shot, const char *text, float age, Color fill)
 {
-    if (age >= NEWS_TICKS)
+    if (age >= NEWS_TICKS) {
         return;
+    }
     float slide = ease_back(age / 16) * ease_out((NEWS_TICKS - age) / 16);
     draw_pill(shot->gfx, text,
               (Vec2){CANVAS_WIDTH / 2,
@@ -62,8 +63,9 @@ static float result_height(const Shot *shot)
         for (int seat = 0; seat < shot->world->seat_count; seat++) {
             const Player *player = &shot->world->players[seat];
             Vec2 at = board_point(&shot->board, units_to_cells(player->x, player->y - HALF_CELL));
-            if (player_has_won(shot->world, player) && player->state != PLAYER_OUT)
+            if (player_has_won(shot->world, player) && player->state != PLAYER_OUT) {
                 gap = fminf(gap, fabsf(at.y - y));
+            }
         }
         best = gap > best_gap ? y : best;
         best_gap = fmaxf(gap, best_gap);
@@ -76,29 +78,32 @@ static void draw_result(const Shot *shot, const MatchView *view)
     Gfx *gfx = shot->gfx;
     int winner = (int)shot->world->winner;
     float age = (float)(shot->scene->since_end - RESULT_DELAY_TICKS) + shot->look.fraction;
-    if (age <= 0)
+    if (age <= 0) {
         return;
+    }
     Phrase text = phrase_of(lang_text(view->lang, "hud.draw"));
     if (winner != NO_TEAM) {
         bool is_champion = scoreboard_champion(view->scoreboard, &shot->world->rules) == winner;
         text = LANG_FILL(view->lang, is_champion ? "hud.wins_match" : "hud.wins_round",
                          hud_team_name(view, winner));
     }
-    Color color = winner == NO_TEAM ? 0x6b7aa8ffU : team_color(winner);
+    Color color = winner == NO_TEAM ? 0x6b7aa8ffu : team_color(winner);
     Vec2 centre = {CANVAS_WIDTH / 2, result_height(shot)};
     float width = fminf(gfx_text_width(gfx, text.text, 46), 560);
     Rect ribbon = rect_around(centre, (width + 170) * mixf(0.2f, 1, ease_back(age / 14)), 96);
     gfx_panel(gfx, ribbon, 30, COLOR_CREAM);
     gfx_gradient(gfx, rect_inset(ribbon, 8), 22, color, color_mix(color, COLOR_NAVY, 0.2f));
-    if (age < 5)
+    if (age < 5) {
         return;
+    }
     gfx_push_clip(gfx, rect_inset(ribbon, 8));
     gfx_text_fit(
         gfx, text.text, rect_around(centre, width + 2, 60),
         (TextStyle){.size = 46, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 4});
-    for (int side = -1; winner != NO_TEAM && side <= 1; side += 2)
+    for (int side = -1; winner != NO_TEAM && side <= 1; side += 2) {
         gfx_team_badge(gfx, winner, 0, (Vec2){centre.x + (float)side * (width / 2 + 40), centre.y},
                        16);
+    }
     gfx_pop_clip(gfx);
 }
 
@@ -106,18 +111,21 @@ void hud_draw_banners(const Shot *shot, const MatchView *view)
 {
     const Scene *scene = shot->scene;
     const Rect *board = &shot->board.rect;
-    if (view->caption)
+    if (view->caption) {
         draw_pill(shot->gfx, view->caption, (Vec2){CANVAS_WIDTH / 2, board->y + board->h - 14}, 18,
                   COLOR_NAVY);
-    if (view->hide_banners)
+    }
+    if (view->hide_banners) {
         return;
+    }
     float playing = shot->clock + 1 - (float)scene->play_began;
-    if (shot->world->is_over)
+    if (shot->world->is_over) {
         draw_result(shot, view);
-    else if (view->countdown > 0)
+    } else if (view->countdown > 0) {
         draw_countdown(shot, view);
-    else if (playing < GO_TICKS)
+    } else if (playing < GO_TICKS) {
         draw_big_word(shot, lang_text(view->lang, "hud.go"), 120, playing, GO_TICKS - playing);
+    }
     draw_news(shot, lang_text(view->lang, "hud.tide"),
               shot_since(shot, &scene->news, EVENT_TIDE_STARTED), COLOR_BLUE);
     draw_news(shot, lang_text(view->lang, "hud.overtime"),

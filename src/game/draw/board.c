@@ -36,8 +36,9 @@ Rect board_cell_rect(const Board *board, Cell cell)
 
 Cell board_cell_at(const Board *board, Vec2 point)
 {
-    if (!rect_contains(board->rect, point))
+    if (!rect_contains(board->rect, point)) {
         return NO_CELL;
+    }
     return cell_at(int_min((int)((point.x - board->rect.x) / board->cell), board->width - 1),
                    int_min((int)((point.y - board->rect.y) / board->cell), board->height - 1));
 }
@@ -49,9 +50,10 @@ void board_draw_spawn(Gfx *gfx, Rect cell, int number)
     gfx_symbol(gfx, SYMBOL_CIRCLE, centre, cell.w * 0.42f, team_color((number - 1) / 2),
                COLOR_WHITE);
     char digit[] = {(char)('0' + number), '\0'};
-    if (cell.w >= SMALLEST_NUMBERED_CELL)
+    if (cell.w >= SMALLEST_NUMBERED_CELL) {
         gfx_text(gfx, digit, centre,
                  (TextStyle){.size = cell.w * 0.55f, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+    }
 }
 
 void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spawns, float seconds)
@@ -68,7 +70,8 @@ void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spaw
         }
     }
     for (int i = 0; show_spawns && i < MAX_SEATS; i++) {
-        if (map->spawns[i] != NO_CELL)
+        if (map->spawns[i] != NO_CELL) {
             board_draw_spawn(gfx, board_cell_rect(board, map->spawns[i]), i + 1);
+        }
     }
 }

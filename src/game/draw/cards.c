@@ -6,7 +6,7 @@
 #include "game/draw/icons.h"
 
 #define CARD_RADIUS 16.0f
-#define OUT_GREY 0x8a93adffU
+#define OUT_GREY 0x8a93adffu
 
 static Phrase timed(const MatchView *view, const char *key, int until)
 {
@@ -33,31 +33,40 @@ Phrase hud_status(const MatchView *view, int seat)
 {
     const World *world = &view->scene->world;
     const Player *player = &world->players[seat];
-    if (player_has_won(world, player))
+    if (player_has_won(world, player)) {
         return phrase_of(lang_text(view->lang, "hud.winner"));
-    if (player->state == PLAYER_OUT && (player->state_until == 0 || world->is_over))
+    }
+    if (player->state == PLAYER_OUT && (player->state_until == 0 || world->is_over)) {
         return phrase_of(lang_text(view->lang, "hud.out"));
-    if (world->is_over)
+    }
+    if (world->is_over) {
         return controller_of(view, seat);
-    if (player->state != PLAYER_FREE)
+    }
+    if (player->state != PLAYER_FREE) {
         return timed(view, player->state == PLAYER_OUT ? "hud.back" : "hud.trapped",
                      player->state_until);
-    if (player_curse(world, player) != CURSE_NONE)
+    }
+    if (player_curse(world, player) != CURSE_NONE) {
         return timed(view, player->curse == CURSE_REVERSED ? "hud.reversed" : "hud.dropping",
                      player->curse_until);
-    if (world->tick < player->shield_until)
+    }
+    if (world->tick < player->shield_until) {
         return timed(view, "hud.shield", player->shield_until);
-    if (world->tick < player->star_until)
+    }
+    if (world->tick < player->star_until) {
         return timed(view, "hud.star", player->star_until);
+    }
     return controller_of(view, seat);
 }
 
 static Mood mood_of(const World *world, const Player *player)
 {
-    if (world->is_over)
+    if (world->is_over) {
         return player_has_won(world, player) ? MOOD_HAPPY : MOOD_SAD;
-    if (player->state != PLAYER_FREE || player_curse(world, player) != CURSE_NONE)
+    }
+    if (player->state != PLAYER_FREE || player_curse(world, player) != CURSE_NONE) {
         return MOOD_SAD;
+    }
     return world->tick < player->star_until ? MOOD_HAPPY : MOOD_PLAIN;
 }
 
@@ -69,11 +78,13 @@ static bool is_greyed(const World *world, const Player *player)
 static void draw_face(Gfx *gfx, const World *world, const Player *player, Rect face)
 {
     icon_portrait(gfx, player->character, mood_of(world, player), face);
-    if (player->state == PLAYER_TRAPPED && !world->is_over)
+    if (player->state == PLAYER_TRAPPED && !world->is_over) {
         gfx_icon(gfx, "fx/bubble", rect_inset(face, -2), (SpriteStyle){.fade = 0.25f});
-    if (player->is_captain)
+    }
+    if (player->is_captain) {
         draw_fx(gfx, "fx/crown", (Vec2){face.x + face.w * 0.14f, face.y + face.h * 0.08f},
                 face.h * 0.6f, (SpriteStyle){.angle = -28});
+    }
 }
 
 void hud_draw_card_head(Gfx *gfx, const MatchView *view, int seat, Rect card, float height)
@@ -108,26 +119,29 @@ void hud_draw_card_head(Gfx *gfx, const MatchView *view, int seat, Rect card, fl
 static void draw_held(Gfx *gfx, const Player *player, Rect slot)
 {
     if (player->held == ITEM_NONE) {
-        gfx_round_rect(gfx, slot, slot.w * 0.24f, 0xf1ebd8ffU);
-        gfx_round_outline(gfx, slot, slot.w * 0.24f, 2, 0xd5cdb4ffU);
+        gfx_round_rect(gfx, slot, slot.w * 0.24f, 0xf1ebd8ffu);
+        gfx_round_outline(gfx, slot, slot.w * 0.24f, 2, 0xd5cdb4ffu);
         return;
     }
     icon_item(gfx, player->held, rect_inset(slot, -1));
-    if (player->held_count > 1)
+    if (player->held_count > 1) {
         gfx_text(gfx, phrase_number(player->held_count).text,
                  (Vec2){slot.x + slot.w - 2, slot.y + slot.h - 4},
                  (TextStyle){.size = 6 + slot.w * 0.28f,
                              .color = COLOR_WHITE,
                              .align = ALIGN_CENTRE,
                              .outline = 2.5f});
+    }
 }
 
 static void draw_perks(Gfx *gfx, const Player *player, Rect first)
 {
-    if (player->can_kick)
+    if (player->can_kick) {
         icon_item(gfx, ITEM_KICK, first);
-    if (player->has_glove)
+    }
+    if (player->has_glove) {
         icon_item(gfx, ITEM_GLOVE, rect_moved(first, first.w + 2, 0));
+    }
 }
 
 static void draw_full_body(Gfx *gfx, const World *world, const Player *player, Rect body)
@@ -170,11 +184,12 @@ void hud_draw_card(Gfx *gfx, const MatchView *view, int seat, Rect card)
     hud_draw_card_head(gfx, view, seat, card, head);
     float opacity = gfx_set_opacity(gfx, 1);
     gfx_set_opacity(gfx, is_greyed(world, player) ? opacity * 0.4f : opacity);
-    if (is_full)
+    if (is_full) {
         draw_full_body(gfx, world, player,
                        (Rect){card.x + 11, card.y + head + 4, card.w - 21, card.h - head - 12});
-    else
+    } else {
         draw_small_body(gfx, world, player,
                         (Rect){card.x + 13, card.y + head + 2, card.w - 26, card.h - head - 7});
+    }
     gfx_set_opacity(gfx, opacity);
 }

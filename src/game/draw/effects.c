@@ -5,8 +5,8 @@
 
 #include "core/sim/player.h"
 
-#define LEAF 0x58c04affU
-#define DUST 0xfff6e0e0U
+#define LEAF 0x58c04affu
+#define DUST 0xfff6e0e0u
 
 /* Some particles of one kind, thrown out in a ring of about `reach` cells. */
 typedef struct {
@@ -121,19 +121,22 @@ static Particle *launch(Effects *effects, Spray spray, Vec2 from, int detail, in
 /* At the player if the event is about one who is there; at the board's middle if it has no cell. */
 static Vec2 place_of(const World *world, const Event *event)
 {
-    if (event->cell == NO_CELL)
+    if (event->cell == NO_CELL) {
         return (Vec2){(float)world->width / 2, (float)world->height / 2};
+    }
     bool is_personal = event->type == EVENT_SHIELD_RAISED ||
                        (event->type >= EVENT_PLAYER_SLIPPED && event->type <= EVENT_PLAYER_BACK);
-    if (!is_personal)
+    if (!is_personal) {
         return cell_middle(event->cell);
+    }
     return units_to_cells(world->players[event->seat].x, world->players[event->seat].y);
 }
 
 static int detail_of(const World *world, const Event *event)
 {
-    if (event->type == EVENT_PLAYER_OUT)
+    if (event->type == EVENT_PLAYER_OUT) {
         return world->players[event->seat].character;
+    }
     return event->type == EVENT_BUSH_CLEARED ? TILE_BUSH : event->detail;
 }
 
@@ -141,13 +144,15 @@ void effects_show_event(Effects *effects, const World *world, const Event *event
 {
     bool is_furtive = event->type == EVENT_BALLOON_DROPPED || event->type == EVENT_PEEL_LAID ||
                       event->type == EVENT_SHIELD_RAISED;
-    if (is_furtive && world->tiles[event->cell] == TILE_BUSH)
+    if (is_furtive && world->tiles[event->cell] == TILE_BUSH) {
         return;
+    }
     Vec2 at = place_of(world, event);
     for (int i = 0; i < SPRAYS_PER_EVENT; i++) {
         Spray spray = SPRAYS[event->type][i];
-        if (spray.count > 0 && spray.color == COLOR_NONE)
+        if (spray.count > 0 && spray.color == COLOR_NONE) {
             spray.color = team_color(world->players[event->seat].team);
+        }
         Particle *particle = launch(effects, spray, at, detail_of(world, event), clock);
         if (particle && spray.kind == PARTICLE_DART) {
             particle->from = cell_middle(event->source);
@@ -162,25 +167,29 @@ void effects_show_states(Effects *effects, const World *world, int clock)
         const Player *player = &world->players[seat];
         Vec2 at = units_to_cells(player->x, player->y);
         Vec2 heels = {at.x, at.y + 0.3f};
-        if (player->state == PLAYER_OUT || (clock + seat) % 5 != 0)
-            continue;
-        if (world->is_over) {
-            Color color = team_color(rng_below(&effects->rng, MAX_TEAMS));
-            if (player_has_won(world, player))
-                launch(effects, (Spray){PARTICLE_CONFETTI, 2, 2.2f, color},
-                       (Vec2){at.x, at.y - 1.3f}, 0, clock);
+        if (player->state == PLAYER_OUT || (clock + seat) % 5 != 0) {
             continue;
         }
-        if (player->state != PLAYER_FREE || player_is_hidden(world, player))
+        if (world->is_over) {
+            Color color = team_color(rng_below(&effects->rng, MAX_TEAMS));
+            if (player_has_won(world, player)) {
+                launch(effects, (Spray){PARTICLE_CONFETTI, 2, 2.2f, color},
+                       (Vec2){at.x, at.y - 1.3f}, 0, clock);
+            }
             continue;
+        }
+        if (player->state != PLAYER_FREE || player_is_hidden(world, player)) {
+            continue;
+        }
         bool is_sprinting = player->is_walking && !player_is_flying(player) &&
                             player_stat(world, player, STAT_SPEED) >= DUST_SPEED_LEVEL;
-        if (world->tick < player->star_until)
+        if (world->tick < player->star_until) {
             launch(effects, (Spray){PARTICLE_SPARKLE, 1, 0.6f, COLOR_GOLD}, heels, 0, clock);
-        else if (player_curse(world, player) != CURSE_NONE)
+        } else if (player_curse(world, player) != CURSE_NONE) {
             launch(effects, (Spray){PARTICLE_PUFF, 1, 0.5f, COLOR_PURPLE}, heels, 0, clock);
-        else if (player->slipping != DIR_NONE || (is_sprinting && (clock + seat) % 10 == 0))
+        } else if (player->slipping != DIR_NONE || (is_sprinting && (clock + seat) % 10 == 0)) {
             launch(effects, (Spray){PARTICLE_PUFF, 1, 0.1f, color_faded(DUST, 0.6f)}, heels, 0,
                    clock);
+        }
     }
 }

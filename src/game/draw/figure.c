@@ -48,14 +48,16 @@ static void draw_head(const Puppet *puppet, const Figure *figure, Direction faci
 {
     Mood mood = figure->is_dancing ? MOOD_HAPPY : figure->mood;
     float own_time = figure->seconds + (float)figure->character * 0.9f + 1;
-    if (mood == MOOD_PLAIN && fmodf(own_time, BLINK_PERIOD) < BLINK_SECONDS)
+    if (mood == MOOD_PLAIN && fmodf(own_time, BLINK_PERIOD) < BLINK_SECONDS) {
         mood = MOOD_BLINK;
+    }
     char name[SPRITE_NAME_SIZE];
-    if (facing == DIR_DOWN || facing == DIR_NONE)
+    if (facing == DIR_DOWN || facing == DIR_NONE) {
         figure_head_name(name, figure->character, mood);
-    else
+    } else {
         snprintf(name, sizeof name, "characters/%s-%s", character_name((int)figure->character),
                  VIEWS[facing]);
+    }
     draw_part(puppet, name, raised, COLOR_NONE);
 }
 
@@ -83,12 +85,14 @@ void figure_draw(Gfx *gfx, const Figure *figure, Vec2 feet, float width)
     int step =
         figure->is_walking ? WALK[(unsigned)(int)(figure->seconds * STEPS_PER_SECOND) % 4] : 0;
     float raised = is_riding ? RIDER_LIFT : 0;
-    if (is_riding && step != 0)
+    if (is_riding && step != 0) {
         puppet.box.y -= width * 0.03f;
+    }
 
     char pose[16] = "cheer";
-    if (!figure->is_dancing || !dance(&puppet, figure->seconds))
+    if (!figure->is_dancing || !dance(&puppet, figure->seconds)) {
         snprintf(pose, sizeof pose, "%s-%d", VIEWS[facing], is_riding ? 0 : step);
+    }
     draw_body(&puppet, figure->team, pose, raised);
     bool is_nodding = figure->is_walking ? step != 0 : sinf(figure->seconds * 3.5f) > 0.2f;
     draw_head(&puppet, figure, facing, raised - (is_nodding ? 2.0f : 0));

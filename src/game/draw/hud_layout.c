@@ -15,8 +15,9 @@ SeatMask hud_people(const MatchView *view)
 {
     SeatMask people = 0;
     for (int seat = 0; seat < view->lineup->roster.seat_count; seat++) {
-        if (view->keys[seat].move[0] != '\0')
+        if (view->keys[seat].move[0] != '\0') {
             people |= seat_bit(seat);
+        }
     }
     return people;
 }
@@ -29,16 +30,18 @@ int hud_heading_rows(const MatchView *view)
 int hud_hint_count(const MatchView *view)
 {
     int count = 0;
-    while (count < VIEW_MAX_HINTS && view->hints[count].key)
+    while (count < VIEW_MAX_HINTS && view->hints[count].key) {
         count++;
+    }
     return count;
 }
 
 /* Cuts a box for that many rows off the foot of a column. */
 static Rect take_rows(Rect *column, int rows)
 {
-    if (rows == 0)
+    if (rows == 0) {
         return (Rect){0, 0, 0, 0};
+    }
     float height = (float)rows * HINT_ROW_HEIGHT + 2 * HINT_PADDING;
     column->h -= height + GAP;
     return (Rect){column->x, column->y + column->h + GAP, column->w, height};
@@ -49,8 +52,9 @@ static void sort_by_team(const Roster *roster, int seats[MAX_SEATS])
     int count = 0;
     for (int team = 0; team < MAX_TEAMS; team++) {
         for (int seat = 0; seat < roster->seat_count; seat++) {
-            if (roster->teams[seat] == team)
+            if (roster->teams[seat] == team) {
                 seats[count++] = seat;
+            }
         }
     }
 }
@@ -64,8 +68,9 @@ static int left_count(const Roster *roster, const int seats[MAX_SEATS])
         for (int sign = -1; sign <= 1; sign += 2) {
             int left = half + sign * off;
             bool fits = left >= 1 && left < count && int_max(left, count - left) <= MOST_FULL_CARDS;
-            if (fits && roster->teams[seats[left - 1]] != roster->teams[seats[left]])
+            if (fits && roster->teams[seats[left - 1]] != roster->teams[seats[left]]) {
                 return left;
+            }
         }
     }
     return half;
@@ -89,8 +94,9 @@ HudLayout hud_layout(const MatchView *view)
     int key_rows = people == 1 ? LONE_PERSON_ROWS : int_min(people, MAX_KEY_ROWS);
     layout.keys = take_rows(&left, hud_heading_rows(view) + key_rows);
     layout.hints = take_rows(&right, hud_hint_count(view));
-    if (view->mind)
+    if (view->mind) {
         layout.mind = right;
+    }
 
     int seats[MAX_SEATS] = {0};
     sort_by_team(roster, seats);

@@ -21,8 +21,9 @@ void icon_portrait(Gfx *gfx, Character character, Mood mood, Rect box)
 
 void icon_item_styled(Gfx *gfx, ItemKind kind, Rect box, SpriteStyle style)
 {
-    if (kind == ITEM_NONE)
+    if (kind == ITEM_NONE) {
         return;
+    }
     char name[SPRITE_NAME_SIZE];
     snprintf(name, sizeof name, "items/%s", item_name((int)kind));
     /* The badge is the 84 units about (50, 76) of its sprite. */
@@ -57,15 +58,16 @@ void icon_stat(Gfx *gfx, Stat stat, int value, int cap, Rect row)
     float pitch = fmaxf(floorf((row.w - row.h * 1.25f) / STAT_LIMIT * scale), 2) / scale;
     Rect pip = {row.x + row.h * 1.25f, row.y + row.h * 0.2f,
                 fmaxf(floorf(pitch * 0.8f * scale), 1) / scale, row.h * 0.6f};
-    for (int i = 0; i < int_max(cap, value); i++)
+    for (int i = 0; i < int_max(cap, value); i++) {
         gfx_round_rect(gfx, rect_moved(pip, (float)i * pitch, 0), pip.w * 0.35f,
                        i < value ? lit : COLOR_SAND);
+    }
 }
 
 void icon_key(Gfx *gfx, const char *label, Rect box)
 {
     Rect top = {box.x, box.y, box.w, box.h * 0.89f};
-    gfx_round_rect(gfx, box, box.h * 0.26f, 0xaebbd9ffU);
+    gfx_round_rect(gfx, box, box.h * 0.26f, 0xaebbd9ffu);
     gfx_round_rect(gfx, top, box.h * 0.26f, COLOR_WHITE);
     Rect room = {box.x + box.h * KEY_PADDING / 2, top.y, box.w - box.h * KEY_PADDING, top.h};
     /* The system names the keys, at any length. */

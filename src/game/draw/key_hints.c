@@ -18,8 +18,9 @@ static Rect row_of(Rect box, int row)
 static void draw_hint_rows(Gfx *gfx, const KeyHint *hints, int count, Rect box)
 {
     float widest = 44;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         widest = fmaxf(widest, fminf(icon_key_width(gfx, hints[i].key, KEY_HEIGHT), 96));
+    }
     for (int i = 0; i < count; i++) {
         Rect row = row_of(box, i);
         icon_key(gfx, hints[i].key, (Rect){row.x, row.y, widest, row.h});
@@ -57,16 +58,18 @@ static Rect column_of(Rect row, int column)
 static void draw_key_headings(Gfx *gfx, const Lang *lang, Rect row)
 {
     static const char *const ACTIONS[] = {"hud.move", "hud.drop", "hud.use"};
-    for (int i = 0; i < COUNT_OF(ACTIONS); i++)
+    for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
         gfx_text_fit(gfx, lang_text(lang, ACTIONS[i]), column_of(row, i),
                      (TextStyle){.size = 14, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+    }
 }
 
 void hud_draw_keys(Gfx *gfx, const MatchView *view, Rect box)
 {
     SeatMask people = hud_people(view);
-    if (people == 0)
+    if (people == 0) {
         return;
+    }
     gfx_round_rect(gfx, box, 14, COLOR_GLASS);
     if (bits_count(people) == 1) {
         const SeatKeys *keys = &view->keys[bits_lowest(people)];
@@ -77,11 +80,13 @@ void hud_draw_keys(Gfx *gfx, const MatchView *view, Rect box)
         return;
     }
     int headings = hud_heading_rows(view);
-    if (headings > 0)
+    if (headings > 0) {
         draw_key_headings(gfx, view->lang, row_of(box, 0));
+    }
     for (int seat = 0, rows = 0; seat < MAX_SEATS && rows < MAX_KEY_ROWS; seat++) {
-        if (!seat_in(people, seat))
+        if (!seat_in(people, seat)) {
             continue;
+        }
         Rect row = row_of(box, headings + rows++);
         gfx_team_badge(gfx, view->lineup->roster.teams[seat], seat + 1,
                        (Vec2){row.x + 9, row.y + row.h / 2}, 10);
@@ -93,8 +98,9 @@ void hud_draw_keys(Gfx *gfx, const MatchView *view, Rect box)
 
 void hud_draw_hints(Gfx *gfx, const MatchView *view, Rect box)
 {
-    if (hud_hint_count(view) == 0)
+    if (hud_hint_count(view) == 0) {
         return;
+    }
     gfx_round_rect(gfx, box, 14, COLOR_GLASS);
     draw_hint_rows(gfx, view->hints, hud_hint_count(view), box);
 }
@@ -126,7 +132,8 @@ static void draw_name_tag(const Shot *shot, const MatchView *view, int seat)
 void hud_draw_name_tags(const Shot *shot, const MatchView *view)
 {
     for (int seat = 0; seat < shot->world->seat_count; seat++) {
-        if (seat_in(hud_people(view), seat) && shot->world->players[seat].state != PLAYER_OUT)
+        if (seat_in(hud_people(view), seat) && shot->world->players[seat].state != PLAYER_OUT) {
             draw_name_tag(shot, view, seat);
+        }
     }
 }

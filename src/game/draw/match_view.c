@@ -22,8 +22,9 @@ static SceneLook look_of(const MatchView *view)
 {
     SeatMask people = hud_people(view);
     SeatMask revealed = are_all_allies(&view->scene->world, people) ? people : 0;
-    if (view->mind)
+    if (view->mind) {
         revealed |= seat_bit(view->mind_seat);
+    }
     return (SceneLook){.fraction = view->fraction,
                        .shake = view->shake && !view->mind,
                        .people = people,
@@ -38,8 +39,9 @@ static Rect with_headroom(const Gfx *gfx, const Map *map, Rect area)
 {
     Board full = board_fit(gfx, map, area);
     float head = full.rect.y - full.cell * HEAD_OVERHANG;
-    if (head >= CLOCK_BOTTOM)
+    if (head >= CLOCK_BOTTOM) {
         return area;
+    }
     float cut = CLOCK_BOTTOM + full.cell * HEAD_OVERHANG - full.frame - area.y;
     return (Rect){area.x, area.y + cut, area.w, area.h - cut};
 }
@@ -50,16 +52,19 @@ Board match_view_draw(Gfx *gfx, const MatchView *view)
     Rect area = with_headroom(gfx, &view->scene->map, layout.board);
     Shot shot = shot_of(gfx, view->scene, area, look_of(view));
     gfx_backdrop(gfx, shot.seconds);
-    for (int seat = 0; seat < shot.world->seat_count; seat++)
+    for (int seat = 0; seat < shot.world->seat_count; seat++) {
         hud_draw_card(gfx, view, seat, layout.cards[seat]);
+    }
     hud_draw_keys(gfx, view, layout.keys);
     hud_draw_hints(gfx, view, layout.hints);
-    if (view->mind)
+    if (view->mind) {
         minds_draw_panel(gfx, view, layout.mind);
+    }
 
     scene_draw(gfx, view->scene, area, shot.look);
-    if (shows_plan(view))
+    if (shows_plan(view)) {
         minds_draw_plan(&shot, view->mind, view->mind_seat);
+    }
 
     /* Over the board, since a rider or a bubble in the top row does reach this high. */
     hud_draw_top_bar(&shot, view);

@@ -8,31 +8,33 @@
 #define HEAD_HEIGHT 54.0f
 #define TASK_PITCH 28.0f
 #define LINE_PITCH 21.0f
-#define FAINT_INK 0x7c84a3ffU
+#define FAINT_INK 0x7c84a3ffu
 
 enum { FACT_LINES = 2, LEGEND_LINES = MARK_COUNT, FULL_BAR_PRIORITY = 100 };
 
 static void draw_task_icon(Gfx *gfx, const MatchView *view, const MindTask *task, Rect box)
 {
-    if (task->item != ITEM_NONE)
+    if (task->item != ITEM_NONE) {
         icon_item(gfx, task->item, box);
-    else if (task->seat != NO_SEAT)
+    } else if (task->seat != NO_SEAT) {
         gfx_team_badge(gfx, view->lineup->roster.teams[task->seat], task->seat + 1,
                        rect_centre(box), box.h * 0.45f);
-    else if (strcmp(task->name, "escape") == 0)
+    } else if (strcmp(task->name, "escape") == 0) {
         minds_draw_mark(gfx, MARK_REFUGE, box);
-    else
+    } else {
         tile_draw_standing(gfx, view->scene->map.theme, TILE_CRATE, 0, rect_inset(box, 1),
                            (SpriteStyle){0});
+    }
 }
 
 static Phrase task_label(const MatchView *view, const MindTask *task)
 {
     const char *target = "";
-    if (task->item != ITEM_NONE)
+    if (task->item != ITEM_NONE) {
         target = lang_name(view->lang, "item", item_name((int)task->item));
-    else if (task->seat != NO_SEAT)
+    } else if (task->seat != NO_SEAT) {
         target = hud_seat_name(view, task->seat);
+    }
     return phrase_fill(lang_name(view->lang, "mind.task", task->name),
                        (const char *const[]){target, NULL});
 }
@@ -40,12 +42,14 @@ static Phrase task_label(const MatchView *view, const MindTask *task)
 static void draw_task(Gfx *gfx, const MatchView *view, const MindTask *task, bool is_running,
                       Rect row)
 {
-    gfx_round_rect(gfx, row, 8, is_running ? COLOR_GOLD : 0xf3eedcffU);
+    gfx_round_rect(gfx, row, 8, is_running ? COLOR_GOLD : 0xf3eedcffu);
     float share = clamp01((float)task->priority / FULL_BAR_PRIORITY);
-    if (!is_running && task->has_route && share * row.w > 16)
-        gfx_round_rect(gfx, (Rect){row.x, row.y, row.w * share, row.h}, 8, 0xd5e8fbffU);
-    if (is_running)
+    if (!is_running && task->has_route && share * row.w > 16) {
+        gfx_round_rect(gfx, (Rect){row.x, row.y, row.w * share, row.h}, 8, 0xd5e8fbffu);
+    }
+    if (is_running) {
         gfx_round_outline(gfx, row, 8, 2, COLOR_NAVY);
+    }
     draw_task_icon(gfx, view, task, (Rect){row.x + 5, row.y + 3, row.h - 6, row.h - 6});
     TextStyle style = {.size = 15, .color = task->has_route || is_running ? COLOR_NAVY : FAINT_INK};
     gfx_text_fit(gfx, task_label(view, task).text,
@@ -83,9 +87,10 @@ static void draw_facts(Gfx *gfx, const MatchView *view, Rect *line)
 {
     const Mind *mind = view->mind;
     Phrase route = phrase_of(lang_text(view->lang, "mind.no_route"));
-    if (mind->route_length > 0)
+    if (mind->route_length > 0) {
         route = LANG_FILL(view->lang, "mind.route", phrase_number(mind->route_length).text,
                           phrase_number(mind->route_cost).text);
+    }
     gfx_symbol(gfx, SYMBOL_RIGHT, rect_centre(bullet_of(*line)), 7, COLOR_NAVY, COLOR_NONE);
     draw_line(gfx, route.text, line);
     gfx_symbol(gfx, mind->may_drop ? SYMBOL_CHECK : SYMBOL_CROSS, rect_centre(bullet_of(*line)), 7,
@@ -119,9 +124,10 @@ void minds_draw_panel(Gfx *gfx, const MatchView *view, Rect panel)
     draw_heading(gfx, view, &line);
     float foot = panel.y + panel.h - (FACT_LINES + LEGEND_LINES) * LINE_PITCH - 26;
     int rows = int_min(mind->task_count, (int)((foot - line.y) / TASK_PITCH));
-    for (int i = 0; i < rows; i++)
+    for (int i = 0; i < rows; i++) {
         draw_task(gfx, view, &mind->tasks[i], i == 0,
                   (Rect){line.x, line.y + TASK_PITCH * (float)i, line.w, TASK_PITCH - 3});
+    }
     line.y = foot;
     draw_rule(gfx, &line);
     draw_facts(gfx, view, &line);

@@ -5,10 +5,10 @@
 
 #include "core/sim/player.h"
 
-#define DANGER_SOON 0xf0203cd8U
-#define DANGER_LATER 0xffa82ea8U
-#define ROUTE_COLOR 0xb43df0ffU
-#define SAFE_COLOR 0x12a877ffU
+#define DANGER_SOON 0xf0203cd8u
+#define DANGER_LATER 0xffa82ea8u
+#define ROUTE_COLOR 0xb43df0ffu
+#define SAFE_COLOR 0x12a877ffu
 
 static void shade(Gfx *gfx, Rect cell, Color color)
 {
@@ -57,11 +57,12 @@ void minds_paint_ground(Gfx *gfx, const Board *board, const void *context)
     const Mind *mind = context;
     FOR_EACH_BOARD_CELL (cell, board) {
         Rect rect = board_cell_rect(board, cell);
-        if (mind->wet_in[cell] > 0)
+        if (mind->wet_in[cell] > 0) {
             shade(gfx, rect,
                   color_mix(DANGER_SOON, DANGER_LATER, (float)mind->wet_in[cell] / FUSE_TICKS));
+        }
         if (cellset_has(&mind->safe, cell)) {
-            shade(gfx, rect, 0xd8fff080U);
+            shade(gfx, rect, 0xd8fff080u);
             minds_draw_mark(gfx, MARK_SAFE, rect);
         }
     }
@@ -76,10 +77,12 @@ static void draw_route_line(const Shot *shot, const Mind *mind, int seat, float 
         Vec2 start = board_point(board, cell_middle(from));
         Vec2 end = board_point(board, cell_middle(mind->route[i]));
         /* It leaves from the edge of the bot's cell, so as not to cross its face. */
-        if (from == own)
+        if (from == own) {
             start = (Vec2){(start.x + end.x) / 2, (start.y + end.y) / 2};
-        if (cell_distance(from, mind->route[i]) == 1 && mind->route[i] != own)
+        }
+        if (cell_distance(from, mind->route[i]) == 1 && mind->route[i] != own) {
             draw_bar(shot->gfx, start, end, girth * board->cell, color);
+        }
     }
 }
 
@@ -94,11 +97,12 @@ static void draw_route(const Shot *shot, const Mind *mind, int seat)
     Cell from = own;
     for (int i = 0; i < mind->route_length; from = mind->route[i++]) {
         Rect rect = board_cell_rect(&shot->board, mind->route[i]);
-        if (tile_is_wood(shot->world->tiles[mind->route[i]]) && !flies_over_crates)
+        if (tile_is_wood(shot->world->tiles[mind->route[i]]) && !flies_over_crates) {
             minds_draw_mark(shot->gfx, MARK_CRATE, rect);
-        else if (i == mind->route_length - 1 && mind->route[i] != own)
+        } else if (i == mind->route_length - 1 && mind->route[i] != own) {
             gfx_symbol(shot->gfx, ARROWS[cell_direction(from, mind->route[i])], rect_centre(rect),
                        rect.w * 0.26f, ROUTE_COLOR, COLOR_WHITE);
+        }
     }
 }
 
@@ -112,7 +116,7 @@ static void draw_time(Gfx *gfx, Rect cell, int ticks)
                          .color = COLOR_WHITE,
                          .align = ALIGN_CENTRE,
                          .outline = cell.w * 0.05f,
-                         .outline_color = 0x8a1226ffU});
+                         .outline_color = 0x8a1226ffu});
 }
 
 /* There the time goes at the feet. */
@@ -121,8 +125,9 @@ static CellSet cells_with_faces(const Shot *shot)
     CellSet cells = CELLSET_EMPTY;
     for (int seat = 0; seat < shot->world->seat_count; seat++) {
         const Player *player = &shot->world->players[seat];
-        if (player->state != PLAYER_OUT && !player_is_hidden(shot->world, player))
+        if (player->state != PLAYER_OUT && !player_is_hidden(shot->world, player)) {
             cellset_add(&cells, player_cell(player));
+        }
     }
     return cells;
 }
@@ -140,17 +145,20 @@ void minds_draw_plan(const Shot *shot, const Mind *mind, int seat)
     FOR_EACH_BOARD_CELL (cell, board) {
         Rect rect = board_cell_rect(board, cell);
         Rect corner = rect_moved(rect, rect.w * 0.3f, rect.h * -0.3f);
-        if (mind->wet_in[cell] > 0)
+        if (mind->wet_in[cell] > 0) {
             draw_time(shot->gfx,
                       rect_moved(rect, 0, cellset_has(&occupied, cell) ? rect.h * 0.28f : 0),
                       mind->wet_in[cell]);
-        if (cellset_has(&mind->semi_safe, cell))
+        }
+        if (cellset_has(&mind->semi_safe, cell)) {
             minds_draw_mark(shot->gfx, MARK_SEMI_SAFE, corner);
+        }
         bool is_there = cell == player_cell(&shot->world->players[seat]);
-        if (cell == mind->refuge)
+        if (cell == mind->refuge) {
             minds_draw_mark(shot->gfx, MARK_REFUGE,
                             is_there || mind->wet_in[cell] > 0
                                 ? rect_moved(rect, rect.w * -0.42f, rect.h * 0.3f)
                                 : rect);
+        }
     }
 }

@@ -157,8 +157,9 @@ void particles_draw(Gfx *gfx, const Effects *effects, const Board *board, const 
         const Particle *particle = &effects->particles[(effects->next + i) % MAX_PARTICLES];
         float age = fmaxf(clock - (float)particle->born, 0);
         bool is_flat = particle->kind == PARTICLE_RIPPLE || particle->kind == PARTICLE_SINKING;
-        if (age >= (float)particle->life || is_flat != (level == PARTICLES_ON_GROUND))
+        if (age >= (float)particle->life || is_flat != (level == PARTICLES_ON_GROUND)) {
             continue;
+        }
         float progress = age / (float)particle->life;
         SpriteStyle style = {.tint = particle->color,
                              .fade = clamp01((progress - 0.7f) / 0.3f),

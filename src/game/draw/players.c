@@ -40,8 +40,9 @@ static float perch_of(const Shot *shot, int seat)
     float perch = 0;
     for (int i = 0; i < world->balloon_count; i++) {
         const Balloon *balloon = &world->balloons[i];
-        if (balloon->motion != BALLOON_RESTING || balloon_is_hidden(world, balloon))
+        if (balloon->motion != BALLOON_RESTING || balloon_is_hidden(world, balloon)) {
             continue;
+        }
         Vec2 under = cell_middle(balloon->cell);
         float overlap = clamp01(1.6f - 2 * fmaxf(fabsf(own.x - under.x), fabsf(own.y - under.y)));
         float age = shot->tick + 1 + FUSE_TICKS - (float)balloon->burst_at;
@@ -55,10 +56,12 @@ static float height_of(const Shot *shot, int seat)
 {
     const Player *player = &shot->world->players[seat];
     float sway = sinf(shot->seconds * 3.5f + (float)seat);
-    if (is_in_bubble(shot, player))
+    if (is_in_bubble(shot, player)) {
         return 0.1f + 0.05f * sway;
-    if (player_is_flying(player))
+    }
+    if (player_is_flying(player)) {
         return 0.17f + 0.04f * sway;
+    }
     float hop =
         clamp01(fminf(since(shot, seat, EVENT_PLAYER_FREED), since(shot, seat, EVENT_MOUNT_LOST)) /
                 HOP_TICKS);
@@ -84,12 +87,13 @@ static Figure figure_of(const Shot *shot, int seat)
         figure.mood = MOOD_SAD;
         return figure;
     }
-    if (fminf(since(shot, seat, EVENT_ITEM_TAKEN), since(shot, seat, EVENT_PLAYER_FREED)) < 30)
+    if (fminf(since(shot, seat, EVENT_ITEM_TAKEN), since(shot, seat, EVENT_PLAYER_FREED)) < 30) {
         figure.mood = MOOD_HAPPY;
+    }
     if (player_curse(world, player) != CURSE_NONE) {
         figure.mood = MOOD_SAD;
         figure.style.tint =
-            color_mix(0xf2dcffffU, 0xc9a0faffU, 0.5f + 0.5f * sinf(shot->seconds * 8));
+            color_mix(0xf2dcffffu, 0xc9a0faffu, 0.5f + 0.5f * sinf(shot->seconds * 8));
     }
     if (player->slipping != DIR_NONE) {
         figure.facing = (Direction)(DIR_UP + (int)(shot->clock / 4) % 4);
@@ -152,7 +156,7 @@ static void draw_star_glow(const Shot *shot, const Player *player, Vec2 feet)
     float cell = shot->board.cell;
     Vec2 centre = {feet.x, feet.y - cell * 0.58f};
     float strength = 1 - 0.7f * flicker(shot, player->star_until, 90);
-    gfx_circle(shot->gfx, centre, cell * 0.74f, color_faded(0xfff3a090U, strength));
+    gfx_circle(shot->gfx, centre, cell * 0.74f, color_faded(0xfff3a090u, strength));
     for (int i = 0; i < 5; i++) {
         float angle = shot->seconds * 3 + (float)i * TAU / 5;
         Vec2 at = {centre.x + cosf(angle) * cell * 0.72f, centre.y + sinf(angle) * cell * 0.72f};
@@ -166,12 +170,14 @@ void shot_draw_player(const Shot *shot, int seat)
     const Player *player = &world->players[seat];
     float cell = shot->board.cell;
     float cover = shot->scene->cover[seat];
-    if (cover >= 1 && !shot_reveals(shot, seat))
+    if (cover >= 1 && !shot_reveals(shot, seat)) {
         return;
+    }
     Vec2 ground = ground_under(shot, seat);
     Vec2 feet = {ground.x, ground.y - height_of(shot, seat) * cell};
-    if (cover == 0 && !world_has_balloon(world, player_cell(player)))
+    if (cover == 0 && !world_has_balloon(world, player_cell(player))) {
         figure_draw_ring(shot->gfx, player->team, ground, cell * FIGURE_WIDTH);
+    }
     if (is_in_bubble(shot, player)) {
         draw_trapped(shot, seat, feet);
         return;
@@ -181,10 +187,12 @@ void shot_draw_player(const Shot *shot, int seat)
     /* They duck to get under the leaves. */
     figure.style.stretch.x -= 0.2f * cover;
     figure.style.stretch.y -= 0.25f * cover;
-    if (!world->is_over && !is_shielded && player_is_immune(world, player))
+    if (!world->is_over && !is_shielded && player_is_immune(world, player)) {
         figure.style.fade = 0.6f * flicker(shot, player->immune_until, UINT16_MAX);
-    if (!world->is_over && world->tick < player->star_until)
+    }
+    if (!world->is_over && world->tick < player->star_until) {
         draw_star_glow(shot, player, feet);
+    }
     figure_draw(shot->gfx, &figure, feet, cell * FIGURE_WIDTH);
     if (is_shielded) {
         float raised = player->mount != ITEM_NONE ? 0.72f : 0.58f;
@@ -204,11 +212,12 @@ static void draw_curse(const Shot *shot, const Player *player, Vec2 at)
     float swing = cell * (0.52f + 0.05f * sinf(shot->seconds * 10));
     for (int side = -1; side <= 1; side += 2) {
         Vec2 beside = {at.x + (float)side * swing, at.y};
-        if (player->curse == CURSE_REVERSED)
+        if (player->curse == CURSE_REVERSED) {
             gfx_symbol(shot->gfx, side < 0 ? SYMBOL_RIGHT : SYMBOL_LEFT, beside, cell * 0.17f,
                        COLOR_PURPLE, COLOR_WHITE);
-        else
+        } else {
             draw_fx(shot->gfx, "fx/balloon", beside, cell * 0.36f, (SpriteStyle){0});
+        }
     }
 }
 
@@ -224,8 +233,9 @@ static float elbow_room(const Shot *shot, int seat)
     Vec2 own = scene_player_place(shot->scene, seat, shot->look.fraction);
     float shift = 0;
     for (int other = 0; other < shot->world->seat_count; other++) {
-        if (other == seat || !has_marker(shot, other))
+        if (other == seat || !has_marker(shot, other)) {
             continue;
+        }
         Vec2 theirs = scene_player_place(shot->scene, other, shot->look.fraction);
         float overlap = fmaxf(MARKER_WIDTH - fabsf(own.x - theirs.x), 0) *
                         clamp01(3 - 5 * fabsf(own.y - theirs.y));
@@ -239,8 +249,9 @@ void shot_draw_marker(const Shot *shot, int seat)
 {
     const World *world = shot->world;
     const Player *player = &world->players[seat];
-    if (!has_marker(shot, seat))
+    if (!has_marker(shot, seat)) {
         return;
+    }
     float cell = shot->board.cell;
     float tallness = player->mount != ITEM_NONE ? 1.56f : 1.28f;
     tallness += is_in_bubble(shot, player) ? 0.08f : -0.3f * shot->scene->cover[seat];

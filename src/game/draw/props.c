@@ -47,9 +47,10 @@ void shot_draw_item(const Shot *shot, Cell cell)
                      rect_around(centre, size * 0.82f, size * 0.82f),
                      (SpriteStyle){.stretch = {grown - 1, grown - 1}});
     float glint = sinf(own_time * 2.5f) * 2 - 1;
-    if (glint > 0)
+    if (glint > 0) {
         draw_fx(shot->gfx, "fx/sparkle", (Vec2){centre.x + size * 0.34f, centre.y - size * 0.34f},
                 size * 0.42f, (SpriteStyle){.stretch = {glint - 1, glint - 1}});
+    }
 }
 
 /* From 0 to 1 over the last moments of the fuse. */
@@ -77,8 +78,9 @@ static SpriteStyle balloon_style(const Shot *shot, const Balloon *balloon)
 
 void shot_draw_balloon(const Shot *shot, const Balloon *balloon)
 {
-    if (balloon_is_hidden(shot->world, balloon) && !shot->look.see_hidden)
+    if (balloon_is_hidden(shot->world, balloon) && !shot->look.see_hidden) {
         return;
+    }
     Vec2 place = scene_balloon_place(shot->scene, balloon, shot->look.fraction);
     SpriteStyle style = balloon_style(shot, balloon);
     draw_shadow(shot, place, 0.76f);
@@ -92,7 +94,7 @@ void shot_draw_balloon(const Shot *shot, const Balloon *balloon)
     }
     Vec2 centre = board_point(&shot->board, (Vec2){place.x, place.y - 0.03f});
     float alarm = alarm_of(shot, balloon);
-    gfx_circle(shot->gfx, centre, shot->board.cell * 0.58f, color_faded(0xff4a5ab0U, alarm * 2));
+    gfx_circle(shot->gfx, centre, shot->board.cell * 0.58f, color_faded(0xff4a5ab0u, alarm * 2));
     gfx_sprite_styled(shot->gfx, "fx/balloon",
                       tall_box(rect_around(centre, shot->board.cell, shot->board.cell)), style);
 }
@@ -101,8 +103,9 @@ void shot_draw_gull(const Shot *shot)
 {
     const World *world = shot->world;
     const World *before = &shot->scene->before;
-    if (world->gull.arrived_at == 0)
+    if (world->gull.arrived_at == 0) {
         return;
+    }
     float x = mixf((float)gull_x(before->gull.arrived_at ? before : world), (float)gull_x(world),
                    shot->look.fraction) /
               CELL_UNITS;
@@ -110,8 +113,9 @@ void shot_draw_gull(const Shot *shot)
     /* It fades at the board's edges, short of the cards, and when the round ends. */
     float shown = clamp01(fminf(x, (float)world->width - x) + 0.5f) *
                   clamp01(1 - (float)shot->scene->since_end / 20);
-    if (shown >= 1)
+    if (shown >= 1) {
         draw_shadow(shot, place, 0.8f);
+    }
     float beat = sinf(shot->seconds * 13);
     Vec2 centre = board_point(&shot->board, (Vec2){place.x, place.y - GULL_HEIGHT + 0.06f * beat});
     draw_fx(shot->gfx, beat > 0 ? "fx/gull-0" : "fx/gull-1", centre, shot->board.cell * 1.5f,

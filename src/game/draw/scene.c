@@ -38,8 +38,9 @@ void scene_reset(Scene *scene, const Map *map, const World *world)
 
 static void soak(Scene *scene, Cell cell, Direction flow, int delay)
 {
-    if (world_is_wet(&scene->before, cell))
+    if (world_is_wet(&scene->before, cell)) {
         return;
+    }
     bool is_first = scene->soaked_at[cell] < scene->clock;
     if (is_first || scene->clock + delay < scene->soaked_at[cell]) {
         scene->soaked_at[cell] = scene->clock + delay;
@@ -108,8 +109,10 @@ static void remember(Scene *scene, const Event *event)
 static void turn(Scene *scene, int seat)
 {
     Direction now = scene->world.players[seat].facing;
-    if (now != direction_opposite(scene->facing[seat]) || now == scene->before.players[seat].facing)
+    if (now != direction_opposite(scene->facing[seat]) ||
+        now == scene->before.players[seat].facing) {
         scene->facing[seat] = (uint8_t)now;
+    }
 }
 
 void scene_tick(Scene *scene, const World *world, const Events *events)
@@ -120,15 +123,17 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
     scene->since_end += scene->before.is_over;
     scene->shake *= 0.8f;
     bool has_moved = world->tick != scene->before.tick;
-    if (has_moved && scene->has_waited)
+    if (has_moved && scene->has_waited) {
         scene->play_began = scene->clock;
+    }
     scene->has_waited = !has_moved;
     for (int i = 0; has_moved && i < events->count; i++) {
         remember(scene, &events->list[i]);
         effects_show_event(&scene->effects, world, &events->list[i], scene->clock);
     }
-    if (has_moved || world->is_over)
+    if (has_moved || world->is_over) {
         effects_show_states(&scene->effects, world, scene->clock);
+    }
     for (int seat = 0; seat < world->seat_count; seat++) {
         turn(scene, seat);
         bool is_hidden = !world->is_over && player_is_hidden(world, &world->players[seat]);
@@ -139,8 +144,9 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
 
 static Vec2 glide(Vec2 from, Vec2 to, float fraction)
 {
-    if (fabsf(to.x - from.x) + fabsf(to.y - from.y) > 0.9f)
+    if (fabsf(to.x - from.x) + fabsf(to.y - from.y) > 0.9f) {
         return to;
+    }
     return (Vec2){mixf(from.x, to.x, fraction), mixf(from.y, to.y, fraction)};
 }
 
@@ -166,8 +172,9 @@ Vec2 scene_balloon_place(const Scene *scene, const Balloon *balloon, float fract
     Vec2 now = balloon_place(&scene->world, balloon);
     for (int i = 0; i < scene->before.balloon_count; i++) {
         const Balloon *before = &scene->before.balloons[i];
-        if (before->owner == balloon->owner && before->burst_at == balloon->burst_at)
+        if (before->owner == balloon->owner && before->burst_at == balloon->burst_at) {
             return glide(balloon_place(&scene->before, before), now, fraction);
+        }
     }
     return now;
 }

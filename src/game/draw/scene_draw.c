@@ -23,8 +23,9 @@ typedef struct {
 static void enrol(Cast *cast, Actor actor)
 {
     int at = cast->count++;
-    for (; at > 0 && cast->actors[at - 1].depth > actor.depth; at--)
+    for (; at > 0 && cast->actors[at - 1].depth > actor.depth; at--) {
         cast->actors[at] = cast->actors[at - 1];
+    }
     cast->actors[at] = actor;
 }
 
@@ -45,10 +46,12 @@ static void gather_cast(const Shot *shot, Cast *cast)
             player->state == PLAYER_TRAPPED || player_is_flying(player) || world->is_over;
         float depth = scene_player_place(shot->scene, seat, shot->look.fraction).y;
         /* In a crowd, people come to the front of their row. */
-        if (seat_in(shot->look.people, seat))
+        if (seat_in(shot->look.people, seat)) {
             depth = fminf(depth + 0.2f, floorf(depth) + 0.999f);
-        if (player->state != PLAYER_OUT)
+        }
+        if (player->state != PLAYER_OUT) {
             enrol(cast, (Actor){depth + (is_aloft ? 1.0f : 0), seat, NULL});
+        }
     }
 }
 
@@ -56,10 +59,11 @@ static void draw_cast_before(const Shot *shot, Cast *cast, float depth)
 {
     for (; cast->drawn < cast->count && cast->actors[cast->drawn].depth < depth; cast->drawn++) {
         const Actor *actor = &cast->actors[cast->drawn];
-        if (actor->balloon)
+        if (actor->balloon) {
             shot_draw_balloon(shot, actor->balloon);
-        else
+        } else {
             shot_draw_player(shot, actor->seat);
+        }
     }
 }
 
@@ -68,8 +72,9 @@ static void draw_flat(const Shot *shot, Cell cell)
     Rect rect = board_cell_rect(&shot->board, cell);
     float travel = shot->clock * (float)shot->world->rules.tuning.belt_speed / CELL_UNITS;
     Tile tile = shot->world->tiles[cell];
-    if (tile != TILE_SEA)
+    if (tile != TILE_SEA) {
         tile_draw_flat(shot->gfx, tile, rect, travel, shot->seconds);
+    }
     if (cellset_has(&shot->world->peels, cell) && tile != TILE_BUSH) {
         float size =
             ease_back(shot_since(shot, &shot->scene->item_moments[cell], EVENT_PEEL_LAID) / 12);
@@ -85,8 +90,9 @@ static bool is_see_through(const Shot *shot, Cell cell)
     for (int seat = 0; seat < world->seat_count; seat++) {
         const Player *player = &world->players[seat];
         if (shot_reveals(shot, seat) && player_is_hidden(world, player) &&
-            player_cell(player) == cell)
+            player_cell(player) == cell) {
             return true;
+        }
     }
     return shot->look.see_hidden && world_has_balloon(world, cell);
 }
@@ -116,16 +122,19 @@ static void draw_row(const Shot *shot, Cast *cast, int y)
     const World *world = shot->world;
     Cell first = cell_at(0, y);
     for (Cell cell = first; cell < first + world->width; cell++) {
-        if (tile_stands(world->tiles[cell]) && world->tiles[cell] != TILE_BUSH)
+        if (tile_stands(world->tiles[cell]) && world->tiles[cell] != TILE_BUSH) {
             draw_standing(shot, cell);
-        if (world->items[cell] != ITEM_NONE && !shot_item_is_flying(shot, cell))
+        }
+        if (world->items[cell] != ITEM_NONE && !shot_item_is_flying(shot, cell)) {
             shot_draw_item(shot, cell);
+        }
     }
     shot_draw_tide_warnings(shot, y);
     draw_cast_before(shot, cast, (float)y + 1);
     for (Cell cell = first; cell < first + world->width; cell++) {
-        if (world->tiles[cell] == TILE_BUSH)
+        if (world->tiles[cell] == TILE_BUSH) {
             draw_standing(shot, cell);
+        }
     }
 }
 
@@ -141,25 +150,30 @@ static void draw_shot(const Shot *shot)
     Cast cast;
     gather_cast(shot, &cast);
     tiles_draw_ground(shot->gfx, &shot->board, &shot->scene->map);
-    FOR_EACH_BOARD_CELL (cell, world)
+    FOR_EACH_BOARD_CELL (cell, world) {
         draw_flat(shot, cell);
+    }
     shot_draw_sea(shot);
     shot_draw_water(shot);
     draw_particles(shot, PARTICLES_ON_GROUND);
-    if (shot->look.paint_ground)
+    if (shot->look.paint_ground) {
         shot->look.paint_ground(shot->gfx, &shot->board, shot->look.context);
-    for (int y = 0; y < world->height; y++)
+    }
+    for (int y = 0; y < world->height; y++) {
         draw_row(shot, &cast, y);
+    }
     draw_cast_before(shot, &cast, INFINITY);
 
     FOR_EACH_BOARD_CELL (cell, world) {
-        if (world->items[cell] != ITEM_NONE && shot_item_is_flying(shot, cell))
+        if (world->items[cell] != ITEM_NONE && shot_item_is_flying(shot, cell)) {
             shot_draw_item(shot, cell);
+        }
     }
     draw_particles(shot, PARTICLES_IN_AIR);
     shot_draw_gull(shot);
-    for (int seat = 0; seat < world->seat_count; seat++)
+    for (int seat = 0; seat < world->seat_count; seat++) {
         shot_draw_marker(shot, seat);
+    }
 }
 
 Board scene_draw(Gfx *gfx, const Scene *scene, Rect area, SceneLook look)

@@ -12,8 +12,8 @@ typedef struct {
 
 unsigned cell_noise(Cell cell, int salt)
 {
-    uint32_t noise = (uint32_t)cell * 0x9e3779b1U + (uint32_t)salt * 0x7feb352dU;
-    noise = (noise ^ noise >> 15) * 0x846ca68bU;
+    uint32_t noise = (uint32_t)cell * 0x9e3779b1u + (uint32_t)salt * 0x7feb352du;
+    noise = (noise ^ noise >> 15) * 0x846ca68bu;
     return noise >> 16;
 }
 
@@ -36,8 +36,9 @@ static void paint_ground(Gfx *gfx, const void *context)
             bool is_path = map_is_path(map, x, y);
             unsigned decal = cell_noise(cell_at(x, y), 1) % 10;
             theme_sprite(gfx, map->theme, FLOORS[is_path][(x + y) % 2], rect, (SpriteStyle){0});
-            if (!is_path && decal < COUNT_OF(DECALS))
+            if (!is_path && decal < COUNT_OF(DECALS)) {
                 theme_sprite(gfx, map->theme, DECALS[decal], rect, (SpriteStyle){0});
+            }
         }
     }
     /* The frame stands a little above the floor, and shades it. */
@@ -83,21 +84,23 @@ static void draw_belt(Gfx *gfx, Direction dir, Rect cell, float travel)
 
 void tile_draw_flat(Gfx *gfx, Tile tile, Rect cell, float belt_travel, float seconds)
 {
-    if (tile == TILE_SPIKES)
+    if (tile == TILE_SPIKES) {
         gfx_sprite(gfx, "terrain/spikes", cell);
-    else if (tile == TILE_SEA)
+    } else if (tile == TILE_SEA) {
         gfx_sprite(gfx,
                    sinf(seconds * 4 + (cell.x + cell.y) / cell.w * 0.6f) > 0 ? "terrain/sea-0"
                                                                              : "terrain/sea-1",
                    cell);
-    else if (tile_belt_direction(tile) != DIR_NONE)
+    } else if (tile_belt_direction(tile) != DIR_NONE) {
         draw_belt(gfx, tile_belt_direction(tile), cell, belt_travel);
+    }
 }
 
 int tile_variant(const Map *map, Tile tile, Cell cell)
 {
-    if (tile == TILE_STONE)
+    if (tile == TILE_STONE) {
         return map_stone_look(map, cell);
+    }
     int x = cell_x(cell);
     int y = cell_y(cell);
     Cell folded = cell_at(int_min(x, map->width - 1 - x), int_min(y, map->height - 1 - y));
@@ -113,6 +116,7 @@ void tile_draw_standing(Gfx *gfx, Theme theme, Tile tile, int variant, Rect cell
         [TILE_BUSH] = {"bush", "bush"},
     };
     style.pivot = (Vec2){0, 0.45f};
-    if (tile_stands(tile))
+    if (tile_stands(tile)) {
         theme_sprite(gfx, theme, PARTS[tile][variant], tall_box(cell), style);
+    }
 }

@@ -22,7 +22,7 @@ static void draw_clock(const Shot *shot)
     bool is_urgent = !world->is_over && (is_overtime || seconds_in(left) <= HURRY_SECONDS);
     Rect pill = rect_around((Vec2){CANVAS_WIDTH / 2, BAR_MIDDLE}, CLOCK_WIDTH, CLOCK_HEIGHT);
     gfx_round_rect(shot->gfx, pill, 20, COLOR_WHITE);
-    gfx_round_rect(shot->gfx, rect_inset(pill, 3), 17, is_urgent ? 0xd6304affU : COLOR_NAVY);
+    gfx_round_rect(shot->gfx, rect_inset(pill, 3), 17, is_urgent ? 0xd6304affu : COLOR_NAVY);
     float beat = is_urgent ? clamp01((float)((left - 1) % TICKS_PER_SECOND - 45) / 15) : 0;
     gfx_text(shot->gfx, phrase_clock(seconds_in(left)).text, rect_centre(pill),
              (TextStyle){.size = 28,
@@ -38,10 +38,11 @@ static void draw_win_marks(Gfx *gfx, int team, int wins, int needed, Vec2 first,
     gfx_round_rect(
         gfx, rect_around((Vec2){first.x + span / 2, first.y}, fabsf(span) + fabsf(step) + 8, 32),
         16, COLOR_NAVY);
-    for (int i = 0; i < needed; i++)
+    for (int i = 0; i < needed; i++) {
         gfx_symbol(gfx, team_symbol(team), (Vec2){first.x + step * (float)i, first.y},
                    fabsf(step) * 0.33f, i < wins ? team_color(team) : COLOR_NAVY,
                    i < wins ? COLOR_WHITE : team_color(team));
+    }
 }
 
 static void draw_count(Gfx *gfx, int team, const char *count, Vec2 centre, float width)
@@ -71,14 +72,16 @@ static void draw_standing(const Shot *shot, const MatchView *view, int team, flo
         draw_count(shot->gfx, team, phrase_number(has_points ? world->scores[team] : wins).text,
                    centre, pill);
         inner += side * (pill + 6);
-        if (has_points && !has_marks && wins > 0)
+        if (has_points && !has_marks && wins > 0) {
             gfx_text(shot->gfx, phrase_number(wins).text, (Vec2){centre.x + pill / 2 - 5, 10},
                      (TextStyle){
                          .size = 14, .color = COLOR_GOLD, .align = ALIGN_CENTRE, .outline = 2.5f});
+        }
     }
-    if (has_marks)
+    if (has_marks) {
         draw_win_marks(shot->gfx, team, wins, needed,
                        (Vec2){inner + side * (pitch / 2 + 4), BAR_MIDDLE}, side * pitch);
+    }
 }
 
 static void draw_titles(Gfx *gfx, const MatchView *view)
@@ -94,8 +97,9 @@ static void draw_titles(Gfx *gfx, const MatchView *view)
     style.align = ALIGN_RIGHT;
     style.may_cut = true;
     box.x = CANVAS_WIDTH - box.x - box.w;
-    if (view->map_title)
+    if (view->map_title) {
         gfx_text_fit(gfx, view->map_title, box, style);
+    }
 }
 
 void hud_draw_top_bar(const Shot *shot, const MatchView *view)

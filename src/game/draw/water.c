@@ -14,9 +14,9 @@ static const struct {
     float share, less; /* of the jet's radius, and cells off it */
     Color color;
 } COATS[] = {
-    {1, 0, 0x1a62d0ffU},
-    {1, 0.06f, 0x45bbffffU},
-    {0.54f, 0, 0x9ce8ffffU},
+    {1, 0, 0x1a62d0ffu},
+    {1, 0.06f, 0x45bbffffu},
+    {0.54f, 0, 0x9ce8ffffu},
     {0.18f, 0, COLOR_WHITE},
 };
 
@@ -29,8 +29,9 @@ typedef struct {
 static float fill_of(const Shot *shot, Cell cell)
 {
     float left = (float)shot->world->dry_at[cell] + LINGER_TICKS - shot->tick;
-    if (shot->world->dry_at[cell] == 0 || left <= 0)
+    if (shot->world->dry_at[cell] == 0 || left <= 0) {
         return 0;
+    }
     float age = shot->clock + 1 - (float)shot->scene->soaked_at[cell];
     return ease_back(age / SWELL_TICKS) * sqrtf(clamp01(left / DRAIN_TICKS));
 }
@@ -85,10 +86,12 @@ static void draw_coat(const Shot *shot, const Jets *jets, int coat)
         Vec2 centre = board_point(&shot->board, cell_middle(cell));
         gfx_circle(shot->gfx, centre, coat_radius(shot, coat, jets->fill[cell] * swell),
                    COATS[coat].color);
-        if (joins(shot, jets, cell, DIR_RIGHT))
+        if (joins(shot, jets, cell, DIR_RIGHT)) {
             draw_link(shot, jets, cell, DIR_RIGHT, coat);
-        if (joins(shot, jets, cell, DIR_DOWN))
+        }
+        if (joins(shot, jets, cell, DIR_DOWN)) {
             draw_link(shot, jets, cell, DIR_DOWN, coat);
+        }
     }
 }
 
@@ -118,8 +121,9 @@ static void draw_foam(const Shot *shot, const Jets *jets, Cell cell)
 static void draw_puddle(const Shot *shot, Cell cell)
 {
     float since = shot->tick - (float)shot->world->dry_at[cell];
-    if (shot->world->dry_at[cell] == 0 || since < -DRAIN_TICKS || since > PUDDLE_TICKS)
+    if (shot->world->dry_at[cell] == 0 || since < -DRAIN_TICKS || since > PUDDLE_TICKS) {
         return;
+    }
     float size = shot->board.cell;
     float fresh = 1 - since / PUDDLE_TICKS;
     for (int i = 0; i < 2; i++) {
@@ -130,7 +134,7 @@ static void draw_puddle(const Shot *shot, Cell cell)
         float width = size * (i == 0 ? 0.56f : 0.3f);
         Vec2 centre = board_point(&shot->board, place);
         gfx_ellipse(shot->gfx, rect_around(centre, width, width * 0.55f), 0,
-                    color_faded(0x5cc8ff80U, fresh));
+                    color_faded(0x5cc8ff80u, fresh));
     }
 }
 
@@ -140,13 +144,16 @@ void shot_draw_water(const Shot *shot)
     FOR_EACH_BOARD_CELL (cell, shot->world) {
         draw_puddle(shot, cell);
         jets.fill[cell] = fill_of(shot, cell);
-        if (jets.fill[cell] > 0.01f)
+        if (jets.fill[cell] > 0.01f) {
             cellset_add(&jets.wet, cell);
+        }
     }
-    for (int coat = 0; coat < COUNT_OF(COATS); coat++)
+    for (int coat = 0; coat < COUNT_OF(COATS); coat++) {
         draw_coat(shot, &jets, coat);
-    FOR_EACH_CELL (cell, jets.wet)
+    }
+    FOR_EACH_CELL (cell, jets.wet) {
         draw_foam(shot, &jets, cell);
+    }
 }
 
 static bool is_land(const World *world, Cell cell)
@@ -173,10 +180,12 @@ void shot_draw_sea(const Shot *shot)
 {
     const World *world = shot->world;
     gfx_push_clip(shot->gfx, shot->board.rect);
-    for (int i = 0; i < world->flooded_count; i++)
+    for (int i = 0; i < world->flooded_count; i++) {
         draw_surf(shot, tide_cell(world, i), 0.27f, COLOR_WHITE);
-    for (int i = 0; i < world->flooded_count; i++)
-        draw_surf(shot, tide_cell(world, i), 0.19f, 0x3fa4f5ffU);
+    }
+    for (int i = 0; i < world->flooded_count; i++) {
+        draw_surf(shot, tide_cell(world, i), 0.19f, 0x3fa4f5ffu);
+    }
     gfx_pop_clip(shot->gfx);
     for (int i = 0; i < world->flooded_count; i++) {
         Cell cell = tide_cell(world, i);
@@ -192,8 +201,9 @@ void shot_draw_tide_warnings(const Shot *shot, int row)
     const World *world = shot->world;
     int end = world->is_over ? 0 : tide_marked_end(world);
     for (int i = world->flooded_count; i < end; i++) {
-        if (cell_y(tide_cell(world, i)) != row)
+        if (cell_y(tide_cell(world, i)) != row) {
             continue;
+        }
         float left = (float)tide_flood_tick(world, i) - shot->tick;
         float shown = (float)world->rules.tuning.tide_warning_ticks - left;
         float size = ease_back(shown / 10);

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define RIPPLE_SECONDS 0.3f
-#define STRANDED_TINT 0xff6b8fa0U
+#define STRANDED_TINT 0xff6b8fa0u
 
 static Board easel_board(const Editor *editor, const App *app)
 {

@@ -12,16 +12,18 @@ uint64_t key_with_int(uint64_t key, int value)
 
 uint64_t key_with_bytes(uint64_t key, const void *bytes, size_t length)
 {
-    for (size_t i = 0; i < length; i++)
+    for (size_t i = 0; i < length; i++) {
         key = key_with_int(key, ((const unsigned char *)bytes)[i]);
+    }
     return key;
 }
 
 void atlas_reset(Atlas *atlas, SDL_Renderer *renderer, SDL_Point page_size, int page_limit)
 {
     for (int i = 0; i < ATLAS_MAX_PAGES; i++) {
-        if (atlas->pages[i].texture)
+        if (atlas->pages[i].texture) {
             SDL_DestroyTexture(atlas->pages[i].texture);
+        }
     }
     memset(atlas, 0, sizeof *atlas);
     atlas->renderer = renderer;
@@ -32,18 +34,21 @@ void atlas_reset(Atlas *atlas, SDL_Renderer *renderer, SDL_Point page_size, int 
 static Picture *slot_for(Atlas *atlas, uint64_t key)
 {
     size_t index = (size_t)(key % ATLAS_SLOTS);
-    while (atlas->slots[index].key != 0 && atlas->slots[index].key != key)
+    while (atlas->slots[index].key != 0 && atlas->slots[index].key != key) {
         index = (index + 1) % ATLAS_SLOTS;
+    }
     return &atlas->slots[index];
 }
 
 const Picture *atlas_find(Atlas *atlas, uint64_t key)
 {
     const Picture *picture = slot_for(atlas, key);
-    if (picture->key == 0)
+    if (picture->key == 0) {
         return NULL;
-    if (picture->page >= 0)
+    }
+    if (picture->page >= 0) {
         atlas->pages[picture->page].last_use = ++atlas->uses;
+    }
     return picture;
 }
 
@@ -52,18 +57,21 @@ const Picture *atlas_find(Atlas *atlas, uint64_t key)
 static void forget_page(Atlas *atlas, int page)
 {
     size_t start = 0;
-    while (atlas->slots[start].key != 0)
+    while (atlas->slots[start].key != 0) {
         start++;
+    }
     for (size_t i = 1; i < ATLAS_SLOTS; i++) {
         Picture *slot = &atlas->slots[(start + i) % ATLAS_SLOTS];
         Picture picture = *slot;
-        if (picture.key == 0)
+        if (picture.key == 0) {
             continue;
+        }
         slot->key = 0;
-        if (picture.page == page)
+        if (picture.page == page) {
             atlas->count--;
-        else
+        } else {
             *slot_for(atlas, picture.key) = picture;
+        }
     }
     atlas->pages[page].shelf_count = 0;
 }
@@ -83,8 +91,9 @@ static bool place_on_page(AtlasPage *page, SDL_Rect *rect)
         top = shelf->y + shelf->height;
     }
     if (page->shelf_count == ATLAS_MAX_SHELVES || rect->w > page->size.x ||
-        top + rect->h > page->size.y)
+        top + rect->h > page->size.y) {
         return false;
+    }
     int height = SDL_min(rect->h + rect->h / 8, page->size.y - top);
     page->shelves[page->shelf_count++] = (AtlasShelf){top, height, rect->w};
     rect->x = 0;
@@ -95,10 +104,12 @@ static bool place_on_page(AtlasPage *page, SDL_Rect *rect)
 static void size_page(Atlas *atlas, AtlasPage *page, const SDL_Rect *rect)
 {
     SDL_Point size = {SDL_max(atlas->page_size.x, rect->w), SDL_max(atlas->page_size.y, rect->h)};
-    if (page->size.x == size.x && page->size.y == size.y)
+    if (page->size.x == size.x && page->size.y == size.y) {
         return;
-    if (page->texture)
+    }
+    if (page->texture) {
         SDL_DestroyTexture(page->texture);
+    }
     page->texture = SDL_CreateTexture(atlas->renderer, SDL_PIXELFORMAT_ARGB8888,
                                       SDL_TEXTUREACCESS_STATIC, size.x, size.y);
     page->size = page->texture ? size : (SDL_Point){0, 0};
@@ -113,10 +124,12 @@ static int place(Atlas *atlas, SDL_Rect *rect)
 {
     int oldest = 0;
     for (int i = 0; i < atlas->page_limit; i++) {
-        if (place_on_page(&atlas->pages[i], rect))
+        if (place_on_page(&atlas->pages[i], rect)) {
             return i;
-        if (atlas->pages[i].last_use < atlas->pages[oldest].last_use)
+        }
+        if (atlas->pages[i].last_use < atlas->pages[oldest].last_use) {
             oldest = i;
+        }
     }
     forget_page(atlas, oldest);
     size_page(atlas, &atlas->pages[oldest], rect);
@@ -130,8 +143,9 @@ static SDL_Rect painted_part(const SDL_Surface *surface)
     for (int y = 0; y < surface->h; y++) {
         const uint32_t *row = surface_row(surface, y);
         for (int x = 0; x < surface->w; x++) {
-            if (row[x] >> 24 == 0)
+            if (row[x] >> 24 == 0) {
                 continue;
+            }
             low = (SDL_Point){SDL_min(low.x, x), SDL_min(low.y, y)};
             high = (SDL_Point){SDL_max(high.x, x), y};
         }
@@ -144,8 +158,9 @@ static void upload(SDL_Texture *texture, SDL_Rect to, const SDL_Surface *surface
 {
     SDL_Surface *framed =
         SDL_CreateRGBSurfaceWithFormat(0, to.w, to.h, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (!framed)
+    if (!framed) {
         return;
+    }
     for (int y = 0; y < to.h; y++) {
         int source_y = SDL_clamp(y - BORDER, 0, from.h - 1);
         const uint32_t *source = surface_row(surface, from.y + source_y) + from.x;
@@ -164,12 +179,14 @@ static void store(Atlas *atlas, Picture *picture, const SDL_Surface *surface)
 {
     SDL_Rect painted = painted_part(surface);
     picture->size = (SDL_Point){surface->w, surface->h};
-    if (painted.w <= 0)
+    if (painted.w <= 0) {
         return;
+    }
     SDL_Rect room = {0, 0, painted.w + 2 * BORDER, painted.h + 2 * BORDER};
     picture->page = place(atlas, &room);
-    if (picture->page < 0)
+    if (picture->page < 0) {
         return;
+    }
     picture->source = (SDL_Rect){room.x + BORDER, room.y + BORDER, painted.w, painted.h};
     picture->offset = (SDL_Point){painted.x, painted.y};
     upload(atlas->pages[picture->page].texture, room, surface, painted);
@@ -177,13 +194,15 @@ static void store(Atlas *atlas, Picture *picture, const SDL_Surface *surface)
 
 const Picture *atlas_add(Atlas *atlas, uint64_t key, SDL_Surface *surface)
 {
-    if (atlas->count >= MAX_PICTURES)
+    if (atlas->count >= MAX_PICTURES) {
         atlas_reset(atlas, atlas->renderer, atlas->page_size, atlas->page_limit);
+    }
     Picture picture = {.key = key, .page = -1};
     SDL_Surface *argb =
         surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    if (argb)
+    if (argb) {
         store(atlas, &picture, argb);
+    }
     SDL_FreeSurface(argb);
     SDL_FreeSurface(surface);
     *slot_for(atlas, key) = picture;
@@ -194,7 +213,8 @@ const Picture *atlas_add(Atlas *atlas, uint64_t key, SDL_Surface *surface)
 size_t atlas_bytes(const Atlas *atlas)
 {
     size_t bytes = 0;
-    for (int i = 0; i < ATLAS_MAX_PAGES; i++)
+    for (int i = 0; i < ATLAS_MAX_PAGES; i++) {
         bytes += (size_t)atlas->pages[i].size.x * (size_t)atlas->pages[i].size.y * 4;
+    }
     return bytes;
 }

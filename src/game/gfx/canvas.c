@@ -21,8 +21,9 @@ static Uint8 alpha_of(const Gfx *gfx, Color color)
 void canvas_fill(Gfx *gfx, SDL_Rect rect, Color color)
 {
     Uint8 alpha = alpha_of(gfx, color);
-    if (rect.w <= 0 || rect.h <= 0 || alpha == 0)
+    if (rect.w <= 0 || rect.h <= 0 || alpha == 0) {
         return;
+    }
     SDL_SetRenderDrawBlendMode(gfx->renderer,
                                alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(gfx->renderer, (Uint8)(color >> 24), (Uint8)(color >> 16),
@@ -41,20 +42,23 @@ bool canvas_tint(const Gfx *gfx, SDL_Texture *texture, Color color)
 
 void canvas_stamp(Gfx *gfx, const Atlas *atlas, const Picture *picture, SDL_Point at, Color color)
 {
-    if (picture->page < 0)
+    if (picture->page < 0) {
         return;
+    }
     SDL_Texture *texture = atlas->pages[picture->page].texture;
     SDL_Rect to = {at.x + picture->offset.x, at.y + picture->offset.y, picture->source.w,
                    picture->source.h};
-    if (canvas_tint(gfx, texture, color))
+    if (canvas_tint(gfx, texture, color)) {
         SDL_RenderCopy(gfx->renderer, texture, &picture->source, &to);
+    }
 }
 
 void canvas_stamp_warped(Gfx *gfx, const Atlas *atlas, const Picture *picture, SDL_Point at,
                          Color color, Vec2 pivot, Vec2 stretch, float angle)
 {
-    if (picture->page < 0)
+    if (picture->page < 0) {
         return;
+    }
     Vec2 zoom = {1 + stretch.x, 1 + stretch.y};
     Vec2 arm = {((float)(at.x + picture->offset.x) - pivot.x) * zoom.x,
                 ((float)(at.y + picture->offset.y) - pivot.y) * zoom.y};
@@ -63,14 +67,16 @@ void canvas_stamp_warped(Gfx *gfx, const Atlas *atlas, const Picture *picture, S
                    (int)lroundf((float)picture->source.w * zoom.x),
                    (int)lroundf((float)picture->source.h * zoom.y)};
     SDL_Texture *texture = atlas->pages[picture->page].texture;
-    if (to.w <= 0 || to.h <= 0 || !canvas_tint(gfx, texture, color))
+    if (to.w <= 0 || to.h <= 0 || !canvas_tint(gfx, texture, color)) {
         return;
+    }
     SDL_Point centre = {(int)lroundf(pivot.x) - to.x, (int)lroundf(pivot.y) - to.y};
-    if (fabsf(angle) < 0.5f)
+    if (fabsf(angle) < 0.5f) {
         SDL_RenderCopy(gfx->renderer, texture, &picture->source, &to);
-    else
+    } else {
         SDL_RenderCopyEx(gfx->renderer, texture, &picture->source, &to, (double)angle, &centre,
                          SDL_FLIP_NONE);
+    }
 }
 
 const Picture *canvas_cache(Gfx *gfx, Atlas *atlas, uint64_t key, SDL_Surface *surface)
@@ -92,8 +98,9 @@ void gfx_push_clip(Gfx *gfx, Rect rect)
         SDL_Rect window = {0, 0, gfx->output.x, gfx->output.y};
         const SDL_Rect *outer = gfx->clip_depth > 0 ? &gfx->clips[gfx->clip_depth - 1] : &window;
         /* Some versions of SDL take an empty clip for no clip: use one off the screen. */
-        if (!SDL_IntersectRect(&wanted, outer, &gfx->clips[gfx->clip_depth]))
+        if (!SDL_IntersectRect(&wanted, outer, &gfx->clips[gfx->clip_depth])) {
             gfx->clips[gfx->clip_depth] = (SDL_Rect){-2, -2, 1, 1};
+        }
     }
     gfx->clip_depth++;
     canvas_apply_clip(gfx);

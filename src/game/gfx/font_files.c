@@ -87,8 +87,9 @@ TTF_Font *font_open_bundled(const char *assets_dir, Face face)
     static const char *const NAMES[FACE_COUNT][3] = {{"latin.ttf", "latin.otf", "latin.ttc"},
                                                      {"cjk.ttf", "cjk.otf", "cjk.ttc"}};
     TTF_Font *font = NULL;
-    for (size_t i = 0; !font && i < SDL_arraysize(NAMES[face]); i++)
+    for (size_t i = 0; !font && i < SDL_arraysize(NAMES[face]); i++) {
         font = open_in(assets_dir, "/fonts", NAMES[face][i], 0);
+    }
     return font;
 }
 
@@ -97,8 +98,9 @@ static TTF_Font *open_installed(const FontFile *file)
     TTF_Font *font = NULL;
     for (size_t i = 0; !font && i < SDL_arraysize(FOLDERS); i++) {
         const char *root = FOLDERS[i].variable ? SDL_getenv(FOLDERS[i].variable) : "";
-        if (root)
+        if (root) {
             font = open_in(root, FOLDERS[i].path, file->path, file->index);
+        }
     }
     return font;
 }
@@ -107,8 +109,9 @@ TTF_Font *font_open_installed(Face face)
 {
     TTF_Font *font = NULL;
     for (size_t i = 0; !font && i < SDL_arraysize(FILES); i++) {
-        if (FILES[i].face == face)
+        if (FILES[i].face == face) {
             font = open_installed(&FILES[i]);
+        }
     }
     return font;
 }

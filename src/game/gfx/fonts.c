@@ -49,10 +49,12 @@ size_t fonts_next_character(const char *text, uint32_t *character)
 
 static TTF_Font *open_font(const char *assets_dir, int which)
 {
-    if (which == BUNDLED_CJK)
+    if (which == BUNDLED_CJK) {
         return font_open_bundled(assets_dir, FACE_CJK);
-    if (which == INSTALLED_CJK)
+    }
+    if (which == INSTALLED_CJK) {
         return font_open_installed(FACE_CJK);
+    }
     TTF_Font *ttf = font_open_bundled(assets_dir, FACE_LATIN);
     ttf = ttf ? ttf : font_open_installed(FACE_LATIN);
     return ttf ? ttf : font_open_installed(FACE_CJK);
@@ -64,10 +66,11 @@ static Font *font_at(Fonts *fonts, int which)
     if (!font->tried) {
         font->tried = true;
         font->ttf = open_font(fonts->assets_dir, which);
-        if (font->ttf)
+        if (font->ttf) {
             TTF_SetFontHinting(font->ttf, TTF_HINTING_LIGHT_SUBPIXEL);
-        else if (which == INSTALLED_CJK && !fonts->fonts[BUNDLED_CJK].ttf)
+        } else if (which == INSTALLED_CJK && !fonts->fonts[BUNDLED_CJK].ttf) {
             fprintf(stderr, "soakabout: no font for Chinese text: install fonts-noto-cjk\n");
+        }
     }
     return font;
 }
@@ -95,11 +98,13 @@ Fonts *fonts_open(const char *assets_dir, char *error, size_t error_size)
 
 void fonts_close(Fonts *fonts)
 {
-    if (!fonts)
+    if (!fonts) {
         return;
+    }
     for (int i = 0; i < FONT_COUNT; i++) {
-        if (fonts->fonts[i].ttf)
+        if (fonts->fonts[i].ttf) {
             TTF_CloseFont(fonts->fonts[i].ttf);
+        }
     }
     TTF_Quit();
     free(fonts);
@@ -109,8 +114,9 @@ static Font *font_for(Fonts *fonts, uint32_t character)
 {
     for (int i = 0; i < FONT_COUNT && character >= 0x80; i++) {
         Font *font = font_at(fonts, i);
-        if (font->ttf && TTF_GlyphIsProvided32(font->ttf, character))
+        if (font->ttf && TTF_GlyphIsProvided32(font->ttf, character)) {
             return font;
+        }
     }
     return &fonts->fonts[LATIN];
 }
@@ -123,8 +129,9 @@ static void read_run(Fonts *fonts, const char *text, Run *run)
     run->font = font_for(fonts, character);
     while (text[run->length] != '\0') {
         size_t step = fonts_next_character(text + run->length, &character);
-        if (font_for(fonts, character) != run->font || run->length + step >= sizeof run->text)
+        if (font_for(fonts, character) != run->font || run->length + step >= sizeof run->text) {
             break;
+        }
         run->length += step;
     }
     memcpy(run->text, text, run->length);
@@ -135,10 +142,12 @@ static void read_run(Fonts *fonts, const char *text, Run *run)
 static TTF_Font *sized(Font *font, float size, int outline)
 {
     int quarter_pixels = SDL_max((int)lroundf(size * 4), 4);
-    if (font->quarter_pixels != quarter_pixels)
+    if (font->quarter_pixels != quarter_pixels) {
         TTF_SetFontSizeDPI(font->ttf, quarter_pixels, 18, 18);
-    if (font->outline != outline)
+    }
+    if (font->outline != outline) {
         TTF_SetFontOutline(font->ttf, outline);
+    }
     font->quarter_pixels = quarter_pixels;
     font->outline = outline;
     return font->ttf;
@@ -167,8 +176,9 @@ float fonts_width(Fonts *fonts, const char *text, size_t length)
     length = SDL_min(length, (size_t)MAX_LINE_BYTES - 1);
     uint64_t key = key_with_bytes(KEY_START, text, length);
     KnownWidth *pair = &fonts->widths[key % (WIDTH_SLOTS / 2) * 2];
-    if (pair[1].key == key)
+    if (pair[1].key == key) {
         return pair[1].ems;
+    }
     if (pair[0].key != key) {
         char line[MAX_LINE_BYTES];
         memcpy(line, text, length);
@@ -186,8 +196,9 @@ static void merge(SDL_Surface *line, const SDL_Surface *run, SDL_Point at)
     for (int y = SDL_max(0, -at.y); y < SDL_min(run->h, line->h - at.y); y++) {
         const uint32_t *from = surface_row(run, y);
         uint32_t *to = surface_row(line, at.y + y) + at.x;
-        for (int x = 0; x < SDL_min(run->w, line->w - at.x); x++)
+        for (int x = 0; x < SDL_min(run->w, line->w - at.x); x++) {
             to[x] = SDL_max(to[x], from[x] | 0xffffffu);
+        }
     }
 }
 
@@ -197,8 +208,9 @@ SDL_Surface *fonts_render(Fonts *fonts, const char *text, float size, int outlin
     int width = line_width(fonts, text, size) + 2 * outline;
     SDL_Surface *line =
         SDL_CreateRGBSurfaceWithFormat(0, width, 2 * half_height, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (!line || width == 0)
+    if (!line || width == 0) {
         return line;
+    }
     SDL_FillRect(line, NULL, 0xffffffu);
     int baseline = half_height + (int)lroundf(size * CAPITAL_HEIGHT / 2);
     int x = 0;
@@ -209,8 +221,9 @@ SDL_Surface *fonts_render(Fonts *fonts, const char *text, float size, int outlin
         x += run_width(&run, size);
         SDL_Surface *glyphs = TTF_RenderUTF8_Blended(sized(run.font, size, outline), run.text,
                                                      (SDL_Color){255, 255, 255, 255});
-        if (glyphs)
+        if (glyphs) {
             merge(line, glyphs, at);
+        }
         SDL_FreeSurface(glyphs);
     }
     return line;

@@ -33,8 +33,9 @@ Gfx *gfx_create(SDL_Renderer *renderer, const char *assets_dir, char *error, siz
 
 void gfx_destroy(Gfx *gfx)
 {
-    if (!gfx)
+    if (!gfx) {
         return;
+    }
     gfx_reset(gfx);
     fonts_close(gfx->fonts);
     SDL_free(gfx->assets_dir);
@@ -46,8 +47,9 @@ void gfx_reset(Gfx *gfx)
     float scale = fmaxf(gfx->scale, 1);
     SDL_Point page = {(int)(CANVAS_WIDTH * scale), (int)(PAGE_HEIGHT * scale)};
     SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(gfx->renderer, &info) == 0 && info.max_texture_width > 0)
+    if (SDL_GetRendererInfo(gfx->renderer, &info) == 0 && info.max_texture_width > 0) {
         page.x = SDL_min(page.x, info.max_texture_width);
+    }
     atlas_reset(&gfx->sprites, gfx->renderer, page, SPRITE_PAGES);
     atlas_reset(&gfx->masks, gfx->renderer, page, MASK_PAGES);
     atlas_reset(&gfx->texts, gfx->renderer, page, TEXT_PAGES);
@@ -59,8 +61,9 @@ static void follow_output(Gfx *gfx)
     SDL_Point output = {0, 0};
     SDL_GetRendererOutputSize(gfx->renderer, &output.x, &output.y);
     output = (SDL_Point){SDL_max(output.x, 1), SDL_max(output.y, 1)};
-    if (output.x == gfx->output.x && output.y == gfx->output.y)
+    if (output.x == gfx->output.x && output.y == gfx->output.y) {
         return;
+    }
     gfx->output = output;
     gfx->scale = fminf((float)output.x / CANVAS_WIDTH, (float)output.y / CANVAS_HEIGHT);
     gfx->origin = (SDL_Point){(output.x - canvas_pixels(gfx, CANVAS_WIDTH)) / 2,
@@ -110,8 +113,9 @@ static float pixels_per_window_unit(const Gfx *gfx)
     SDL_Window *window = SDL_GetMouseFocus();
 #endif
     int width = 0;
-    if (window)
+    if (window) {
         SDL_GetWindowSize(window, &width, NULL);
+    }
     return width > 0 ? (float)gfx->output.x / (float)width : 1;
 }
 
@@ -152,7 +156,8 @@ GfxStats gfx_stats(const Gfx *gfx)
     GfxStats stats = gfx->stats;
     stats.cache_bytes =
         atlas_bytes(&gfx->sprites) + atlas_bytes(&gfx->masks) + atlas_bytes(&gfx->texts);
-    for (int i = 0; i < MAX_LAYERS; i++)
+    for (int i = 0; i < MAX_LAYERS; i++) {
         stats.cache_bytes += gfx->layers[i].bytes;
+    }
     return stats;
 }

@@ -6,15 +6,17 @@
 
 static void drop(Layer *layer)
 {
-    if (layer->texture)
+    if (layer->texture) {
         SDL_DestroyTexture(layer->texture);
+    }
     *layer = (Layer){0};
 }
 
 void canvas_drop_layers(Gfx *gfx)
 {
-    for (int i = 0; i < MAX_LAYERS; i++)
+    for (int i = 0; i < MAX_LAYERS; i++) {
         drop(&gfx->layers[i]);
+    }
 }
 
 /* Drops the layers unused for longest until one of `bytes` fits, and returns its slot. */
@@ -29,13 +31,15 @@ static Layer *make_room(Gfx *gfx, size_t bytes)
         for (int i = 0; i < MAX_LAYERS; i++) {
             Layer *layer = &gfx->layers[i];
             total += layer->bytes;
-            if (!layer->texture)
+            if (!layer->texture) {
                 vacant = layer;
-            else if (!oldest || layer->last_frame < oldest->last_frame)
+            } else if (!oldest || layer->last_frame < oldest->last_frame) {
                 oldest = layer;
+            }
         }
-        if (!oldest || (vacant && total <= budget))
+        if (!oldest || (vacant && total <= budget)) {
             return vacant;
+        }
         drop(oldest);
     }
 }
@@ -44,8 +48,9 @@ static bool paint_into(Gfx *gfx, SDL_Texture *texture, Rect rect, GfxPaint paint
                        const void *context)
 {
     SDL_Texture *target = SDL_GetRenderTarget(gfx->renderer);
-    if (SDL_SetRenderTarget(gfx->renderer, texture) != 0)
+    if (SDL_SetRenderTarget(gfx->renderer, texture) != 0) {
         return false;
+    }
     SDL_Point origin = gfx->origin;
     Vec2 offset = gfx_set_offset(gfx, (Vec2){0, 0});
     float opacity = gfx_set_opacity(gfx, 1);
@@ -65,13 +70,15 @@ static Layer *find_or_paint(Gfx *gfx, uint64_t key, Rect rect, GfxPaint paint, c
     SDL_Rect box = canvas_box(gfx, rect);
     key = key_with_int(key_with_int(key, box.w), box.h);
     for (int i = 0; i < MAX_LAYERS; i++) {
-        if (gfx->layers[i].key == key)
+        if (gfx->layers[i].key == key) {
             return &gfx->layers[i];
+        }
     }
     size_t bytes = (size_t)box.w * (size_t)box.h * 4;
     Layer *layer = make_room(gfx, bytes);
-    if (!layer)
+    if (!layer) {
         return NULL;
+    }
     SDL_Texture *texture = SDL_CreateTexture(gfx->renderer, SDL_PIXELFORMAT_RGB888,
                                              SDL_TEXTUREACCESS_TARGET, box.w, box.h);
     *layer = (Layer){.key = key, .texture = texture, .bytes = bytes};
@@ -86,8 +93,9 @@ static Layer *find_or_paint(Gfx *gfx, uint64_t key, Rect rect, GfxPaint paint, c
 void gfx_layer(Gfx *gfx, uint64_t key, Rect rect, GfxPaint paint, const void *context)
 {
     SDL_Rect box = canvas_box(gfx, rect);
-    if (box.w <= 0 || box.h <= 0)
+    if (box.w <= 0 || box.h <= 0) {
         return;
+    }
     Layer *layer = find_or_paint(gfx, key, rect, paint, context);
     if (!layer) {
         /* A renderer with no target textures paints the same picture every frame. */
@@ -97,6 +105,7 @@ void gfx_layer(Gfx *gfx, uint64_t key, Rect rect, GfxPaint paint, const void *co
     layer->last_frame = gfx->frame;
     SDL_SetTextureBlendMode(layer->texture,
                             gfx->opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    if (canvas_tint(gfx, layer->texture, COLOR_WHITE))
+    if (canvas_tint(gfx, layer->texture, COLOR_WHITE)) {
         SDL_RenderCopy(gfx->renderer, layer->texture, NULL, &box);
+    }
 }

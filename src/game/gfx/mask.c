@@ -55,8 +55,9 @@ static float ellipse_distance(Vec2 point, Vec2 radii)
 /* How much of the pixel at `point` lies within the first `steps` of a turn. */
 static float sweep_coverage(Vec2 point, int steps)
 {
-    if (steps >= ARC_STEPS)
+    if (steps >= ARC_STEPS) {
         return 1;
+    }
     float turn = fmodf(atan2f(point.x, -point.y) + TAU, TAU);
     return clamp01(((float)steps * TAU / ARC_STEPS - turn) * hypotf(point.x, point.y) + 0.5f);
 }
@@ -66,8 +67,9 @@ const Picture *mask_ellipse(Gfx *gfx, int width, int height, float thickness, in
     uint64_t key = key_with_int(key_with_int(KEY_START, width), height);
     key = key_with_int(key_with_int(key, (int)(thickness * 4)), steps);
     const Picture *cached = atlas_find(&gfx->masks, key);
-    if (cached)
+    if (cached) {
         return cached;
+    }
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     Vec2 radii = {(float)width / 2, (float)height / 2};
@@ -103,8 +105,9 @@ static float outline_distance(const Outline *outline, Vec2 point)
         Vec2 b = outline->points[i + 1 < outline->count ? i + 1 : after_last];
         nearest = fminf(nearest, squared_distance_to_segment(point, a, b));
         if ((a.y > point.y) != (b.y > point.y) &&
-            point.x < mixf(a.x, b.x, (point.y - a.y) / (b.y - a.y)))
+            point.x < mixf(a.x, b.x, (point.y - a.y) / (b.y - a.y))) {
             inside = !inside;
+        }
     }
     return (inside && !outline->open ? -sqrtf(nearest) : sqrtf(nearest)) - outline->round;
 }
@@ -114,8 +117,9 @@ const Picture *mask_symbol(Gfx *gfx, Symbol symbol, int radius, float grow)
     uint64_t key = key_with_int(key_with_int(KEY_START, -1 - (int)symbol), radius);
     key = key_with_int(key, (int)(grow * 4));
     const Picture *cached = atlas_find(&gfx->masks, key);
-    if (cached)
+    if (cached) {
         return cached;
+    }
     int half = radius * 5 / 4 + (int)grow + 2;
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, 2 * half, 2 * half, 32, SDL_PIXELFORMAT_ARGB8888);

@@ -25,8 +25,9 @@ static int corner_radius(const Gfx *gfx, SDL_Rect rect, float radius)
 static void draw_corners(Gfx *gfx, SDL_Rect rect, int radius, int thickness, Color top,
                          Color bottom)
 {
-    if (radius == 0)
+    if (radius == 0) {
         return;
+    }
     const Picture *disc = mask_ellipse(gfx, 2 * radius, 2 * radius, (float)thickness, ARC_STEPS);
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 2;
@@ -42,9 +43,10 @@ static void draw_corners(Gfx *gfx, SDL_Rect rect, int radius, int thickness, Col
 static int gradient_bands(Color top, Color bottom)
 {
     int widest = 0;
-    for (int shift = 0; shift < 32; shift += 8)
+    for (int shift = 0; shift < 32; shift += 8) {
         widest =
             SDL_max(widest, SDL_abs((int)(top >> shift & 0xffu) - (int)(bottom >> shift & 0xffu)));
+    }
     return SDL_min(widest + 1, MAX_GRADIENT_BANDS);
 }
 
@@ -102,8 +104,9 @@ void gfx_panel(Gfx *gfx, Rect rect, float radius, Color fill)
 static void draw_ellipse(Gfx *gfx, Rect rect, float thickness, int steps, Color color)
 {
     SDL_Rect box = canvas_box(gfx, rect);
-    if (box.w <= 0 || box.h <= 0 || steps <= 0)
+    if (box.w <= 0 || box.h <= 0 || steps <= 0) {
         return;
+    }
     float pixels = thickness > 0 ? fmaxf(roundf(thickness * gfx->scale * 4) / 4, 1) : 0;
     const Picture *mask = mask_ellipse(gfx, box.w, box.h, pixels, steps);
     canvas_stamp(gfx, &gfx->masks, mask, (SDL_Point){box.x, box.y}, color);
@@ -145,11 +148,13 @@ static void stamp_symbol(Gfx *gfx, Symbol symbol, SDL_Point centre, int radius, 
 void gfx_symbol(Gfx *gfx, Symbol symbol, Vec2 centre, float radius, Color fill, Color outline)
 {
     int pixels = canvas_pixels(gfx, radius);
-    if (pixels <= 0)
+    if (pixels <= 0) {
         return;
+    }
     SDL_Point at = canvas_point(gfx, centre);
-    if (outline != COLOR_NONE)
+    if (outline != COLOR_NONE) {
         stamp_symbol(gfx, symbol, at, pixels, 0.5f + (float)pixels * 0.16f, outline);
+    }
     stamp_symbol(gfx, symbol, at, pixels, 0, fill);
 }
 
@@ -166,8 +171,9 @@ Symbol team_symbol(int team)
 void gfx_team_badge(Gfx *gfx, int team, int number, Vec2 centre, float radius)
 {
     gfx_symbol(gfx, team_symbol(team), centre, radius, team_color(team), COLOR_WHITE);
-    if (number == 0)
+    if (number == 0) {
         return;
+    }
     char digits[12];
     snprintf(digits, sizeof digits, "%d", number);
     gfx_text(gfx, digits, centre,

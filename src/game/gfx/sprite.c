@@ -14,8 +14,9 @@ static void name_missing(Gfx *gfx, const char *path)
 {
     uint64_t key = key_with_bytes(KEY_START, path, strlen(path));
     for (int i = 0; i < MAX_NAMED_ASSETS; i++) {
-        if (gfx->named_missing[i] == key)
+        if (gfx->named_missing[i] == key) {
             return;
+        }
     }
     gfx->named_missing[gfx->stats.missing_assets++ % MAX_NAMED_ASSETS] = key;
     SDL_utf8strlcpy(gfx->stats.last_missing, path, sizeof gfx->stats.last_missing);
@@ -40,8 +41,9 @@ static SDL_Surface *turned_a_quarter(SDL_Surface *surface)
     SDL_Surface *turned =
         SDL_CreateRGBSurfaceWithFormat(0, surface->h, surface->w, 32, surface->format->format);
     for (int y = 0; turned && y < surface->h; y++) {
-        for (int x = 0; x < surface->w; x++)
+        for (int x = 0; x < surface->w; x++) {
             surface_row(turned, x)[surface->h - 1 - y] = surface_row(surface, y)[x];
+        }
     }
     SDL_FreeSurface(surface);
     return turned;
@@ -53,14 +55,17 @@ static SDL_Surface *rasterise(Gfx *gfx, const char *name, SDL_Point size, Sprite
     snprintf(path, sizeof path, "%s/sprites/%s.svg", gfx->assets_dir, name);
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     SDL_Surface *surface = file ? IMG_LoadSizedSVG_RW(file, size.x, size.y) : NULL;
-    if (file)
+    if (file) {
         SDL_RWclose(file);
-    if (!surface)
+    }
+    if (!surface) {
         name_missing(gfx, path);
-    else if (style.flip)
+    } else if (style.flip) {
         mirror(surface);
-    for (int i = 0; surface && i < style.quarter_turns; i++)
+    }
+    for (int i = 0; surface && i < style.quarter_turns; i++) {
         surface = turned_a_quarter(surface);
+    }
     return surface;
 }
 
@@ -79,18 +84,20 @@ static void draw(Gfx *gfx, const Picture *picture, SDL_Point at, SDL_Rect box, S
     Color color = color_faded(style.tint ? style.tint : COLOR_WHITE, 1 - style.fade);
     Vec2 pivot = {(float)box.x + (float)box.w * (0.5f + style.pivot.x),
                   (float)box.y + (float)box.h * (0.5f + style.pivot.y)};
-    if (style.stretch.x == 0 && style.stretch.y == 0 && style.angle == 0)
+    if (style.stretch.x == 0 && style.stretch.y == 0 && style.angle == 0) {
         canvas_stamp(gfx, &gfx->sprites, picture, at, color);
-    else
+    } else {
         canvas_stamp_warped(gfx, &gfx->sprites, picture, at, color, pivot, style.stretch,
                             style.angle);
+    }
 }
 
 void gfx_sprite_styled(Gfx *gfx, const char *name, Rect box, SpriteStyle style)
 {
     SDL_Rect to = canvas_box(gfx, box);
-    if (to.w <= 0 || to.h <= 0)
+    if (to.w <= 0 || to.h <= 0) {
         return;
+    }
     const Picture *picture = picture_of(gfx, name, (SDL_Point){to.w, to.h}, style);
     SDL_Point at = {to.x + (to.w - picture->size.x) / 2, to.y + (to.h - picture->size.y) / 2};
     draw(gfx, picture, at, to, style);
@@ -106,8 +113,9 @@ void gfx_icon(Gfx *gfx, const char *name, Rect box, SpriteStyle style)
     SDL_Rect to = canvas_box(gfx, box);
     const Picture *probe =
         picture_of(gfx, name, (SDL_Point){PROBE_SIZE, PROBE_SIZE}, (SpriteStyle){0});
-    if (to.w <= 0 || to.h <= 0 || probe->page < 0)
+    if (to.w <= 0 || to.h <= 0 || probe->page < 0) {
         return;
+    }
     int size = SDL_min(PROBE_SIZE * to.w / probe->source.w, PROBE_SIZE * to.h / probe->source.h);
     const Picture *picture = picture_of(gfx, name, (SDL_Point){size, size}, style);
     SDL_Point at = {to.x + (to.w - picture->source.w) / 2 - picture->offset.x,

@@ -19,9 +19,10 @@ static void stamp(Gfx *gfx, const char *text, Vec2 at, TextStyle style, int outl
     uint64_t key = key_with_bytes(KEY_START, text, strlen(text));
     key = key_with_int(key_with_int(key, quarter_pixels), outline);
     const Picture *picture = atlas_find(&gfx->texts, key);
-    if (!picture)
+    if (!picture) {
         picture = canvas_cache(gfx, &gfx->texts, key,
                                fonts_render(gfx->fonts, text, (float)quarter_pixels / 4, outline));
+    }
     SDL_Point anchor = canvas_point(gfx, at);
     int width = picture->size.x - 2 * outline;
     SDL_Point corner = {anchor.x - width * (int)style.align / 2 - outline,
@@ -34,8 +35,9 @@ static void stamp(Gfx *gfx, const char *text, Vec2 at, TextStyle style, int outl
 void gfx_text(Gfx *gfx, const char *text, Vec2 at, TextStyle style)
 {
     char line[MAX_LINE_BYTES];
-    if (SDL_utf8strlcpy(line, text, sizeof line) == 0 || style.size <= 0)
+    if (SDL_utf8strlcpy(line, text, sizeof line) == 0 || style.size <= 0) {
         return;
+    }
     if (style.outline > 0) {
         Color color = style.outline_color ? style.outline_color : COLOR_NAVY;
         stamp(gfx, line, at, style, SDL_max(canvas_pixels(gfx, style.outline), 1),
@@ -46,8 +48,9 @@ void gfx_text(Gfx *gfx, const char *text, Vec2 at, TextStyle style)
 
 static void count_overflow(Gfx *gfx, const char *text, TextStyle style)
 {
-    if (style.may_cut)
+    if (style.may_cut) {
         return;
+    }
     gfx->stats.text_overflows += gfx->stats.text_overflows < SDL_MAX_SINT32;
     SDL_utf8strlcpy(gfx->stats.last_overflow, text, sizeof gfx->stats.last_overflow);
 }
@@ -65,8 +68,9 @@ static size_t fitting_prefix(Gfx *gfx, const char *text, float ems)
         uint32_t character = 0;
         size_t step = fonts_next_character(text + length, &character);
         ems -= fonts_width(gfx->fonts, text + length, step);
-        if (ems < 0)
+        if (ems < 0) {
             break;
+        }
         length += step;
     }
     return length;
@@ -89,8 +93,9 @@ float gfx_text_fit(Gfx *gfx, const char *text, Rect box, TextStyle style)
     float ems = gfx_text_width(gfx, text, 1);
     float room = box.w + 0.01f; /* a box measured from the text itself must hold it */
     int steps = 0;
-    while (steps < SHRINK_STEPS && ems * shrunk(style.size, steps) > room)
+    while (steps < SHRINK_STEPS && ems * shrunk(style.size, steps) > room) {
         steps++;
+    }
     style.size = shrunk(style.size, steps);
     char line[MAX_LINE_BYTES];
     if (ems * style.size > room) {
@@ -105,8 +110,9 @@ float gfx_text_fit(Gfx *gfx, const char *text, Rect box, TextStyle style)
 static bool is_one_of(uint32_t character, const uint32_t *set, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (set[i] == character)
+        if (set[i] == character) {
             return true;
+        }
     }
     return false;
 }
@@ -119,8 +125,9 @@ static bool may_break_between(uint32_t before, uint32_t after)
                                        0x2026, ',',    '.',    ')'};
     static const uint32_t OPENING[] = {0x300a, 0x300c, 0x3010, 0xff08, 0x201c, '('};
     enum { FIRST_WIDE = 0x2e80 };
-    if (after == ' ')
+    if (after == ' ') {
         return true;
+    }
     return (before >= FIRST_WIDE || after >= FIRST_WIDE) &&
            !is_one_of(after, CLOSING, SDL_arraysize(CLOSING)) &&
            !is_one_of(before, OPENING, SDL_arraysize(OPENING));
@@ -134,8 +141,9 @@ static size_t word_length(const char *text)
     while (text[length] != '\0' && text[length] != '\n') {
         uint32_t after = 0;
         size_t step = fonts_next_character(text + length, &after);
-        if (may_break_between(before, after))
+        if (may_break_between(before, after)) {
             break;
+        }
         before = after;
         length += step;
     }
@@ -150,8 +158,9 @@ static size_t break_line(Gfx *gfx, const char *text, float ems, const char **nex
     while (text[length] != '\0' && text[length] != '\n') {
         size_t word = word_length(text + length);
         left -= fonts_width(gfx->fonts, text + length, word);
-        if (left < 0 || length + word >= MAX_LINE_BYTES)
+        if (left < 0 || length + word >= MAX_LINE_BYTES) {
             break;
+        }
         length += word;
     }
     if (length == 0 && *text != '\n') {
@@ -168,8 +177,9 @@ static size_t break_line(Gfx *gfx, const char *text, float ems, const char **nex
 static int count_lines(Gfx *gfx, const char *text, float ems)
 {
     int lines = 0;
-    for (; *text != '\0'; lines++)
+    for (; *text != '\0'; lines++) {
         break_line(gfx, text, ems, &text);
+    }
     return lines;
 }
 
@@ -183,8 +193,9 @@ float gfx_text_wrap(Gfx *gfx, const char *text, Rect box, TextStyle style)
     float room = box.h + 0.01f;
     int steps = 0;
     while (steps < SHRINK_STEPS &&
-           gfx_text_wrap_height(gfx, text, box.w, shrunk(style.size, steps)) > room)
+           gfx_text_wrap_height(gfx, text, box.w, shrunk(style.size, steps)) > room) {
         steps++;
+    }
     style.size = shrunk(style.size, steps);
     float pitch = style.size * TEXT_LINE_SPACING;
     float height = 0;

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define COLOR_MUTED 0x66709affU
+#define COLOR_MUTED 0x66709affu
 
 enum { ROUNDS_SHOWN = 9 };
 
@@ -46,7 +46,7 @@ static void draw_rounds(Gfx *gfx, const Replay *replay, Vec2 middle, float radiu
             gfx_symbol(gfx, team_symbol(round->winner), centre, radius, team_color(round->winner),
                        COLOR_NAVY);
         } else {
-            gfx_ring(gfx, centre, radius, round->is_finished ? radius : 2, 0xb4b9ccffU);
+            gfx_ring(gfx, centre, radius, round->is_finished ? radius : 2, 0xb4b9ccffu);
         }
     }
 }
@@ -64,7 +64,7 @@ void entry_draw_row(App *app, const ShelfEntry *entry, Rect row, bool is_chosen)
     Gfx *gfx = app->gfx;
     Rect picture = {row.x + 10, row.y + 6, 88, row.h - 12};
     if (entry->status != REPLAY_OK) {
-        gfx_panel(gfx, row, 16, 0xffe6e0ffU);
+        gfx_panel(gfx, row, 16, 0xffe6e0ffu);
         gfx_sprite(gfx, "ui/warning", rect_inset(picture, 10));
         draw_lines(gfx, entry->file, summary_fault(app->lang, entry->status),
                    (Rect){row.x + 108, row.y, row.w - 124, row.h});

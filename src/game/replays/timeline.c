@@ -13,8 +13,8 @@ typedef struct {
 } MarkLook;
 
 static const MarkLook LOOKS[] = {
-    {EVENT_PLAYER_TRAPPED, "trap", SYMBOL_CIRCLE, 0x6fd3ffffU},
-    {EVENT_PLAYER_FREED, "rescue", SYMBOL_HEART, 0x6fe07affU},
+    {EVENT_PLAYER_TRAPPED, "trap", SYMBOL_CIRCLE, 0x6fd3ffffu},
+    {EVENT_PLAYER_FREED, "rescue", SYMBOL_HEART, 0x6fe07affu},
     {EVENT_PLAYER_OUT, "pop", SYMBOL_STAR, COLOR_GOLD},
 };
 
@@ -113,7 +113,7 @@ void timeline_draw(const Playback *playback, App *app, Vec2 pointer)
     Gfx *gfx = app->gfx;
     const ReplayPlayer *player = &playback->player;
     Vec2 knob = {x_of(playback, player->world.tick), rect_centre(TRACK).y};
-    gfx_round_rect(gfx, rect_inset(TRACK, -2), 8, 0x121a3affU);
+    gfx_round_rect(gfx, rect_inset(TRACK, -2), 8, 0x121a3affu);
     gfx_push_clip(gfx, (Rect){TRACK.x, TRACK.y, knob.x - TRACK.x, TRACK.h});
     gfx_round_rect(gfx, TRACK, 6, COLOR_FOAM);
     gfx_pop_clip(gfx);

@@ -266,7 +266,7 @@ static void on_draw(Screen *screen, App *app)
 {
     Viewer *viewer = (Viewer *)screen;
     draw_match(viewer, app);
-    gfx_panel(app->gfx, BAR, 20, 0x2c3f80ffU);
+    gfx_panel(app->gfx, BAR, 20, 0x2c3f80ffu);
     timeline_draw_legend(app, (Rect){764, 667, 280, 38});
     list_widgets(viewer, app->lang);
     menu_draw(&viewer->menu, app);

@@ -21,8 +21,9 @@ static float pan_at(int x, int board_width)
 static void every_event_but_the_rounds_end_has_a_sound(void **state)
 {
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
-        for (int detail = 0; detail < ITEM_COUNT; detail++)
+        for (int detail = 0; detail < ITEM_COUNT; detail++) {
             assert_int_equal(sound_of(type, detail) == SOUND_NONE, type == EVENT_ROUND_OVER);
+        }
     }
 }
 
@@ -37,8 +38,9 @@ static void every_sound_of_the_world_has_an_event(void **state)
             is_used[sound_of(type, detail)] = true;
         }
     }
-    for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
+    for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         assert_int_equal(is_used[sound], sound >= SOUND_DROP);
+    }
 }
 
 static void a_pickup_sounds_like_what_it_does(void **state)

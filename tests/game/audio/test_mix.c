@@ -35,16 +35,18 @@ static const World BOARD = {.width = 15, .height = 13};
 static void SDLCALL take_buffer(void *context, Uint8 *stream, int bytes)
 {
     int frames = SDL_min(bytes / (int)sizeof tape.samples[0], tape.wanted_frames - tape.frames);
-    if (frames == 0)
+    if (frames == 0) {
         return;
+    }
     SDL_memcpy(tape.samples[tape.frames], stream, (size_t)frames * sizeof tape.samples[0]);
     tape.frames += frames;
     for (; tape.tick * FRAMES_PER_TICK <= tape.frames; tape.tick++) {
         tape.script(tape.audio, tape.tick);
         audio_update(tape.audio);
     }
-    if (tape.frames == tape.wanted_frames)
+    if (tape.frames == tape.wanted_frames) {
         SDL_SemPost(tape.finished);
+    }
 }
 
 static Audio *open_on_driver(const char *driver, const char *assets)
@@ -80,8 +82,9 @@ static void record(Script *script, int ticks)
 static float side_peak(int side, int from_tick, int to_tick)
 {
     float highest = 0;
-    for (int i = from_tick * FRAMES_PER_TICK; i < to_tick * FRAMES_PER_TICK; i++)
+    for (int i = from_tick * FRAMES_PER_TICK; i < to_tick * FRAMES_PER_TICK; i++) {
         highest = fmaxf(highest, fabsf(tape.samples[i][side]));
+    }
     return highest;
 }
 
@@ -93,19 +96,23 @@ static float peak(int from_tick, int to_tick)
 static void play_bursts(Audio *audio, int first_x, int count)
 {
     Events events = {0};
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         events_add(&events, EVENT_BALLOON_BURST, 0, cell_at(first_x + i, 3), 2);
+    }
     audio_play_events(audio, &BOARD, &events);
 }
 
 static void left_then_right_then_chain(Audio *audio, int tick)
 {
-    if (tick == 10)
+    if (tick == 10) {
         play_bursts(audio, 0, 1);
-    if (tick == 70)
+    }
+    if (tick == 70) {
         play_bursts(audio, 14, 1);
-    if (tick == 130)
+    }
+    if (tick == 130) {
         play_bursts(audio, 2, 10);
+    }
 }
 
 static void a_burst_is_heard_at_once_and_on_its_own_side(void **state)
@@ -113,7 +120,7 @@ static void a_burst_is_heard_at_once_and_on_its_own_side(void **state)
     record(left_then_right_then_chain, 120);
 
     assert_true(peak(0, 10) == 0 && peak(60, 70) == 0);
-    assert_true(peak(10, 12) > 0.2F && peak(70, 72) > 0.2F);
+    assert_true(peak(10, 12) > 0.2f && peak(70, 72) > 0.2f);
     assert_true(side_peak(LEFT, 10, 60) > 2 * side_peak(RIGHT, 10, 60));
     assert_true(side_peak(RIGHT, 70, 120) > 2 * side_peak(LEFT, 70, 120));
 }
@@ -128,10 +135,12 @@ static void ten_balloons_in_a_chain_are_as_loud_as_one(void **state)
 static void each_event_in_turn(Audio *audio, int tick)
 {
     Events events = {0};
-    if (tick % 20 == 5 && tick / 20 < EVENT_ROUND_OVER)
+    if (tick % 20 == 5 && tick / 20 < EVENT_ROUND_OVER) {
         events_add(&events, (EventType)(tick / 20), 0, cell_at(7, 6), 1);
-    if (tick % 20 == 0)
+    }
+    if (tick % 20 == 0) {
         Mix_HaltChannel(-1);
+    }
     audio_play_events(audio, &BOARD, &events);
 }
 
@@ -141,15 +150,16 @@ static void every_event_breaks_the_silence_within_a_quarter_second(void **state)
 
     for (int start = 0; start < 20 * EVENT_ROUND_OVER; start += 20) {
         assert_true(peak(start + 2, start + 5) == 0);
-        assert_true(peak(start + 5, start + 20) > 0.05F);
+        assert_true(peak(start + 5, start + 20) > 0.05f);
     }
 }
 
 static void everything_at_once(Audio *audio, int tick)
 {
     Events events = {0};
-    for (int type = 0; type < EVENT_TYPE_COUNT; type++)
+    for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
         events_add(&events, (EventType)type, 0, cell_at(tick / 20 % 15, 0), tick % ITEM_COUNT);
+    }
     audio_play_music(audio, "factory", true);
     audio_play_events(audio, &BOARD, &events);
 }
@@ -166,8 +176,9 @@ static void music_with_interruptions(Audio *audio, int tick)
 {
     audio_play_music(audio, tick < 400 ? "harbour" : NULL, false);
     audio_set_paused(audio, tick >= 30 && tick < 60);
-    if (tick == 120)
+    if (tick == 120) {
         audio_play(audio, SOUND_ROUND_WON);
+    }
     Mix_Volume(-1, 0); /* leaves only the music to hear */
 }
 
@@ -175,11 +186,11 @@ static void music_stops_for_a_pause_for_a_tune_and_when_asked(void **state)
 {
     record(music_with_interruptions, 450);
 
-    assert_true(peak(0, 30) > 0.1F);
+    assert_true(peak(0, 30) > 0.1f);
     assert_true(peak(32, 60) == 0);
-    assert_true(peak(60, 120) > 0.1F);
+    assert_true(peak(60, 120) > 0.1f);
     assert_true(peak(136, 260) == 0);
-    assert_true(peak(340, 400) > 0.1F);
+    assert_true(peak(340, 400) > 0.1f);
     assert_true(peak(416, 450) == 0);
 }
 
@@ -208,8 +219,9 @@ static void one_volume_at_a_time(Audio *audio, int tick)
     bool music_only = tick >= 120;
     audio_set_volumes(audio, music_only ? 100 : 0, music_only ? 0 : 100 - tick / 60 * 50);
     audio_play_music(audio, tick < 150 ? AUDIO_MENU_MUSIC : NULL, false);
-    if (tick % 60 == 10)
+    if (tick % 60 == 10) {
         play_bursts(audio, 7, 1);
+    }
 }
 
 static void music_and_effects_have_their_own_volumes(void **state)
@@ -218,7 +230,7 @@ static void music_and_effects_have_their_own_volumes(void **state)
 
     assert_true(peak(0, 10) == 0);
     assert_float_equal(peak(70, 120) / peak(10, 60), 0.25, 0.01);
-    assert_true(peak(121, 130) > 0.02F);
+    assert_true(peak(121, 130) > 0.02f);
     assert_true(peak(170, 220) == 0);
 }
 

@@ -22,18 +22,20 @@ static void one_copy_too_many_replaces_the_oldest(void **state)
     int channels[20];
     for (int i = 0; i < 20; i++) {
         channels[i] = voices_claim(&voices, SOUND_BURST, i * burst->gap_ms, 10000);
-        if (i >= burst->voices)
+        if (i >= burst->voices) {
             assert_int_equal(channels[i], channels[i - burst->voices]);
-        else
+        } else {
             assert_int_equal(channels[i], i);
+        }
     }
 }
 
 static void with_every_channel_busy_the_one_nearest_its_end_gives_way(void **state)
 {
     Voices voices = {0};
-    for (int i = 0; i < VOICE_COUNT; i++)
+    for (int i = 0; i < VOICE_COUNT; i++) {
         assert_int_equal(voices_claim(&voices, SOUND_DROP + i, 0, i == 5 ? 300 : 900), i);
+    }
 
     assert_int_equal(voices_claim(&voices, SOUND_GO, 100, 500), 5);
 }

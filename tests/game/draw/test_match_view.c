@@ -36,8 +36,9 @@ static Show *show_open(const char *code, const char *map_name, int teams, Mode m
 {
     Show *show = calloc(1, sizeof *show);
     Lineup lineup = {0};
-    for (int seat = 0; seat < MAX_SEATS; seat++)
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         lineup_add(&lineup, kind, seat % teams, (Character)seat);
+    }
     Rules rules = rules_default();
     rules.mode = (int16_t)mode;
     rules.round_seconds = 30;
@@ -114,17 +115,20 @@ static void nothing_overlaps_for_any_seats_teams_people_and_hints(void **state)
         /* Each bit of `cuts` starts a new team at that seat. */
         for (int cuts = 1; cuts < 1 << (seats - 1); cuts++) {
             Lineup lineup = {0};
-            for (int seat = 0; seat < seats; seat++)
+            for (int seat = 0; seat < seats; seat++) {
                 lineup_add(&lineup, SEAT_NORMAL, bits_count((uint64_t)cuts & ((1U << seat) - 1)),
                            CHARACTER_FROG);
+            }
             for (int variant = 0; variant < 4 * (seats + 1); variant++) {
                 MatchView view = {.lineup = &lineup,
                                   .mind = variant & 1 ? &mind : NULL,
                                   .bottom_margin = variant & 2 ? 100 : 0};
-                for (int seat = 0; seat < variant / 4; seat++)
+                for (int seat = 0; seat < variant / 4; seat++) {
                     view.keys[seat] = KEYS;
-                for (int hint = 0; hint < (cuts + variant) % (VIEW_MAX_HINTS + 1); hint++)
+                }
+                for (int hint = 0; hint < (cuts + variant) % (VIEW_MAX_HINTS + 1); hint++) {
                     view.hints[hint] = (KeyHint){"Esc", "pause"};
+                }
                 check_layout(&view);
             }
         }
@@ -135,11 +139,13 @@ static void teammates_share_a_column(void **state)
 {
     Lineup lineup = {0};
     static const int TEAMS[] = {1, 0, 1, 1};
-    for (int seat = 0; seat < COUNT_OF(TEAMS); seat++)
+    for (int seat = 0; seat < COUNT_OF(TEAMS); seat++) {
         lineup_add(&lineup, SEAT_NORMAL, TEAMS[seat], CHARACTER_FROG);
+    }
     HudLayout layout = hud_layout(&(MatchView){.lineup = &lineup});
-    for (int seat = 0; seat < COUNT_OF(TEAMS); seat++)
+    for (int seat = 0; seat < COUNT_OF(TEAMS); seat++) {
         assert_int_equal(layout.cards[seat].x > CANVAS_WIDTH / 2, TEAMS[seat]);
+    }
 }
 
 static void a_card_says_who_plays_until_something_happens_to_them(void **state)
@@ -189,8 +195,9 @@ static void whole_rounds_of_every_mode_draw_with_nothing_missing_or_cut(void **s
         for (int tick = 0; show->scene->since_end < 60; tick++) {
             match_tick(&show->match, NULL);
             scene_tick(show->scene, &arbiter->world, &arbiter->events);
-            if (tick % 37 == 0)
+            if (tick % 37 == 0) {
                 draw_cleanly(show);
+            }
         }
         show_close(show);
     }
@@ -207,8 +214,9 @@ static void the_overlay_names_every_task_of_real_bots_in_each_language(void **st
         for (int tick = 0; !arbiter->world.is_over; tick++) {
             match_tick(&show->match, NULL);
             scene_tick(show->scene, &arbiter->world, &arbiter->events);
-            if (tick % 29 != 0)
+            if (tick % 29 != 0) {
                 continue;
+            }
             show->view.mind_seat = tick % MAX_SEATS;
             mind_read(&mind, &arbiter->agents[show->view.mind_seat]);
             routes += mind.route_length > 0;
@@ -231,7 +239,7 @@ static void the_overlay_shades_a_cell_redder_the_sooner_water_comes(void **state
     Color soon = easel_pixel(&easel, 25, 25);
     Color later = easel_pixel(&easel, 75, 25);
     assert_true(soon >> 24 > later >> 24 && (soon >> 16 & 0xff) < (later >> 16 & 0xff));
-    assert_int_equal(easel_pixel(&easel, 125, 25), 0x000000ffU);
+    assert_int_equal(easel_pixel(&easel, 125, 25), 0x000000ffu);
     easel_close(&easel);
 }
 
@@ -262,8 +270,9 @@ static void four_peoples_keys_fit_under_headings_in_each_language(void **state)
 static uint64_t sum_pixels(const Easel *easel, SDL_Rect area)
 {
     uint64_t sum = 0;
-    for (int i = 0; i < area.w * area.h; i++)
+    for (int i = 0; i < area.w * area.h; i++) {
         sum = sum * 31 + easel_pixel(easel, area.x + i % area.w, area.y + i / area.w);
+    }
     return sum;
 }
 

@@ -131,8 +131,9 @@ static void water_shows_while_it_harms_and_soon_drains(void **state)
     stage_balloon(&studio->stage, 0, 3, 0, 1, 500);
     stage_balloon(&studio->stage, 6, 1, 0, 6, 1);
     run(studio, 4);
-    for (; world_is_wet(&studio->stage.world, cell_at(2, 1)); run(studio, 1))
+    for (; world_is_wet(&studio->stage.world, cell_at(2, 1)); run(studio, 1)) {
         assert_true(looks_wet(studio, 2, 1));
+    }
     run(studio, 60);
     assert_false(looks_wet(studio, 2, 1));
     studio_close(studio);
@@ -222,8 +223,9 @@ static void every_event_has_an_effect_that_shows_and_then_ends(void **state)
         easel_wipe(&studio->easel);
         particles_draw(gfx, effects, &board, &studio->map, 1004, PARTICLES_ON_GROUND);
         particles_draw(gfx, effects, &board, &studio->map, 1004, PARTICLES_IN_AIR);
-        if (easel_painted(&studio->easel).w == 0)
+        if (easel_painted(&studio->easel).w == 0) {
             fail_msg("event %d shows nothing", type);
+        }
         easel_wipe(&studio->easel);
         particles_draw(gfx, effects, &board, &studio->map, 1120, PARTICLES_ON_GROUND);
         particles_draw(gfx, effects, &board, &studio->map, 1120, PARTICLES_IN_AIR);
@@ -240,8 +242,9 @@ static void a_small_board_is_enlarged_and_centred_and_the_mouse_finds_its_cells(
     assert_true(board.cell > 70);
     assert_float_equal(rect_centre(board.rect).x, 640, 1.1);
     assert_float_equal(rect_centre(board.rect).y, 383, 1.1);
-    FOR_EACH_BOARD_CELL (cell, &board)
+    FOR_EACH_BOARD_CELL (cell, &board) {
         assert_int_equal(board_cell_at(&board, rect_centre(board_cell_rect(&board, cell))), cell);
+    }
     assert_int_equal(board_cell_at(&board, (Vec2){board.rect.x - 1, 383}), NO_CELL);
     studio_close(studio);
 }

@@ -9,7 +9,7 @@ static SDL_Surface *block(int width, int height, uint32_t rgb)
 {
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_FillRect(surface, NULL, 0xff000000U | rgb);
+    SDL_FillRect(surface, NULL, 0xff000000u | rgb);
     return surface;
 }
 
@@ -37,7 +37,7 @@ static void empty_margins_are_trimmed_and_remembered(void **state)
     Easel easel = easel_open(64, 64);
     Atlas *atlas = atlas_on(&easel, 64, 1);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 40, 30, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_FillRect(surface, &(SDL_Rect){5, 7, 10, 3}, 0xffffffffU);
+    SDL_FillRect(surface, &(SDL_Rect){5, 7, 10, 3}, 0xffffffffu);
     const Picture *picture = atlas_add(atlas, key_of(1), surface);
     assert_int_equal(picture->offset.x, 5);
     assert_int_equal(picture->offset.y, 7);
@@ -57,9 +57,10 @@ static void through_any_churn_a_key_finds_its_own_pixels_and_memory_is_bounded(v
         int number = 1 + rng_below(&rng, 300);
         const Picture *picture = atlas_find(atlas, key_of(number));
         found += picture != NULL;
-        if (!picture)
+        if (!picture) {
             picture = atlas_add(atlas, key_of(number),
                                 block(2 + number % 37, 2 + number % 23, (uint32_t)number));
+        }
         SDL_Rect to = {0, 0, picture->source.w, picture->source.h};
         SDL_RenderCopy(easel.renderer, atlas->pages[picture->page].texture, &picture->source, &to);
         assert_int_equal(easel_pixel(&easel, 0, 0) >> 8, number);
@@ -97,8 +98,9 @@ static void more_pictures_than_slots_are_all_taken(void **state)
 {
     Easel easel = easel_open(64, 64);
     Atlas *atlas = atlas_on(&easel, 512, 2);
-    for (int i = 0; i < 3 * ATLAS_SLOTS; i++)
+    for (int i = 0; i < 3 * ATLAS_SLOTS; i++) {
         assert_int_equal(atlas_add(atlas, key_of(i), block(1, 1, 1))->key, key_of(i));
+    }
     assert_in_range(atlas->count, 1, ATLAS_SLOTS - 1);
     close_both(atlas, &easel);
 }

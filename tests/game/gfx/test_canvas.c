@@ -3,7 +3,7 @@
 #include "game/support/easel.h"
 #include "support/test.h"
 
-#define BLACK 0x000000ffU
+#define BLACK 0x000000ffu
 #define CANVAS ((Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
 
 static void assert_painted(const Easel *easel, int x, int y, int w, int h)
@@ -68,12 +68,13 @@ static void a_resized_window_gets_sprites_of_its_new_size(void **state)
 static void a_rounded_rectangle_is_even_inside_and_smooth_at_its_corners(void **state)
 {
     Easel easel = easel_open(1280, 720);
-    gfx_round_rect(easel.gfx, (Rect){10, 10, 100, 60}, 20, 0xffffff80U);
+    gfx_round_rect(easel.gfx, (Rect){10, 10, 100, 60}, 20, 0xffffff80u);
     assert_painted(&easel, 10, 10, 100, 60);
     assert_int_equal(easel_pixel(&easel, 10, 10), BLACK);
     for (int x = 20; x < 100; x++) {
-        for (int y = 20; y < 60; y++)
+        for (int y = 20; y < 60; y++) {
             assert_in_range(easel_pixel(&easel, x, y) >> 24, 126, 129);
+        }
     }
     assert_in_range(easel_pixel(&easel, 15, 16) >> 24, 1, 120);
     easel_close(&easel);
@@ -183,7 +184,7 @@ static void layers_keep_within_two_canvases_of_memory(void **state)
 static void a_frame_is_saved_at_its_real_size(void **state)
 {
     Easel easel = easel_open(320, 200);
-    gfx_rect(easel.gfx, gfx_window_rect(easel.gfx), 0x102030ffU);
+    gfx_rect(easel.gfx, gfx_window_rect(easel.gfx), 0x102030ffu);
     assert_false(gfx_save_png(easel.gfx, SOAK_TEST_TMP "/no-such-folder/frame.png"));
     assert_true(gfx_save_png(easel.gfx, SOAK_TEST_TMP "/frame.png"));
     SDL_Surface *saved = IMG_Load(SOAK_TEST_TMP "/frame.png");

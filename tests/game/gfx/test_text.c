@@ -123,8 +123,9 @@ static void too_many_lines_stay_in_the_box_and_are_counted(void **state)
 static void broken_and_huge_texts_stay_in_the_box(void **state)
 {
     static char text[5000];
-    for (size_t i = 0; i < sizeof text - 1; i++)
+    for (size_t i = 0; i < sizeof text - 1; i++) {
         text[i] = "ab\xe6\xb0\xff\xf0\x9f c"[i % 9];
+    }
     Rect box = {100, 100, 300, 100};
     gfx_text_wrap(easel.gfx, text, box, WHITE_TEXT);
     gfx_text_fit(easel.gfx, text, box, WHITE_TEXT);

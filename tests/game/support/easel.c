@@ -26,7 +26,7 @@ void easel_close(Easel *easel)
 void easel_wipe(const Easel *easel)
 {
     gfx_begin_frame(easel->gfx);
-    gfx_rect(easel->gfx, gfx_window_rect(easel->gfx), 0x000000ffU);
+    gfx_rect(easel->gfx, gfx_window_rect(easel->gfx), 0x000000ffu);
 }
 
 Color easel_pixel(const Easel *easel, int x, int y)
@@ -41,8 +41,9 @@ SDL_Rect easel_painted(const Easel *easel)
     SDL_RenderFlush(easel->renderer);
     for (int y = 0; y < easel->surface->h; y++) {
         for (int x = 0; x < easel->surface->w; x++) {
-            if (surface_row(easel->surface, y)[x] & 0xffffffU)
+            if (surface_row(easel->surface, y)[x] & 0xffffffu) {
                 SDL_UnionRect(&painted, &(SDL_Rect){x, y, 1, 1}, &painted);
+            }
         }
     }
     return painted;
@@ -53,8 +54,9 @@ uint64_t easel_hash(const Easel *easel)
     uint64_t hash = KEY_START;
     SDL_RenderFlush(easel->renderer);
     for (int y = 0; y < easel->surface->h; y++) {
-        for (int x = 0; x < easel->surface->w; x++)
-            hash = key_with_int(hash, (int)(surface_row(easel->surface, y)[x] & 0xffffffU));
+        for (int x = 0; x < easel->surface->w; x++) {
+            hash = key_with_int(hash, (int)(surface_row(easel->surface, y)[x] & 0xffffffu));
+        }
     }
     return hash;
 }
