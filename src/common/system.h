@@ -26,6 +26,8 @@ long system_process_id(void);
 bool system_is_terminal(FILE *stream);
 /* Makes a write to a closed pipe fail rather than end the program. */
 void system_survive_closed_pipes(void);
+/* Lets a windowed program print to the terminal that started it, if one did. */
+void system_join_terminal(void);
 /* The processor time that this thread has used. */
 int64_t system_cpu_nanoseconds(void);
 

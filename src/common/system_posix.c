@@ -95,6 +95,11 @@ void system_survive_closed_pipes(void)
     (void)signal(SIGPIPE, SIG_IGN);
 }
 
+void system_join_terminal(void)
+{
+    /* Only Windows parts a windowed program from its terminal. */
+}
+
 int64_t system_cpu_nanoseconds(void)
 {
     struct timespec used = {0};

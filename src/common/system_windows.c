@@ -95,6 +95,22 @@ void system_survive_closed_pipes(void)
     /* Windows has no SIGPIPE: such a write simply fails. */
 }
 
+void system_join_terminal(void)
+{
+    /* A stream that was sent to a file or a pipe stays as it is. */
+    bool has_output = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_UNKNOWN;
+    bool has_errors = GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
+    if ((has_output && has_errors) || !AttachConsole(ATTACH_PARENT_PROCESS)) {
+        return;
+    }
+    if (!has_output) {
+        (void)freopen("CONOUT$", "w", stdout);
+    }
+    if (!has_errors) {
+        (void)freopen("CONOUT$", "w", stderr);
+    }
+}
+
 static int64_t nanoseconds_of(FILETIME time)
 {
     return ((int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) * 100;

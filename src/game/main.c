@@ -1,8 +1,10 @@
+#include "common/system.h"
 #include "game/launch.h"
 #include "game/loop.h"
 
 int main(int argc, char **argv)
 {
+    system_join_terminal();
     Options options;
     ExitStatus status = STATUS_OK;
     App *app =
