@@ -46,7 +46,8 @@ StepTimes walker_time_step(const Walker *walker, Cell next)
     };
 }
 
-void walker_advance(Walker *walker, Cell next)
+/* Puts the walker in the middle of a neighbouring cell, at the tick when it gets there. */
+static void walker_advance(Walker *walker, Cell next)
 {
     walker->tick = walker_time_step(walker, next).arrival;
     walker->x = cell_centre_x(next);

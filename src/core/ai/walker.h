@@ -52,8 +52,6 @@ typedef struct {
 } StepTimes;
 
 StepTimes walker_time_step(const Walker *walker, Cell next);
-/* Puts the walker in the middle of a neighbouring cell, at the tick when it gets there. */
-void walker_advance(Walker *walker, Cell next);
 
 /* Walks the path, and says whether every cell is open, and left `margin` ticks before water comes.
  * With `intervals` a cell may also be crossed after or between its bursts. */

@@ -24,7 +24,7 @@ void arbiter_resume(Arbiter *arbiter, const World *world, const Lineup *lineup, 
 /* `outside` is read for human and remote seats only, and may be NULL if there are none. */
 void arbiter_tick(Arbiter *arbiter, const Input outside[]);
 
-/* The two halves of arbiter_tick, apart for those who time them: fill `inputs`, then play them. */
+/* The two halves of arbiter_tick: fill `inputs`, then play them. */
 void arbiter_gather(Arbiter *arbiter, const Input outside[]);
 void arbiter_play(Arbiter *arbiter);
 
