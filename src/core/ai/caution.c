@@ -17,8 +17,8 @@ static CellSet find_havens(const Agent *agent, const Forecast *forecast)
 {
     const World *world = agent_world(agent);
     const Terrain *terrain = &agent->situation.terrain;
-    CellSet land = cellset_minus(cellset_or(terrain->ground, terrain->wood),
-                                 forecast_wet(forecast, NEVER - 1, NEVER));
+    CellSet land =
+        cellset_minus(cellset_or(terrain->ground, terrain->wood), forecast_sea(forecast));
     return tide_has_started(world) ? cellset_flood(tide_island(world), land) : land;
 }
 

@@ -109,6 +109,11 @@ CellSet forecast_wet(const Forecast *forecast, int first, int last)
     return wet;
 }
 
+CellSet forecast_sea(const Forecast *forecast)
+{
+    return forecast_wet(forecast, NEVER - 1, NEVER);
+}
+
 int forecast_next_wet(const Forecast *forecast, Cell cell, int first)
 {
     int tick = NEVER;

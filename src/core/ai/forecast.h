@@ -27,6 +27,8 @@ void forecast_add(Forecast *forecast, int from, int until, CellSet cells);
 void forecast_skip_until(Forecast *forecast, int tick);
 /* The cells that are wet at any tick from `first` to `last`. */
 CellSet forecast_wet(const Forecast *forecast, int first, int last);
+/* The cells that the tide is about to take for good. */
+CellSet forecast_sea(const Forecast *forecast);
 /* The first tick from `first` on at which a cell is wet, or NEVER. */
 int forecast_next_wet(const Forecast *forecast, Cell cell, int first);
 

@@ -66,8 +66,9 @@ void situation_update(Situation *situation, const Perception *eyes, const Traits
     situation->walkable = walkable;
 }
 
-int situation_ticks_to(const Situation *situation, Cell cell)
+int situation_arrival(const Situation *situation, Cell cell)
 {
     int steps = situation->steps[cell];
-    return steps == UNREACHABLE ? NEVER : steps * walker_step_ticks(&situation->walker);
+    return situation->now +
+           (steps == UNREACHABLE ? NEVER : steps * walker_step_ticks(&situation->walker));
 }

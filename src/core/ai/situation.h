@@ -22,7 +22,8 @@ typedef struct {
 
 void situation_update(Situation *situation, const Perception *eyes, const Traits *traits);
 
-/* Ticks to walk to a cell, water aside; NEVER if crates or balloons are in the way. */
-int situation_ticks_to(const Situation *situation, Cell cell);
+/* The tick at which it could be at a cell, water aside; NEVER or later if crates or balloons are in
+ * the way. */
+int situation_arrival(const Situation *situation, Cell cell);
 
 #endif

@@ -41,9 +41,8 @@ static int fetch_priority(Agent *agent, const Task *task)
     const Situation *situation = &agent->situation;
     Cell cell = task->target;
     int distance = cell_distance(situation->cell, cell);
-    bool washes_away_first =
-        situation->map.wet_at[cell] < NEVER &&
-        situation->now + situation_ticks_to(situation, cell) >= situation->map.wet_at[cell];
+    bool washes_away_first = situation->map.wet_at[cell] < NEVER &&
+                             situation_arrival(situation, cell) >= situation->map.wet_at[cell];
     if (item_is_harmful(task->item) || player_is_flying(agent_self(agent)) || washes_away_first ||
         distance == 0 || !cellset_has(&situation->routable, cell) ||
         cellset_has(&situation->doomed, cell)) {

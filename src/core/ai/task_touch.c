@@ -10,7 +10,7 @@ static int touch_priority(const Agent *agent, const Task *task, int worth)
     const Situation *situation = &agent->situation;
     const Player *trapped = agent_player(agent, task->target);
     Cell cell = player_cell(trapped);
-    int arrival = situation->now + situation_ticks_to(situation, cell);
+    int arrival = situation_arrival(situation, cell);
     if (trapped->state != PLAYER_TRAPPED || arrival >= trapped->state_until) {
         return PRIORITY_NO_ROUTE;
     }

@@ -73,7 +73,7 @@ bool teamwork_should_guard(const Agent *agent, int trapped)
             situation->now + steps * CELL_UNITS / player_speed(agent_world(agent), rescuer);
         bool must_wait = virtual_map_threatens(&situation->map, bubble) &&
                          situation->map.dry_at[bubble] > situation->now + WATER_TICKS;
-        bool is_too_slow = arrival <= situation->now + situation_ticks_to(situation, bubble);
+        bool is_too_slow = arrival <= situation_arrival(situation, bubble);
         if ((must_wait || is_too_slow || teamwork_leaves_it(agent, bubble)) &&
             steps_between(cell_of(agent, seat), bubble, blocked) > steps) {
             return true;

@@ -23,11 +23,6 @@ typedef struct {
     Trap best;
 } Hunt;
 
-static int arrival_at(const Situation *situation, Cell cell)
-{
-    return situation->now + situation_ticks_to(situation, cell);
-}
-
 void trap_foresee(const Agent *agent, TrapKind kind, const Forecast *forecast, Outlook outlook,
                   Survival *table)
 {
@@ -70,7 +65,7 @@ static void try_snipe(Hunt *hunt, Cell cell)
     const Agent *agent = hunt->agent;
     const Situation *situation = &agent->situation;
     int burst = situation->map.wet_at[cell];
-    int arrival = arrival_at(situation, cell);
+    int arrival = situation_arrival(situation, cell);
     bool is_chosen = agent->trap.kind == TRAP_SNIPE && agent->trap.first == cell;
     /* Of two cells on one blast, the nearer; but not for one step's gain over the chosen one. */
     int ready_at = burst + situation->steps[cell] - 2 * is_chosen;
@@ -109,7 +104,7 @@ static void try_seal(Hunt *hunt, Cell first, Cell second, int gap_steps)
 {
     const Situation *situation = &hunt->agent->situation;
     int step = walker_step_ticks(&situation->walker);
-    int first_at = arrival_at(situation, first);
+    int first_at = situation_arrival(situation, first);
     const int drop_at[] = {first_at, first_at + gap_steps * step - (gap_steps ? step / 2 : 0)};
     if (!is_worth_trying(hunt, drop_at[1])) {
         return;

@@ -26,7 +26,7 @@ static void plan_route(Agent *agent, Cell goal)
         path_advance(&journey->route.path, situation->cell);
         journey->route.cost -= FLOOR_COST;
     } else if (!is_current || journey->from != situation->cell) {
-        CellSet sea = forecast_wet(&situation->map.forecast, NEVER - 1, NEVER);
+        CellSet sea = forecast_sea(&situation->map.forecast);
         CellSet lanes =
             agent->goal.kind == TASK_ATTACK ? teamwork_taken_lanes(agent, goal) : CELLSET_EMPTY;
         RouteBoard board = {&situation->terrain,
