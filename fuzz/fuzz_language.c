@@ -1,6 +1,6 @@
 /* Any language file can be laid over another, and any text in it can be filled in. */
 #include "fuzz.h"
-#include "game/lang.h"
+#include "game/text/lang.h"
 
 static const char BASE[] = "title = Soakabout\nresults.wins = {1} wins {2} rounds\n";
 

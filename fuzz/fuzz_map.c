@@ -1,6 +1,6 @@
 /* A map that parses can be checked, survives a save, and can be played on. */
 #include "core/ai/baseline.h"
-#include "core/sim/map_check.h"
+#include "core/sim/maps/map_check.h"
 #include "fuzz.h"
 
 enum { PLAYED_TICKS = FUSE_TICKS + 2 * WATER_TICKS };

@@ -1,5 +1,5 @@
 /* A replay that parses also plays without a fault, whatever its map, rules and inputs. */
-#include "core/match/replay_player.h"
+#include "core/replay/replay_player.h"
 #include "fuzz.h"
 
 /* A few bytes can stand for hours of play, so only the start of a long replay is played. */

@@ -1,6 +1,6 @@
 /* Any settings file gives settings that can be saved, and that a save and a load do not change. */
 #include "fuzz.h"
-#include "game/settings.h"
+#include "game/config/settings.h"
 
 static void check_complaint(void *context, const Error *error, bool is_kept)
 {

@@ -1,7 +1,7 @@
 #include "arena/json.h"
 
 #include "core/base/utf8.h"
-#include "core/sim/grid.h"
+#include "core/sim/board/grid.h"
 
 #include <assert.h>
 #include <inttypes.h>

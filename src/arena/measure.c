@@ -1,7 +1,7 @@
 #include "arena/measure.h"
 
 #include "common/system.h"
-#include "core/match/replay_player.h"
+#include "core/replay/replay_player.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -46,7 +46,7 @@ static void measure_round(Arbiter *arbiter, TickInputs *inputs, PlayCost *cost)
     cost->bots_us += played - start - simulation;
 }
 
-bool measure_play(Venue *venue, SeatKind kind, int rounds, PlayCost *cost)
+bool measure_play(ArenaSetup *setup, SeatKind kind, int rounds, PlayCost *cost)
 {
     Lineup lineup = lineup_of_rivals(kind, kind, 2);
     TickInputs *inputs = calloc(LONGEST_ROUND, sizeof *inputs);
@@ -55,24 +55,24 @@ bool measure_play(Venue *venue, SeatKind kind, int rounds, PlayCost *cost)
     }
     *cost = (PlayCost){.rounds = rounds};
     for (int round = 0; round < rounds; round++) {
-        venue_start_round(venue, &lineup, round);
-        measure_round(venue->arbiter, inputs, cost);
+        arena_setup_start_round(setup, &lineup, round);
+        measure_round(setup->arbiter, inputs, cost);
     }
     free(inputs);
     return true;
 }
 
 /* A round repeats exactly, so a tick that is slow in only one try was not slow by its own work. */
-static void measure_ticks(Venue *venue, int round, double best_us[], WorstTick *worst)
+static void measure_ticks(ArenaSetup *setup, int round, double best_us[], WorstTick *worst)
 {
     Lineup lineup = lineup_of_rivals(SEAT_EXPERT, SEAT_EXPERT, MAX_SEATS / 2);
-    const World *world = &venue->arbiter->world;
+    const World *world = &setup->arbiter->world;
     for (int attempt = 0; attempt < WORST_TICK_TRIES; attempt++) {
-        venue_start_round(venue, &lineup, round);
+        arena_setup_start_round(setup, &lineup, round);
         while (!world->is_over) {
             double *best = &best_us[world->tick];
             double start = now_us();
-            arbiter_tick(venue->arbiter, NULL);
+            arbiter_tick(setup->arbiter, NULL);
             double spent = now_us() - start;
             *best = attempt == 0 ? spent : fmin(*best, spent);
             worst->worst_raw_us = fmax(worst->worst_raw_us, *best);
@@ -83,7 +83,7 @@ static void measure_ticks(Venue *venue, int round, double best_us[], WorstTick *
     }
 }
 
-bool measure_worst_tick(Venue *venue, int rounds, WorstTick *worst)
+bool measure_worst_tick(ArenaSetup *setup, int rounds, WorstTick *worst)
 {
     double *best_us = calloc(LONGEST_ROUND, sizeof *best_us);
     if (!best_us) {
@@ -91,24 +91,24 @@ bool measure_worst_tick(Venue *venue, int rounds, WorstTick *worst)
     }
     *worst = (WorstTick){.rounds = rounds};
     for (int round = 0; round < rounds; round++) {
-        measure_ticks(venue, round, best_us, worst);
+        measure_ticks(setup, round, best_us, worst);
     }
     free(best_us);
     return true;
 }
 
 /* The caller frees the bytes; NULL if memory is out. */
-static uint8_t *record_full_round(Venue *venue, size_t *length)
+static uint8_t *record_full_round(ArenaSetup *setup, size_t *length)
 {
     Lineup lineup = lineup_of_rivals(SEAT_EXPERT, SEAT_EXPERT, MAX_SEATS / 2);
-    Arbiter *arbiter = venue->arbiter;
-    Rules asked_for = venue->rules;
+    Arbiter *arbiter = setup->arbiter;
+    Rules asked_for = setup->rules;
     Replay replay;
-    venue->rules.mode = MODE_SCORE;
-    venue_start_round(venue, &lineup, 0);
-    replay_init(&replay, &lineup, &venue->rules, 0);
-    venue->rules = asked_for;
-    bool is_recorded = replay_record_round(&replay, &venue->map.map, venue->map.id, venue->seed);
+    setup->rules.mode = MODE_SCORE;
+    arena_setup_start_round(setup, &lineup, 0);
+    replay_init(&replay, &lineup, &setup->rules, 0);
+    setup->rules = asked_for;
+    bool is_recorded = replay_record_round(&replay, &setup->map.map, setup->map.id, setup->seed);
     while (is_recorded && !arbiter->world.is_over) {
         arbiter_tick(arbiter, NULL);
         is_recorded = replay_record_tick(&replay, arbiter->inputs, &arbiter->world);
@@ -128,10 +128,10 @@ static void measure_seeks(ReplayPlayer *player, ReplayCost *cost)
     }
 }
 
-bool measure_replay(Venue *venue, ReplayCost *cost)
+bool measure_replay(ArenaSetup *setup, ReplayCost *cost)
 {
     size_t length = 0;
-    uint8_t *bytes = record_full_round(venue, &length);
+    uint8_t *bytes = record_full_round(setup, &length);
     Replay replay = {0};
     ReplayPlayer player;
     Error unused;

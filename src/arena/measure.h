@@ -2,7 +2,7 @@
 #ifndef SOAK_ARENA_MEASURE_H
 #define SOAK_ARENA_MEASURE_H
 
-#include "arena/venue.h"
+#include "arena/setup.h"
 
 enum { WORST_TICK_TRIES = 3 };
 
@@ -30,10 +30,10 @@ typedef struct {
 /* Each is false only if memory is out. */
 
 /* Two against two. */
-bool measure_play(Venue *venue, SeatKind kind, int rounds, PlayCost *cost);
+bool measure_play(ArenaSetup *setup, SeatKind kind, int rounds, PlayCost *cost);
 /* Four experts against four. */
-bool measure_worst_tick(Venue *venue, int rounds, WorstTick *worst);
+bool measure_worst_tick(ArenaSetup *setup, int rounds, WorstTick *worst);
 /* Four experts against four, in score mode so that all play to the time limit. */
-bool measure_replay(Venue *venue, ReplayCost *cost);
+bool measure_replay(ArenaSetup *setup, ReplayCost *cost);
 
 #endif

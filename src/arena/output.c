@@ -1,6 +1,5 @@
 #include "arena/output.h"
 
-#include "arena/commands.h"
 #include "common/system.h"
 
 #include <errno.h>

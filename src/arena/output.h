@@ -4,6 +4,8 @@
 
 #include "common/report.h"
 
+#define ARENA_PROGRAM "soakabout-arena"
+
 typedef struct {
     const char *label;
     bool is_shown;

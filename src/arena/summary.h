@@ -2,7 +2,7 @@
 #ifndef SOAK_ARENA_SUMMARY_H
 #define SOAK_ARENA_SUMMARY_H
 
-#include "arena/venue.h"
+#include "arena/setup.h"
 #include "core/match/scoreboard.h"
 #include "core/match/stall_watch.h"
 

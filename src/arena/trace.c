@@ -3,7 +3,7 @@
 #include "arena/json.h"
 #include "arena/remote.h"
 #include "core/sim/balloon.h"
-#include "core/sim/gull.h"
+#include "core/sim/items/gull.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
 

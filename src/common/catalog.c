@@ -4,7 +4,7 @@
 #include "core/base/rng.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
-#include "core/sim/map_generate.h"
+#include "core/sim/maps/map_generate.h"
 
 #include <stdio.h>
 #include <stdlib.h>

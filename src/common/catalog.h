@@ -4,7 +4,7 @@
 #define SOAK_COMMON_CATALOG_H
 
 #include "common/report.h"
-#include "core/sim/map.h"
+#include "core/sim/maps/map.h"
 
 #define MAP_EXTENSION ".map"
 #define MAP_ALL "all"

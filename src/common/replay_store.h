@@ -2,7 +2,7 @@
 #ifndef SOAK_COMMON_REPLAY_STORE_H
 #define SOAK_COMMON_REPLAY_STORE_H
 
-#include "core/match/replay_file.h"
+#include "core/replay/replay_file.h"
 
 /* As replay_parse and replay_parse_summary. */
 ReplayStatus replay_load(Replay *replay, const char *path, Error *error);

@@ -2,8 +2,8 @@
 
 #include "arena/trace.h"
 #include "core/sim/tide.h"
+#include "support/scenario.h"
 #include "support/scratch.h"
-#include "support/stage.h"
 
 #define HEDGE                                                                                      \
     "1..x.\n"                                                                                      \
@@ -12,22 +12,22 @@
     ".....\n"                                                                                      \
     "....#\n"
 
-static const char *seen_by(const Stage *stage, SeatMask viewers)
+static const char *seen_by(const Scenario *scenario, SeatMask viewers)
 {
     FILE *stream = scratch_stream();
-    trace_tick(stream, &stage->world, &stage->events, viewers);
+    trace_tick(stream, &scenario->world, &scenario->events, viewers);
     return scratch_stream_text(stream);
 }
 
 static void a_tick_shows_the_board_in_cells_and_the_players_in_units(void **state)
 {
-    Stage stage;
-    stage_start(&stage, HEDGE, NULL);
-    stage_balloon(&stage, 4, 1, 1, 2, 100);
-    stage_balloon(&stage, 0, 4, 0, 1, 1);
-    stage.world.items[cell_at(2, 0)] = ITEM_RANGE;
-    stage_run(&stage, 3);
-    const char *line = seen_by(&stage, 0);
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    scenario_balloon(&scenario, 4, 1, 1, 2, 100);
+    scenario_balloon(&scenario, 0, 4, 0, 1, 1);
+    scenario.world.items[cell_at(2, 0)] = ITEM_RANGE;
+    scenario_run(&scenario, 3);
+    const char *line = seen_by(&scenario, 0);
     assert_contains(line, "{\"type\":\"tick\",\"tick\":3,\"time_left\":10797,");
     assert_contains(line, "\"grid\":[\"...x.\",\".....\",\".%%%.\",\".....\",\"....#\"]");
     assert_contains(line, "\"water\":[{\"x\":0,\"y\":3,\"left\":16},");
@@ -39,15 +39,15 @@ static void a_tick_shows_the_board_in_cells_and_the_players_in_units(void **stat
 
 static void a_tick_shows_what_players_hold_ride_and_suffer(void **state)
 {
-    Stage stage;
-    stage_start(&stage, HEDGE, NULL);
-    stage.world.rules.tuning.bubble_ticks = 300;
-    stage_give(&stage, 0, ITEM_BANANA);
-    stage_give(&stage, 0, ITEM_BANANA);
-    stage_give(&stage, 0, ITEM_OWL);
-    stage_use(&stage, 0);
-    stage_soak(&stage, 1, 0);
-    const char *line = seen_by(&stage, 0);
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    scenario.world.rules.tuning.bubble_ticks = 300;
+    scenario_give(&scenario, 0, ITEM_BANANA);
+    scenario_give(&scenario, 0, ITEM_BANANA);
+    scenario_give(&scenario, 0, ITEM_OWL);
+    scenario_use(&scenario, 0);
+    scenario_soak(&scenario, 1, 0);
+    const char *line = seen_by(&scenario, 0);
     assert_contains(line, "\"peels\":[{\"x\":0,\"y\":0}]");
     assert_contains(line, "\"held\":\"banana\",\"held_count\":1,\"mount\":\"owl\"");
     assert_contains(line, "\"state\":\"trapped\"");
@@ -56,69 +56,70 @@ static void a_tick_shows_what_players_hold_ride_and_suffer(void **state)
 
 static void a_kicked_balloon_shows_its_motion(void **state)
 {
-    Stage stage;
-    stage_start(&stage, HEDGE, NULL);
-    assert_true(balloon_kick(&stage.world, stage_balloon(&stage, 0, 1, 0, 1, 100), 0, DIR_RIGHT));
-    stage.world.rules.tuning.kick_speed = 50;
-    stage_run(&stage, 2);
-    assert_contains(seen_by(&stage, 0),
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    assert_true(
+        balloon_kick(&scenario.world, scenario_balloon(&scenario, 0, 1, 0, 1, 100), 0, DIR_RIGHT));
+    scenario.world.rules.tuning.kick_speed = 50;
+    scenario_run(&scenario, 2);
+    assert_contains(seen_by(&scenario, 0),
                     "\"motion\":\"sliding\",\"heading\":\"right\",\"dx\":100,\"dy\":0");
 }
 
 static void the_tide_is_announced_and_then_drawn(void **state)
 {
-    Stage stage;
-    stage_start(&stage, HEDGE, NULL);
-    stage.world.tide_corner = 1;
-    stage.world.rules.tuning.tide_warning_ticks = 60;
-    assert_contains(seen_by(&stage, 0), "\"tide_warnings\":[]");
-    stage_run(&stage, tide_flood_tick(&stage.world, 0) - 10);
-    assert_contains(seen_by(&stage, 0), "\"tide_warnings\":[{\"x\":4,\"y\":0,\"left\":10}");
-    stage_run(&stage, 10);
-    assert_contains(seen_by(&stage, 0), "\"grid\":[\"...x~\"");
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    scenario.world.tide_corner = 1;
+    scenario.world.rules.tuning.tide_warning_ticks = 60;
+    assert_contains(seen_by(&scenario, 0), "\"tide_warnings\":[]");
+    scenario_run(&scenario, tide_flood_tick(&scenario.world, 0) - 10);
+    assert_contains(seen_by(&scenario, 0), "\"tide_warnings\":[{\"x\":4,\"y\":0,\"left\":10}");
+    scenario_run(&scenario, 10);
+    assert_contains(seen_by(&scenario, 0), "\"grid\":[\"...x~\"");
 }
 
 static void a_player_in_a_bush_is_seen_only_by_themselves_and_by_onlookers(void **state)
 {
-    Stage stage;
-    stage_start(&stage, HEDGE, NULL);
-    player_place(&stage.world.players[1], cell_at(2, 2));
-    stage_drop(&stage, 1);
-    assert_contains(seen_by(&stage, seat_bit(0)), "\"team\":1,\"x\":null,\"y\":null,");
-    assert_contains(seen_by(&stage, seat_bit(0)), "\"balloons\":[]");
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    player_place(&scenario.world.players[1], cell_at(2, 2));
+    scenario_drop(&scenario, 1);
+    assert_contains(seen_by(&scenario, seat_bit(0)), "\"team\":1,\"x\":null,\"y\":null,");
+    assert_contains(seen_by(&scenario, seat_bit(0)), "\"balloons\":[]");
     const SeatMask insiders[] = {seat_bit(1), 0};
     for (int i = 0; i < COUNT_OF(insiders); i++) {
-        assert_contains(seen_by(&stage, insiders[i]), "\"team\":1,\"x\":750,\"y\":750,");
-        assert_contains(seen_by(&stage, insiders[i]), "\"balloons\":[{\"x\":2,\"y\":2,");
+        assert_contains(seen_by(&scenario, insiders[i]), "\"team\":1,\"x\":750,\"y\":750,");
+        assert_contains(seen_by(&scenario, insiders[i]), "\"balloons\":[{\"x\":2,\"y\":2,");
     }
 }
 
 static void a_bush_that_is_walked_into_rustles(void **state)
 {
-    Stage stage;
-    stage_start(&stage, HEDGE, NULL);
-    stage.inputs[1].move = DIR_RIGHT;
-    stage_run_until(&stage, EVENT_BUSH_RUSTLED, 60);
-    assert_contains(seen_by(&stage, seat_bit(0)), "\"rustles\":[{\"x\":1,\"y\":2}]");
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    scenario.inputs[1].move = DIR_RIGHT;
+    scenario_run_until(&scenario, EVENT_BUSH_RUSTLED, 60);
+    assert_contains(seen_by(&scenario, seat_bit(0)), "\"rustles\":[{\"x\":1,\"y\":2}]");
 }
 
 static void changing_what_is_hidden_changes_nothing_in_the_line(void **state)
 {
     static char before[4096];
-    Stage stage;
-    stage_start(&stage, HEDGE, NULL);
-    player_place(&stage.world.players[1], cell_at(1, 2));
-    (void)snprintf(before, sizeof before, "%s", seen_by(&stage, seat_bit(0)));
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    player_place(&scenario.world.players[1], cell_at(1, 2));
+    (void)snprintf(before, sizeof before, "%s", seen_by(&scenario, seat_bit(0)));
 
-    player_place(&stage.world.players[1], cell_at(3, 2));
-    stage.world.players[1].facing = DIR_LEFT;
-    stage.world.players[1].slipping = DIR_LEFT;
-    stage.world.contents[cell_at(3, 0)] = ITEM_STAR;
-    stage.world.rng.state++;
-    cellset_add(&stage.world.peels, cell_at(1, 2));
-    stage_balloon(&stage, 2, 2, 1, 1, 100);
+    player_place(&scenario.world.players[1], cell_at(3, 2));
+    scenario.world.players[1].facing = DIR_LEFT;
+    scenario.world.players[1].slipping = DIR_LEFT;
+    scenario.world.contents[cell_at(3, 0)] = ITEM_STAR;
+    scenario.world.rng.state++;
+    cellset_add(&scenario.world.peels, cell_at(1, 2));
+    scenario_balloon(&scenario, 2, 2, 1, 1, 100);
 
-    assert_string_equal(seen_by(&stage, seat_bit(0)), before);
+    assert_string_equal(seen_by(&scenario, seat_bit(0)), before);
 }
 
 int main(void)

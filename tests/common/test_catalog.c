@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "common/catalog.h"
-#include "core/sim/map_generate.h"
+#include "core/sim/maps/map_generate.h"
 #include "support/scratch.h"
 
 #define FOR_TWO "1...2\n.....\n.....\n.....\n.....\n"

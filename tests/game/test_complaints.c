@@ -3,9 +3,9 @@
 
 #include "common/files.h"
 #include "core/sim/player.h"
+#include "game/app/window.h"
 #include "game/input/labels.h"
-#include "game/screens/key_test.h"
-#include "game/window.h"
+#include "game/screens/shared/key_test.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 

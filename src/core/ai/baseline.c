@@ -1,6 +1,6 @@
 #include "core/ai/baseline.h"
 
-#include "core/sim/grid.h"
+#include "core/sim/board/grid.h"
 
 enum { SHORTEST_HOLD = 5, LONGEST_HOLD = 40, PRESS_PERCENT = 20 };
 

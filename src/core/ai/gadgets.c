@@ -3,7 +3,7 @@
 #include "core/ai/drop_check.h"
 #include "core/ai/quarry.h"
 #include "core/sim/balloon.h"
-#include "core/sim/item.h"
+#include "core/sim/items/item.h"
 #include "core/sim/player.h"
 
 enum { TRY_PERIOD = 3, SHIELD_LEAD_TICKS = 3, PURSUER_STEPS = 3, NEAR_CELLS = 12 };

@@ -1,7 +1,7 @@
 #include "core/sim/bubble.h"
 
 #include "core/sim/fairness.h"
-#include "core/sim/item.h"
+#include "core/sim/items/item.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
 

@@ -3,7 +3,7 @@
 #ifndef SOAK_SIM_EVENTS_H
 #define SOAK_SIM_EVENTS_H
 
-#include "core/sim/grid.h"
+#include "core/sim/board/grid.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 #include "core/sim/rules.h"
 
 #include "core/base/words.h"
-#include "core/sim/grid.h"
+#include "core/sim/board/grid.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define SOAK_SIM_RULES_H
 
 #include "core/base/error.h"
-#include "core/sim/item_kind.h"
+#include "core/sim/items/item_kind.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -2,7 +2,7 @@
 
 #include "core/sim/balloon.h"
 #include "core/sim/bubble.h"
-#include "core/sim/item.h"
+#include "core/sim/items/item.h"
 #include "core/sim/player.h"
 
 enum { ISLAND_LEAST_SIZE = 3 };

@@ -1,7 +1,7 @@
 #include "core/sim/water.h"
 
 #include "core/sim/balloon.h"
-#include "core/sim/item.h"
+#include "core/sim/items/item.h"
 
 static int ray_length(const uint8_t tiles[CELL_COUNT], Cell centre, Direction dir, int range)
 {

@@ -2,11 +2,11 @@
 
 #include "core/sim/balloon.h"
 #include "core/sim/bubble.h"
-#include "core/sim/gull.h"
-#include "core/sim/item.h"
+#include "core/sim/items/gull.h"
+#include "core/sim/items/item.h"
+#include "core/sim/modes/result.h"
 #include "core/sim/movement.h"
 #include "core/sim/player.h"
-#include "core/sim/result.h"
 #include "core/sim/tide.h"
 #include "core/sim/water.h"
 

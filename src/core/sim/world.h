@@ -7,10 +7,10 @@
 #define SOAK_SIM_WORLD_H
 
 #include "core/base/rng.h"
-#include "core/sim/cellset.h"
+#include "core/sim/board/cellset.h"
 #include "core/sim/events.h"
 #include "core/sim/input.h"
-#include "core/sim/map.h"
+#include "core/sim/maps/map.h"
 #include "core/sim/rules.h"
 
 enum { MAX_BALLOONS = MAX_SEATS * STAT_LIMIT, NO_TEAM = -1 };

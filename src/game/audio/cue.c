@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/sim/item_kind.h"
+#include "core/sim/items/item_kind.h"
 
 /* Short of 1, since a sound in one ear alone is tiring on headphones. */
 #define STEREO_WIDTH 0.75f

@@ -2,7 +2,7 @@
 #ifndef SOAK_INPUT_DEVICE_H
 #define SOAK_INPUT_DEVICE_H
 
-#include "core/sim/grid.h"
+#include "core/sim/board/grid.h"
 
 enum { LAYOUT_COUNT = 4, PAD_COUNT = 8, DEVICE_COUNT = LAYOUT_COUNT + PAD_COUNT };
 enum { LAYOUT_LEFT, LAYOUT_RIGHT, NO_DEVICE = -1, NO_PAD = -1 };

@@ -4,7 +4,7 @@
 #define SOAK_INPUT_LABELS_H
 
 #include "game/input/bindings.h"
-#include "game/lang.h"
+#include "game/text/lang.h"
 
 /* `printed` is what the keyboard's layout makes of the key. */
 Phrase label_of_keycode(const Lang *lang, SDL_Scancode key, SDL_Keycode printed);

@@ -1,6 +1,5 @@
 #include "game/ui/menu.h"
 
-#include "game/app.h"
 #include "game/ui/widget.h"
 
 #include <assert.h>
@@ -66,12 +65,12 @@ static const Widget *focused(const Menu *menu)
     return widget || menu->count == 0 ? widget : &menu->widgets[0];
 }
 
-static void set_focus(Menu *menu, App *app, const Widget *widget)
+static void set_focus(Menu *menu, Ui ui, const Widget *widget)
 {
     if (widget && widget->id != menu->focus) {
         menu->focus = widget->id;
-        menu->focused_at = app->seconds;
-        audio_play(app->audio, SOUND_MENU_MOVE);
+        menu->focused_at = ui.seconds;
+        audio_play(ui.audio, SOUND_MENU_MOVE);
     }
 }
 
@@ -127,28 +126,28 @@ static bool has_steps(const Widget *widget)
     return widget->kind == WIDGET_CHOICE || widget->kind == WIDGET_SLIDER || widget->has_arrows;
 }
 
-static MenuPick press(App *app, const Widget *widget, int step)
+static MenuPick press(Ui ui, const Widget *widget, int step)
 {
     if (widget->is_disabled) {
-        audio_play(app->audio, SOUND_MENU_ERROR);
+        audio_play(ui.audio, SOUND_MENU_ERROR);
         return NO_PICK;
     }
-    audio_play(app->audio, has_steps(widget) ? SOUND_MENU_CHANGE : SOUND_MENU_CONFIRM);
+    audio_play(ui.audio, has_steps(widget) ? SOUND_MENU_CHANGE : SOUND_MENU_CONFIRM);
     return (MenuPick){widget->id, step, clamp01(widget->level + (float)step * SLIDER_STEP)};
 }
 
-static MenuPick drag(App *app, const Widget *slider, Vec2 point)
+static MenuPick drag(Ui ui, const Widget *slider, Vec2 point)
 {
     Rect track = widget_track(slider);
     float level = roundf(20 * clamp01((point.x - track.x) / track.w)) / 20;
     if (slider->is_disabled || fabsf(level - slider->level) < 0.001f) {
         return NO_PICK;
     }
-    audio_play(app->audio, SOUND_MENU_CHANGE);
+    audio_play(ui.audio, SOUND_MENU_CHANGE);
     return (MenuPick){slider->id, level > slider->level ? 1 : -1, level};
 }
 
-static MenuPick click(Menu *menu, App *app, Vec2 point)
+static MenuPick click(Menu *menu, Ui ui, Vec2 point)
 {
     const Widget *widget = widget_at(menu, point);
     if (!widget) {
@@ -157,15 +156,15 @@ static MenuPick click(Menu *menu, App *app, Vec2 point)
     menu->focus = widget->id;
     if (widget->kind == WIDGET_SLIDER) {
         menu->is_dragging = point.x >= widget_control(widget).x;
-        return menu->is_dragging ? drag(app, widget, point) : NO_PICK;
+        return menu->is_dragging ? drag(ui, widget, point) : NO_PICK;
     }
     Rect control = widget_control(widget);
     bool is_back =
         has_steps(widget) && point.x >= control.x - 8 && point.x < control.x + control.w / 3;
-    return press(app, widget, is_back ? -1 : 1);
+    return press(ui, widget, is_back ? -1 : 1);
 }
 
-MenuPick menu_handle(Menu *menu, App *app, const UiEvent *event)
+MenuPick menu_handle(Menu *menu, Ui ui, const UiEvent *event)
 {
     const Widget *widget = focused(menu);
     if (!widget || event->action == UI_NONE) {
@@ -173,41 +172,41 @@ MenuPick menu_handle(Menu *menu, App *app, const UiEvent *event)
     }
     menu->focus = widget->id;
     if (event->action == UI_POINT && menu->is_dragging) {
-        return drag(app, widget, event->point);
+        return drag(ui, widget, event->point);
     }
     menu->is_dragging = false;
     bool is_row = widget->kind == WIDGET_CHOICE || widget->kind == WIDGET_SLIDER;
     switch (event->action) {
     case UI_POINT:
-        set_focus(menu, app, widget_at(menu, event->point));
+        set_focus(menu, ui, widget_at(menu, event->point));
         return NO_PICK;
     case UI_CLICK:
-        return click(menu, app, event->point);
+        return click(menu, ui, event->point);
     case UI_CONFIRM:
-        return press(app, widget, 1);
+        return press(ui, widget, 1);
     case UI_PREVIOUS:
     case UI_NEXT:
-        return has_steps(widget) ? press(app, widget, event->action == UI_NEXT ? 1 : -1) : NO_PICK;
+        return has_steps(widget) ? press(ui, widget, event->action == UI_NEXT ? 1 : -1) : NO_PICK;
     default:
         break;
     }
     if (is_row && (event->action == UI_LEFT || event->action == UI_RIGHT)) {
-        return press(app, widget, event->action == UI_RIGHT ? 1 : -1);
+        return press(ui, widget, event->action == UI_RIGHT ? 1 : -1);
     }
     if (event->action <= UI_LEFT) {
-        set_focus(menu, app, neighbour(menu, widget, (Direction)event->action));
+        set_focus(menu, ui, neighbour(menu, widget, (Direction)event->action));
     }
     return NO_PICK;
 }
 
-void menu_draw(const Menu *menu, App *app)
+void menu_draw(const Menu *menu, Ui ui)
 {
     const Widget *focus = menu->hide_focus ? NULL : focused(menu);
     for (int i = 0; i < menu->count; i++) {
-        widget_draw(app->gfx, &menu->widgets[i], &menu->widgets[i] == focus, app->seconds);
+        widget_draw(ui.gfx, &menu->widgets[i], &menu->widgets[i] == focus, ui.seconds);
     }
     if (focus) {
-        float age = menu->focused_at > 0 ? app->seconds - menu->focused_at : 1;
-        widget_draw_focus(app->gfx, focus, age);
+        float age = menu->focused_at > 0 ? ui.seconds - menu->focused_at : 1;
+        widget_draw_focus(ui.gfx, focus, age);
     }
 }

@@ -9,8 +9,8 @@
 #ifndef SOAK_UI_MENU_H
 #define SOAK_UI_MENU_H
 
-#include "game/gfx/gfx.h"
-#include "game/screen.h"
+#include "game/input/ui_event.h"
+#include "game/ui/ui.h"
 
 enum { MENU_MAX_WIDGETS = 64, WIDGET_TEXT_SIZE = 160, NO_WIDGET = -1 };
 
@@ -41,7 +41,7 @@ typedef struct {
     int focus;        /* an id; if no widget has it, the first takes it */
     bool hide_focus;  /* for a toolbar, while the keys are busy elsewhere */
     bool is_dragging; /* a slider */
-    float focused_at; /* App.seconds */
+    float focused_at; /* Ui.seconds */
 } Menu;
 
 typedef struct {
@@ -58,8 +58,8 @@ Widget *menu_slider(Menu *menu, int id, Rect rect, const char *label, float leve
 Widget *menu_area(Menu *menu, int id, Rect rect);
 
 /* Moves the focus and plays the menu sounds. UI_BACK is left to the screen. */
-MenuPick menu_handle(Menu *menu, App *app, const UiEvent *event);
-void menu_draw(const Menu *menu, App *app);
+MenuPick menu_handle(Menu *menu, Ui ui, const UiEvent *event);
+void menu_draw(const Menu *menu, Ui ui);
 /* NULL if there is none with that id. */
 const Widget *menu_find(const Menu *menu, int id);
 

@@ -3,7 +3,7 @@
 #define SOAK_UI_NOTICES_H
 
 #include "game/gfx/gfx.h"
-#include "game/lang.h"
+#include "game/text/lang.h"
 
 enum { MAX_NOTICES = 3 };
 

@@ -1,12 +1,10 @@
 #include "game/ui/page.h"
 
-#include "game/app.h"
-
-void page_draw(App *app, const char *icon, const char *heading)
+void page_draw(Ui ui, const char *icon, const char *heading)
 {
-    Gfx *gfx = app->gfx;
-    audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
-    gfx_backdrop(gfx, app->seconds);
+    Gfx *gfx = ui.gfx;
+    audio_play_music(ui.audio, AUDIO_MENU_MUSIC, false);
+    gfx_backdrop(gfx, ui.seconds);
     TextStyle style = {.size = 40, .color = COLOR_WHITE, .outline = 4.5f};
     float width = SDL_min(gfx_text_width(gfx, heading, style.size) + 12, 760);
     float left = (CANVAS_WIDTH - width - 62) / 2;
@@ -14,19 +12,19 @@ void page_draw(App *app, const char *icon, const char *heading)
     gfx_text_fit(gfx, heading, (Rect){left + 62, 12, width, 60}, style);
 }
 
-void page_add_back(Menu *menu, const App *app)
+void page_add_back(Menu *menu, Ui ui)
 {
     menu_button(menu, PAGE_BACK, (Rect){24, 18, 140, 48}, "ui/door",
-                lang_text(app->lang, "menu.back"));
+                lang_text(ui.lang, "menu.back"));
 }
 
-MenuPick page_handle(Menu *menu, App *app, const UiEvent *event)
+MenuPick page_handle(Menu *menu, Ui ui, const UiEvent *event)
 {
     if (event->action == UI_BACK) {
-        audio_play(app->audio, SOUND_MENU_BACK);
+        audio_play(ui.audio, SOUND_MENU_BACK);
         return (MenuPick){PAGE_BACK, 1, 0};
     }
-    return menu_handle(menu, app, event);
+    return menu_handle(menu, ui, event);
 }
 
 void page_banded_panel(Gfx *gfx, Rect rect, Color band, float band_height)
@@ -58,11 +56,11 @@ Rect page_cell(Rect area, int columns, int rows, int index)
                   pitch.x - gap, pitch.y - gap};
 }
 
-void page_footnote(App *app, const char *text)
+void page_footnote(Ui ui, const char *text)
 {
     Rect strip = {PAGE_BODY.x, 662, PAGE_BODY.w, 42};
-    gfx_round_rect(app->gfx, strip, 21, COLOR_GLASS);
-    gfx_text_fit(app->gfx, text, rect_inset(strip, 8),
+    gfx_round_rect(ui.gfx, strip, 21, COLOR_GLASS);
+    gfx_text_fit(ui.gfx, text, rect_inset(strip, 8),
                  (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
 }
 
@@ -84,21 +82,20 @@ void page_speaker(Gfx *gfx, const Figure *figure, Rect area, const char *text)
     gfx_text_wrap(gfx, text, rect_inset(bubble, 22), style);
 }
 
-void page_dim(App *app, int age)
+void page_dim(Ui ui, int age)
 {
-    gfx_rect(app->gfx, gfx_window_rect(app->gfx),
-             color_faded(0x14204aa8u, ease_out((float)age / 10)));
+    gfx_rect(ui.gfx, gfx_window_rect(ui.gfx), color_faded(0x14204aa8u, ease_out((float)age / 10)));
 }
 
-void page_drop_in(App *app, int age)
+void page_drop_in(Ui ui, int age)
 {
     float t = (float)age / 14;
-    gfx_set_offset(app->gfx, (Vec2){0, -50 * (1 - ease_back(t))});
-    gfx_set_opacity(app->gfx, ease_out(2 * t));
+    gfx_set_offset(ui.gfx, (Vec2){0, -50 * (1 - ease_back(t))});
+    gfx_set_opacity(ui.gfx, ease_out(2 * t));
 }
 
-void page_drop_done(App *app)
+void page_drop_done(Ui ui)
 {
-    gfx_set_offset(app->gfx, (Vec2){0, 0});
-    gfx_set_opacity(app->gfx, 1);
+    gfx_set_offset(ui.gfx, (Vec2){0, 0});
+    gfx_set_opacity(ui.gfx, 1);
 }

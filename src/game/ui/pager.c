@@ -1,6 +1,5 @@
 #include "game/ui/pager.h"
 
-#include "game/app.h"
 #include "game/ui/page.h"
 
 static int page_count(const Pager *pager)
@@ -18,26 +17,26 @@ int pager_shown(const Pager *pager)
     return int_min(pager->page_size, pager->item_count - pager_first(pager));
 }
 
-void pager_add(const Pager *pager, Menu *menu, const App *app)
+void pager_add(const Pager *pager, Menu *menu, Ui ui)
 {
     if (page_count(pager) > 1) {
-        Phrase pages = LANG_FILL(app->lang, "menu.page", phrase_number(pager->page + 1).text,
+        Phrase pages = LANG_FILL(ui.lang, "menu.page", phrase_number(pager->page + 1).text,
                                  phrase_number(page_count(pager)).text);
         menu_choice(menu, PAGER_ID, (Rect){1056, 20, 200, 44}, NULL, pages.text);
     }
 }
 
-MenuPick pager_handle(Pager *pager, Menu *menu, App *app, const UiEvent *event)
+MenuPick pager_handle(Pager *pager, Menu *menu, Ui ui, const UiEvent *event)
 {
     if (event->action == UI_PREVIOUS || event->action == UI_NEXT) {
         int page = pager->page + (event->action == UI_NEXT ? 1 : -1);
         if (page >= 0 && page < page_count(pager)) {
             pager->page = page;
-            audio_play(app->audio, SOUND_MENU_CHANGE);
+            audio_play(ui.audio, SOUND_MENU_CHANGE);
         }
         return (MenuPick){.id = NO_WIDGET};
     }
-    MenuPick pick = page_handle(menu, app, event);
+    MenuPick pick = page_handle(menu, ui, event);
     if (pick.id == PAGER_ID) {
         pager->page = menu_cycle(pager->page, pick.step, page_count(pager));
         pick.id = NO_WIDGET;

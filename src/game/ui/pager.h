@@ -17,8 +17,8 @@ int pager_first(const Pager *pager);
 /* How many items are on this page. */
 int pager_shown(const Pager *pager);
 /* Adds the arrows, unless there is only one page. */
-void pager_add(const Pager *pager, Menu *menu, const App *app);
+void pager_add(const Pager *pager, Menu *menu, Ui ui);
 /* As page_handle, but it turns the page itself and then picks nothing. */
-MenuPick pager_handle(Pager *pager, Menu *menu, App *app, const UiEvent *event);
+MenuPick pager_handle(Pager *pager, Menu *menu, Ui ui, const UiEvent *event);
 
 #endif

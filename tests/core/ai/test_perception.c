@@ -1,12 +1,12 @@
 #include "core/sim/tide.h"
-#include "support/bout.h"
+#include "support/bot_round.h"
 #include "support/test.h"
 
 #include <stdio.h>
 
-static Stage stage;
-static Bout bout;
-static Bout twin;
+static Scenario scenario;
+static BotRound bots;
+static BotRound twin;
 
 static void each_level_starts_to_dodge_after_its_reaction_time_and_no_sooner(void **state)
 {
@@ -14,15 +14,16 @@ static void each_level_starts_to_dodge_after_its_reaction_time_and_no_sooner(voi
     const int reactions[] = {30, 15, 12, 6};
     for (int level = 0; level < LEVEL_COUNT; level++) {
         /* The enemy is walled off, so that the bot has nothing to do but stand. */
-        stage_start(&stage,
-                    "..1.##2\n"
-                    ".....##\n",
-                    NULL);
-        bout_start(&bout, &stage, seats[level]);
-        bout_run(&bout, 5);
-        balloon_add(&bout.arbiter.world, cell_at(3, 0), 1, 2, FUSE_TICKS - 1);
+        scenario_start(&scenario,
+                       "..1.##2\n"
+                       ".....##\n",
+                       NULL);
+        bot_round_start(&bots, &scenario, seats[level]);
+        bot_round_run(&bots, 5);
+        balloon_add(&bots.arbiter.world, cell_at(3, 0), 1, 2, FUSE_TICKS - 1);
         int ticks = 0;
-        for (bout_run(&bout, 1); bout.arbiter.inputs[0].move == DIR_NONE; bout_run(&bout, 1)) {
+        for (bot_round_run(&bots, 1); bots.arbiter.inputs[0].move == DIR_NONE;
+             bot_round_run(&bots, 1)) {
             assert_true(++ticks < 60);
         }
         assert_int_equal(ticks, reactions[level]);
@@ -32,45 +33,45 @@ static void each_level_starts_to_dodge_after_its_reaction_time_and_no_sooner(voi
 static void the_drop_check_sees_a_balloon_that_the_bot_has_not_reacted_to(void **state)
 {
     for (int is_there = 0; is_there < 2; is_there++) {
-        stage_start(&stage, "..1x2", NULL);
-        bout_start(&bout, &stage, "normal idle");
+        scenario_start(&scenario, "..1x2", NULL);
+        bot_round_start(&bots, &scenario, "normal idle");
         if (is_there) {
-            balloon_add(&bout.arbiter.world, cell_at(0, 0), 1, 1, FUSE_TICKS - 1);
+            balloon_add(&bots.arbiter.world, cell_at(0, 0), 1, 1, FUSE_TICKS - 1);
         }
-        bout_run(&bout, 1);
-        assert_int_equal(bout.arbiter.inputs[0].drop, !is_there);
+        bot_round_run(&bots, 1);
+        assert_int_equal(bots.arbiter.inputs[0].drop, !is_there);
     }
 }
 
 static void a_kicked_balloon_seems_to_lie_still_until_the_bot_has_reacted(void **state)
 {
-    stage_start(&stage, "1#2.......", NULL);
-    stage_give(&stage, 1, ITEM_KICK);
-    stage_balloon(&stage, 3, 0, 1, 1, 150);
-    bout_start(&bout, &stage, "normal human");
-    bout_run(&bout, 20);
-    bout.held[1].move = DIR_RIGHT;
-    bout_run_until(&bout, EVENT_BALLOON_KICKED, 5);
-    bout_run(&bout, 15);
-    assert_true(world_has_balloon(agent_world(&bout.arbiter.agents[0]), cell_at(3, 0)));
-    bout_run(&bout, 1);
-    assert_false(world_has_balloon(agent_world(&bout.arbiter.agents[0]), cell_at(3, 0)));
+    scenario_start(&scenario, "1#2.......", NULL);
+    scenario_give(&scenario, 1, ITEM_KICK);
+    scenario_balloon(&scenario, 3, 0, 1, 1, 150);
+    bot_round_start(&bots, &scenario, "normal human");
+    bot_round_run(&bots, 20);
+    bots.held[1].move = DIR_RIGHT;
+    bot_round_run_until(&bots, EVENT_BALLOON_KICKED, 5);
+    bot_round_run(&bots, 15);
+    assert_true(world_has_balloon(agent_world(&bots.arbiter.agents[0]), cell_at(3, 0)));
+    bot_round_run(&bots, 1);
+    assert_false(world_has_balloon(agent_world(&bots.arbiter.agents[0]), cell_at(3, 0)));
 }
 
 static void a_balloon_in_a_bush_is_unknown_until_the_bot_walks_into_it(void **state)
 {
-    stage_start(&stage,
-                "1..%.#2\n"
-                ".######\n",
-                NULL);
-    stage.world.items[cell_at(4, 0)] = ITEM_RANGE;
-    stage_balloon(&stage, 3, 0, 1, 1, 100);
-    bout_start(&bout, &stage, "normal idle");
-    bout_run(&bout, 25);
-    assert_int_equal(bout.arbiter.agents[0].eyes.board.balloon_count, 0);
-    bout_run(&bout, 100);
-    assert_int_equal(bout.counts[EVENT_BALLOON_BURST], 1);
-    assert_int_equal(bout.scores.seats[0].trapped, 0);
+    scenario_start(&scenario,
+                   "1..%.#2\n"
+                   ".######\n",
+                   NULL);
+    scenario.world.items[cell_at(4, 0)] = ITEM_RANGE;
+    scenario_balloon(&scenario, 3, 0, 1, 1, 100);
+    bot_round_start(&bots, &scenario, "normal idle");
+    bot_round_run(&bots, 25);
+    assert_int_equal(bots.arbiter.agents[0].eyes.board.balloon_count, 0);
+    bot_round_run(&bots, 100);
+    assert_int_equal(bots.counts[EVENT_BALLOON_BURST], 1);
+    assert_int_equal(bots.scores.seats[0].trapped, 0);
 }
 
 static Cell any_bush(const World *world, Rng *rng)
@@ -112,15 +113,15 @@ static int play_twins(void)
 {
     Rng rng = rng_seeded(1, RNG_STREAM_EFFECTS);
     int scrambled = 0;
-    while (!bout.arbiter.world.is_over) {
-        World real = bout.arbiter.world;
+    while (!bots.arbiter.world.is_over) {
+        World real = bots.arbiter.world;
         twin.arbiter.world = real;
         scrambled += scramble_secrets(&twin.arbiter.world, &rng);
         arbiter_gather(&twin.arbiter, NULL);
-        bout_run(&bout, 1);
-        assert_memory_equal(&twin.arbiter.inputs[0], &bout.arbiter.inputs[0], sizeof(Input));
+        bot_round_run(&bots, 1);
+        assert_memory_equal(&twin.arbiter.inputs[0], &bots.arbiter.inputs[0], sizeof(Input));
         twin.arbiter.world = real;
-        memcpy(twin.arbiter.inputs, bout.arbiter.inputs, sizeof twin.arbiter.inputs);
+        memcpy(twin.arbiter.inputs, bots.arbiter.inputs, sizeof twin.arbiter.inputs);
         arbiter_play(&twin.arbiter);
     }
     return scrambled;
@@ -128,13 +129,13 @@ static int play_twins(void)
 
 static void changing_hidden_state_changes_no_decision(void **state)
 {
-    Map map = stage_map("1.%%x%%.3\n"
-                        ".#%#x#%#.\n"
-                        "%%%x.x%%%\n"
-                        "x#x%%%x#x\n"
-                        "%%%x.x%%%\n"
-                        ".#%#x#%#.\n"
-                        "4.%%x%%.2\n");
+    Map map = scenario_map("1.%%x%%.3\n"
+                           ".#%#x#%#.\n"
+                           "%%%x.x%%%\n"
+                           "x#x%%%x#x\n"
+                           "%%%x.x%%%\n"
+                           ".#%#x#%#.\n"
+                           "4.%%x%%.2\n");
     Rules rules = rules_default();
     rules.round_seconds = 30;
     for (int level = 0; level < LEVEL_COUNT; level++) {
@@ -142,9 +143,9 @@ static void changing_hidden_state_changes_no_decision(void **state)
         for (uint64_t seed = 0; seed < 3; seed++) {
             char teams[64];
             (void)snprintf(teams, sizeof teams, "%s,normal,easy,random", seat_kind_name(level));
-            bout_start_round(&bout, &map, teams, &rules, seed);
+            bot_round_start_round(&bots, &map, teams, &rules, seed);
             (void)snprintf(teams, sizeof teams, "%s,idle,idle,idle", seat_kind_name(level));
-            bout_start_round(&twin, &map, teams, &rules, seed);
+            bot_round_start_round(&twin, &map, teams, &rules, seed);
             scrambled += play_twins();
         }
         assert_true(scrambled > 1000);

@@ -1,21 +1,21 @@
 #include "core/ai/mind.h"
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
-static Stage stage;
+static Scenario scenario;
 static Mind mind;
 
 static void route_to(const char *rows, int x, int y)
 {
-    stage_start(&stage, rows, NULL);
-    mind_explain(&mind, &stage.world, 0, cell_at(x, y));
+    scenario_start(&scenario, rows, NULL);
+    mind_explain(&mind, &scenario.world, 0, cell_at(x, y));
 }
 
 static int tiles_on_route(Tile tile)
 {
     int count = 0;
     for (int i = 0; i < mind.route_length; i++) {
-        count += stage.world.tiles[mind.route[i]] == tile;
+        count += scenario.world.tiles[mind.route[i]] == tile;
     }
     return count;
 }
@@ -82,25 +82,25 @@ static void stone_is_never_entered(void **state)
 
 static void it_goes_round_boxes_curses_and_peels(void **state)
 {
-    stage_start(&stage,
-                "1o.....\n"
-                ".......\n",
-                NULL);
-    stage.world.items[cell_at(3, 1)] = ITEM_CURSE;
-    cellset_add(&stage.world.peels, cell_at(5, 0));
-    mind_explain(&mind, &stage.world, 0, cell_at(6, 0));
+    scenario_start(&scenario,
+                   "1o.....\n"
+                   ".......\n",
+                   NULL);
+    scenario.world.items[cell_at(3, 1)] = ITEM_CURSE;
+    cellset_add(&scenario.world.peels, cell_at(5, 0));
+    mind_explain(&mind, &scenario.world, 0, cell_at(6, 0));
     assert_int_equal(mind.route_cost, 10);
     assert_int_equal(mind.route_length, 10);
 }
 
 static void a_saucer_flies_straight_over_crates(void **state)
 {
-    stage_start(&stage,
-                "1xx.\n"
-                "....\n",
-                NULL);
-    stage_give(&stage, 0, ITEM_SAUCER);
-    mind_explain(&mind, &stage.world, 0, cell_at(3, 0));
+    scenario_start(&scenario,
+                   "1xx.\n"
+                   "....\n",
+                   NULL);
+    scenario_give(&scenario, 0, ITEM_SAUCER);
+    mind_explain(&mind, &scenario.world, 0, cell_at(3, 0));
     assert_int_equal(mind.route_cost, 3);
 }
 
@@ -113,7 +113,7 @@ static int cheapest_cost(Cell goal)
     }
     for (int pass = 0; pass < 60; pass++) {
         for (Cell cell = cell_at(0, 0); cell <= goal; cell++) {
-            Tile tile = stage.world.tiles[cell];
+            Tile tile = scenario.world.tiles[cell];
             FOR_EACH_DIRECTION (dir) {
                 int step = tile == TILE_CRATE ? CRATE_COST : FLOOR_COST;
                 int cost = tile == TILE_STONE ? NEVER : costs[cell_step(cell, dir)] + step;

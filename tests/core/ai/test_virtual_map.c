@@ -1,10 +1,10 @@
 #include "core/ai/virtual_map.h"
 #include "core/sim/tide.h"
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
-static Stage stage;
-static World *const world = &stage.world;
+static Scenario scenario;
+static World *const world = &scenario.world;
 static VirtualMap map;
 
 static int wet_at(int x, int y)
@@ -14,11 +14,11 @@ static int wet_at(int x, int y)
 
 static void a_blast_is_timed_on_every_cell_that_it_will_cover(void **state)
 {
-    stage_start(&stage,
-                "1..#.\n"
-                "..x..\n",
-                NULL);
-    stage_balloon(&stage, 1, 0, 0, 3, 40);
+    scenario_start(&scenario,
+                   "1..#.\n"
+                   "..x..\n",
+                   NULL);
+    scenario_balloon(&scenario, 1, 0, 0, 3, 40);
     virtual_map_build(&map, world, 0);
     assert_int_equal(wet_at(0, 0), 40);
     assert_int_equal(wet_at(1, 1), 40);
@@ -30,12 +30,12 @@ static void a_blast_is_timed_on_every_cell_that_it_will_cover(void **state)
 
 static void a_chained_balloon_takes_the_shorter_fuse(void **state)
 {
-    stage_start(&stage,
-                "....\n"
-                "1...\n",
-                NULL);
-    stage_balloon(&stage, 0, 0, 0, 2, 2);
-    stage_balloon(&stage, 2, 0, 0, 1, 10);
+    scenario_start(&scenario,
+                   "....\n"
+                   "1...\n",
+                   NULL);
+    scenario_balloon(&scenario, 0, 0, 0, 2, 2);
+    scenario_balloon(&scenario, 2, 0, 0, 1, 10);
     virtual_map_build(&map, world, 0);
     assert_int_equal(wet_at(3, 0), 2);
     assert_int_equal(wet_at(2, 1), 2);
@@ -43,12 +43,12 @@ static void a_chained_balloon_takes_the_shorter_fuse(void **state)
 
 static void a_crate_broken_early_does_not_stop_a_later_ray(void **state)
 {
-    stage_start(&stage,
-                "..x..\n"
-                "1....\n",
-                NULL);
-    stage_balloon(&stage, 0, 0, 0, 4, 90);
-    stage_balloon(&stage, 2, 1, 0, 1, 20);
+    scenario_start(&scenario,
+                   "..x..\n"
+                   "1....\n",
+                   NULL);
+    scenario_balloon(&scenario, 0, 0, 0, 4, 90);
+    scenario_balloon(&scenario, 2, 1, 0, 1, 20);
     virtual_map_build(&map, world, 0);
     assert_int_equal(wet_at(2, 0), 20);
     assert_int_equal(map.dry_at[cell_at(2, 0)], 90 + WATER_TICKS);
@@ -58,11 +58,11 @@ static void a_crate_broken_early_does_not_stop_a_later_ray(void **state)
 
 static void a_sliding_balloon_bursts_where_it_will_stop(void **state)
 {
-    stage_start(&stage,
-                "......\n"
-                "1.....\n",
-                NULL);
-    balloon_kick(world, stage_balloon(&stage, 0, 0, 0, 1, 100), 0, DIR_RIGHT);
+    scenario_start(&scenario,
+                   "......\n"
+                   "1.....\n",
+                   NULL);
+    balloon_kick(world, scenario_balloon(&scenario, 0, 0, 0, 1, 100), 0, DIR_RIGHT);
     virtual_map_build(&map, world, 0);
     assert_int_equal(wet_at(5, 1), 100);
     assert_int_equal(wet_at(0, 0), NEVER);
@@ -70,8 +70,8 @@ static void a_sliding_balloon_bursts_where_it_will_stop(void **state)
 
 static void a_thrown_balloon_bursts_where_it_will_land(void **state)
 {
-    stage_start(&stage, "1##...", NULL);
-    balloon_throw(world, stage_balloon(&stage, 0, 0, 0, 1, 100), 0, DIR_RIGHT);
+    scenario_start(&scenario, "1##...", NULL);
+    balloon_throw(world, scenario_balloon(&scenario, 0, 0, 0, 1, 100), 0, DIR_RIGHT);
     virtual_map_build(&map, world, 0);
     assert_int_equal(wet_at(4, 0), 100);
     assert_int_equal(wet_at(0, 0), NEVER);
@@ -79,9 +79,9 @@ static void a_thrown_balloon_bursts_where_it_will_land(void **state)
 
 static void an_immune_player_disregards_water_until_the_immunity_ends(void **state)
 {
-    stage_start(&stage, "1....", NULL);
-    stage_balloon(&stage, 0, 0, 0, 1, 10);
-    stage_balloon(&stage, 4, 0, 0, 1, 50);
+    scenario_start(&scenario, "1....", NULL);
+    scenario_balloon(&scenario, 0, 0, 0, 1, 10);
+    scenario_balloon(&scenario, 4, 0, 0, 1, 50);
     virtual_map_build(&map, world, 60);
     assert_int_equal(wet_at(1, 0), NEVER);
     assert_int_equal(wet_at(3, 0), 60);
@@ -89,13 +89,13 @@ static void an_immune_player_disregards_water_until_the_immunity_ends(void **sta
 
 static void the_sea_is_forecast_once_its_first_mark_shows_and_never_dries(void **state)
 {
-    stage_start(&stage,
-                ".....\n"
-                ".....\n"
-                "..1..\n"
-                ".....\n"
-                ".....\n",
-                NULL);
+    scenario_start(&scenario,
+                   ".....\n"
+                   ".....\n"
+                   "..1..\n"
+                   ".....\n"
+                   ".....\n",
+                   NULL);
     world->rules.tide = 1;
     world->tick = tide_flood_tick(world, 0) - world->rules.tuning.tide_warning_ticks - 1;
     virtual_map_build(&map, world, 0);
@@ -128,7 +128,7 @@ static void scatter_balloons(Rng *rng)
         if (!world_is_open(world, cell_at(x, y))) {
             continue;
         }
-        Balloon *balloon = stage_balloon(&stage, x, y, 0, range, fuse);
+        Balloon *balloon = scenario_balloon(&scenario, x, y, 0, range, fuse);
         if (tries % 7 == 0) {
             balloon_kick(world, balloon, 0, dir);
         } else if (tries == 1) {
@@ -142,19 +142,19 @@ static void its_times_equal_what_the_simulation_then_does(void **state)
     int wet_cells = 0;
     for (uint64_t seed = 0; seed < 150; seed++) {
         Rng rng = rng_seeded(seed, RNG_STREAM_EFFECTS);
-        stage_start(&stage,
-                    "1#..x..x...o...\n"
-                    "##x.>>>>>v..x#.\n"
-                    "..x.^.x..v.%...\n"
-                    ".#..^#.!.v.#.#x\n"
-                    "x...^<<<<<...x.\n"
-                    ".#x#.#.#x#.#.#.\n"
-                    "..x..o...x.....\n",
-                    NULL);
+        scenario_start(&scenario,
+                       "1#..x..x...o...\n"
+                       "##x.>>>>>v..x#.\n"
+                       "..x.^.x..v.%...\n"
+                       ".#..^#.!.v.#.#x\n"
+                       "x...^<<<<<...x.\n"
+                       ".#x#.#.#x#.#.#.\n"
+                       "..x..o...x.....\n",
+                       NULL);
         scatter_balloons(&rng);
         virtual_map_build(&map, world, 0);
         for (int tick = 1; tick <= FUSE_TICKS + 3 * WATER_TICKS; tick++) {
-            stage_run(&stage, 1);
+            scenario_run(&scenario, 1);
             CellSet wet = forecast_wet(&map.forecast, tick, tick);
             for (Cell cell = 0; cell < CELL_COUNT; cell++) {
                 if (cellset_has(&wet, cell) != world_is_wet(world, cell) ||

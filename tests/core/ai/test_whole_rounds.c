@@ -1,10 +1,10 @@
 #include "core/base/hash.h"
 #include "core/match/stall_watch.h"
-#include "core/sim/map_generate.h"
-#include "support/bout.h"
+#include "core/sim/maps/map_generate.h"
+#include "support/bot_round.h"
 #include "support/test.h"
 
-static Bout bout;
+static BotRound bots;
 
 /* Plays a round on a generated map for each seed, and returns how many the first team won. */
 static int count_wins(const char *teams, const Rules *rules, int rounds, SeatTally *first_seat)
@@ -14,10 +14,10 @@ static int count_wins(const char *teams, const Rules *rules, int rounds, SeatTal
     for (uint64_t seed = 0; seed < (uint64_t)rounds; seed++) {
         Map map;
         map_generate(&map, seed);
-        bout_start_round(&bout, &map, teams, rules, seed);
-        bout_finish(&bout);
-        wins += bout.scores.wins[0];
-        first_seat->self_trapped += bout.scores.seats[0].self_trapped;
+        bot_round_start_round(&bots, &map, teams, rules, seed);
+        bot_round_finish(&bots);
+        wins += bots.scores.wins[0];
+        first_seat->self_trapped += bots.scores.seats[0].self_trapped;
     }
     return wins;
 }
@@ -56,13 +56,13 @@ static void normal_bots_never_stall_in_any_mode(void **state)
         StallWatch watch = {0};
         map_generate(&map, seed);
         rules.mode = (int16_t)(seed % MODE_COUNT);
-        bout_start_round(&bout, &map, "normal+normal,normal+normal", &rules, seed);
-        while (!bout.arbiter.world.is_over) {
-            bout_run(&bout, 1);
-            assert_int_equal(stall_watch_tick(&watch, &bout.arbiter.world, &bout.arbiter.events),
+        bot_round_start_round(&bots, &map, "normal+normal,normal+normal", &rules, seed);
+        while (!bots.arbiter.world.is_over) {
+            bot_round_run(&bots, 1);
+            assert_int_equal(stall_watch_tick(&watch, &bots.arbiter.world, &bots.arbiter.events),
                              0);
         }
-        assert_true(bout.counts[EVENT_BALLOON_DROPPED] > 10);
+        assert_true(bots.counts[EVENT_BALLOON_DROPPED] > 10);
     }
 }
 
@@ -71,11 +71,11 @@ static int longest_shiver(void)
 {
     int longest = 0;
     int runs[MAX_SEATS] = {0};
-    while (!bout.arbiter.world.is_over) {
-        World before = bout.arbiter.world;
-        bout_run(&bout, 1);
+    while (!bots.arbiter.world.is_over) {
+        World before = bots.arbiter.world;
+        bot_round_run(&bots, 1);
         for (int seat = 0; seat < before.seat_count; seat++) {
-            const Player *now = bout_player(&bout, seat);
+            const Player *now = bot_round_player(&bots, seat);
             bool turned = now->facing == direction_opposite(before.players[seat].facing);
             runs[seat] = turned ? runs[seat] + 1 : 0;
             longest = int_max(longest, runs[seat]);
@@ -92,7 +92,7 @@ static void no_level_shivers_between_two_cells(void **state)
     for (uint64_t seed = 0; seed < 18; seed++) {
         Map map;
         map_generate(&map, seed);
-        bout_start_round(&bout, &map, pairings[seed % 3], &rules, seed);
+        bot_round_start_round(&bots, &map, pairings[seed % 3], &rules, seed);
         assert_in_range(longest_shiver(), 0, 4);
     }
 }
@@ -101,21 +101,21 @@ static void no_level_shivers_between_two_cells(void **state)
  * it on purpose shows in the arena that it is no weaker, and pins the new hash here. */
 static void normal_plays_as_it_did_when_it_was_made_the_yardstick(void **state)
 {
-    Map map = stage_map("1.xxx.o.xxx.3\n"
-                        ".#x#x...x#x#.\n"
-                        "xxx%%.!.%%xxx\n"
-                        "x#x>>>>>>>x#x\n"
-                        "xx.x..#..x.xx\n"
-                        "x#x<<<<<<<x#x\n"
-                        "xxx%%.!.%%xxx\n"
-                        ".#x#x...x#x#.\n"
-                        "4.xxx.o.xxx.2\n");
+    Map map = scenario_map("1.xxx.o.xxx.3\n"
+                           ".#x#x...x#x#.\n"
+                           "xxx%%.!.%%xxx\n"
+                           "x#x>>>>>>>x#x\n"
+                           "xx.x..#..x.xx\n"
+                           "x#x<<<<<<<x#x\n"
+                           "xxx%%.!.%%xxx\n"
+                           ".#x#x...x#x#.\n"
+                           "4.xxx.o.xxx.2\n");
     Rules rules = rules_default();
     uint64_t hash = HASH_START;
     for (uint64_t seed = 0; seed < 3; seed++) {
-        bout_start_round(&bout, &map, "normal+normal,normal+normal", &rules, seed);
-        bout_finish(&bout);
-        hash = hash_u64(hash, world_hash(&bout.arbiter.world));
+        bot_round_start_round(&bots, &map, "normal+normal,normal+normal", &rules, seed);
+        bot_round_finish(&bots);
+        hash = hash_u64(hash, world_hash(&bots.arbiter.world));
     }
     assert_int_equal(hash, UINT64_C(0x275558e62807e8c0));
 }

@@ -1,5 +1,5 @@
 #include "core/match/match.h"
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
 #define FIELD ".....\n.1...\n.....\n...2.\n....."
@@ -23,7 +23,7 @@ static void start_match(void)
 
 static void play_round(const Input inputs[])
 {
-    Map map = stage_map(FIELD);
+    Map map = scenario_map(FIELD);
     match_start_round(&match, &map);
     while (!world->is_over) {
         match_tick(&match, inputs);
@@ -33,7 +33,7 @@ static void play_round(const Input inputs[])
 static void nothing_moves_during_the_countdown(void **state)
 {
     start_match();
-    Map map = stage_map(FIELD);
+    Map map = scenario_map(FIELD);
     match_start_round(&match, &map);
     for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
         assert_int_equal(match_phase(&match), MATCH_COUNTDOWN);
@@ -62,13 +62,13 @@ static void the_first_team_with_enough_rounds_wins_and_a_draw_counts_for_nobody(
 
 static void a_resumed_round_counts_down_and_goes_on_from_its_snapshot(void **state)
 {
-    static Stage stage;
-    stage_start(&stage, FIELD, NULL);
-    stage_soak(&stage, 0, 1);
+    static Scenario scenario;
+    scenario_start(&scenario, FIELD, NULL);
+    scenario_soak(&scenario, 0, 1);
     start_match();
-    Map map = stage_map(FIELD);
+    Map map = scenario_map(FIELD);
     const Scoreboard totals = {.rounds = 1, .wins = {0, 1}};
-    match_resume_round(&match, &map, &stage.world, &totals);
+    match_resume_round(&match, &map, &scenario.world, &totals);
     assert_int_equal(match_phase(&match), MATCH_COUNTDOWN);
     while (!world->is_over) {
         match_tick(&match, NOTHING);

@@ -1,24 +1,24 @@
 #include "core/match/stall_watch.h"
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
-static Stage stage;
+static Scenario scenario;
 
 /* Walks right and left by turns, "stride" ticks each way. Returns the first stall's tick, or 0. */
 static int first_stall(const char *rows, int stride, int drop_period)
 {
     StallWatch watch = {0};
-    stage_start(&stage, rows, NULL);
-    stage.world.players[0].immune_until = 5000;
+    scenario_start(&scenario, rows, NULL);
+    scenario.world.players[0].immune_until = 5000;
     for (int tick = 1; tick <= 1500; tick++) {
         if (stride > 0) {
-            stage.inputs[0].move = (tick - 1) / stride % 2 ? DIR_LEFT : DIR_RIGHT;
+            scenario.inputs[0].move = (tick - 1) / stride % 2 ? DIR_LEFT : DIR_RIGHT;
         }
-        stage_run(&stage, 1);
+        scenario_run(&scenario, 1);
         if (drop_period > 0 && tick % drop_period == 0) {
-            events_add(&stage.events, EVENT_BALLOON_DROPPED, 0, cell_at(0, 0), 0);
+            events_add(&scenario.events, EVENT_BALLOON_DROPPED, 0, cell_at(0, 0), 0);
         }
-        if (stall_watch_tick(&watch, &stage.world, &stage.events)) {
+        if (stall_watch_tick(&watch, &scenario.world, &scenario.events)) {
             return tick;
         }
     }

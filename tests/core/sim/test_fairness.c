@@ -1,11 +1,11 @@
 /* No outcome may depend on the order of the seats. */
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
-static Stage stage;
-static World *const world = &stage.world;
-static Player *const first = &stage.world.players[0];
-static Player *const second = &stage.world.players[1];
+static Scenario scenario;
+static World *const world = &scenario.world;
+static Player *const first = &scenario.world.players[0];
+static Player *const second = &scenario.world.players[1];
 
 enum { SEEDS = 200 };
 
@@ -15,15 +15,15 @@ typedef int Contest(void);
 
 static void both(Direction first_dir, int ticks)
 {
-    stage.inputs[1].move = (uint8_t)direction_opposite(first_dir);
-    stage_walk(&stage, 0, first_dir, ticks);
-    stage.inputs[1].move = DIR_NONE;
+    scenario.inputs[1].move = (uint8_t)direction_opposite(first_dir);
+    scenario_walk(&scenario, 0, first_dir, ticks);
+    scenario.inputs[1].move = DIR_NONE;
 }
 
 static int winner_of(EventType type)
 {
-    assert_int_equal(stage.counts[type], 1);
-    return stage.last[type].seat;
+    assert_int_equal(scenario.counts[type], 1);
+    return scenario.last[type].seat;
 }
 
 static int grab_an_item(void)
@@ -36,18 +36,18 @@ static int grab_an_item(void)
 static int drop_on_one_cell(void)
 {
     both(DIR_RIGHT, 10);
-    stage.inputs[1].drop = true;
-    stage_drop(&stage, 0);
+    scenario.inputs[1].drop = true;
+    scenario_drop(&scenario, 0);
     return winner_of(EVENT_BALLOON_DROPPED);
 }
 
 static int lay_a_peel_on_one_cell(void)
 {
     both(DIR_RIGHT, 10);
-    stage_give(&stage, 0, ITEM_BANANA);
-    stage_give(&stage, 1, ITEM_BANANA);
-    stage.inputs[1].use = true;
-    stage_use(&stage, 0);
+    scenario_give(&scenario, 0, ITEM_BANANA);
+    scenario_give(&scenario, 1, ITEM_BANANA);
+    scenario.inputs[1].use = true;
+    scenario_use(&scenario, 0);
     return winner_of(EVENT_PEEL_LAID);
 }
 
@@ -59,23 +59,23 @@ static int push_boxes_to_one_cell(void)
 
 static int pop_one_bubble(void)
 {
-    stage_soak(&stage, 2, 0);
-    stage_run(&stage, 30);
+    scenario_soak(&scenario, 2, 0);
+    scenario_run(&scenario, 30);
     both(DIR_RIGHT, 10);
     assert_int_equal(winner_of(EVENT_PLAYER_OUT), 2);
-    return stage.last[EVENT_PLAYER_OUT].other;
+    return scenario.last[EVENT_PLAYER_OUT].other;
 }
 
 static int throw_to_one_cell(void)
 {
     both(DIR_RIGHT, 1);
-    stage_give(&stage, 0, ITEM_GLOVE);
-    stage_give(&stage, 1, ITEM_GLOVE);
+    scenario_give(&scenario, 0, ITEM_GLOVE);
+    scenario_give(&scenario, 1, ITEM_GLOVE);
     for (int press = 0; press < 2; press++) {
-        stage.inputs[1].drop = true;
-        stage_drop(&stage, 0);
+        scenario.inputs[1].drop = true;
+        scenario_drop(&scenario, 0);
     }
-    stage_run_until(&stage, EVENT_BALLOON_LANDED, 30);
+    scenario_run_until(&scenario, EVENT_BALLOON_LANDED, 30);
     return winner_of(EVENT_BALLOON_LANDED);
 }
 
@@ -84,7 +84,7 @@ static int count_second_wins(const char *rows, Contest *contest, int head_start)
     Rules rules = rules_default();
     int wins = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        stage_start_with(&stage, rows, NULL, &rules, seed);
+        scenario_start_with(&scenario, rows, NULL, &rules, seed);
         first->x = (int16_t)(first->x + int_max(-head_start, 0));
         second->x = (int16_t)(second->x - int_max(head_start, 0));
         wins += contest();
@@ -122,7 +122,7 @@ static int spawn_index(const Map *map, int seat)
 
 static void teams_take_spawns_in_turn_and_every_seat_gets_each_as_often(void **state)
 {
-    Map map = stage_map("12345678");
+    Map map = scenario_map("12345678");
     Roster roster = {4, {0, 0, 1, 1}, {0}};
     Rules rules = rules_default();
     int counts[4][MAX_SEATS] = {{0}};
@@ -140,7 +140,7 @@ static void teams_take_spawns_in_turn_and_every_seat_gets_each_as_often(void **s
 
 static void uneven_teams_fill_the_first_spawns_with_no_gap(void **state)
 {
-    Map map = stage_map("12345678");
+    Map map = scenario_map("12345678");
     Roster roster = {6, {0, 1, 1, 1, 1, 2}, {0}};
     Rules rules = rules_default();
     for (uint64_t seed = 0; seed < 20; seed++) {

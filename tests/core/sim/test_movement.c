@@ -1,19 +1,19 @@
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
-static Stage stage;
-static World *const world = &stage.world;
-static Player *const first = &stage.world.players[0];
-static Player *const second = &stage.world.players[1];
+static Scenario scenario;
+static World *const world = &scenario.world;
+static Player *const first = &scenario.world.players[0];
+static Player *const second = &scenario.world.players[1];
 
 #define PILLAR "1....\n.....\n..#..\n.....\n.....\n"
 
 static void speed_is_five_units_and_three_for_each_level(void **state)
 {
     for (int level = 5; level <= 9; level++) {
-        stage_start(&stage, "1.........", NULL);
+        scenario_start(&scenario, "1.........", NULL);
         first->stats[STAT_SPEED] = (uint8_t)level;
-        stage_walk(&stage, 0, DIR_RIGHT, TICKS_PER_SECOND);
+        scenario_walk(&scenario, 0, DIR_RIGHT, TICKS_PER_SECOND);
         assert_int_equal(first->x, HALF_CELL + TICKS_PER_SECOND * (5 + 3 * level));
         assert_int_equal(first->y, HALF_CELL);
     }
@@ -23,19 +23,19 @@ static void a_player_stops_flush_against_every_block_and_the_edge(void **state)
 {
     static const char *const BOARDS[] = {"1.#.", "1.x.", "1.o#", "1."};
     for (int i = 0; i < COUNT_OF(BOARDS); i++) {
-        stage_start(&stage, BOARDS[i], NULL);
-        stage_give(&stage, 0, ITEM_SPEED);
-        stage_walk(&stage, 0, DIR_RIGHT, 60);
+        scenario_start(&scenario, BOARDS[i], NULL);
+        scenario_give(&scenario, 0, ITEM_SPEED);
+        scenario_walk(&scenario, 0, DIR_RIGHT, 60);
         assert_int_equal(first->x, 450);
     }
 }
 
 static void a_player_rests_wherever_the_key_is_released_and_keeps_facing(void **state)
 {
-    stage_start(&stage, ".1.", NULL);
-    stage_walk(&stage, 0, DIR_LEFT, 4);
+    scenario_start(&scenario, ".1.", NULL);
+    scenario_walk(&scenario, 0, DIR_LEFT, 4);
     assert_true(first->is_walking);
-    stage_run(&stage, 10);
+    scenario_run(&scenario, 10);
     assert_int_equal(first->x, 370);
     assert_int_equal(first->facing, DIR_LEFT);
     assert_false(first->is_walking);
@@ -43,9 +43,9 @@ static void a_player_rests_wherever_the_key_is_released_and_keeps_facing(void **
 
 static void players_pass_through_each_other(void **state)
 {
-    stage_start(&stage, "1..2", NULL);
-    stage.inputs[1].move = DIR_LEFT;
-    stage_walk(&stage, 0, DIR_RIGHT, 45);
+    scenario_start(&scenario, "1..2", NULL);
+    scenario.inputs[1].move = DIR_LEFT;
+    scenario_walk(&scenario, 0, DIR_RIGHT, 45);
     assert_int_equal(first->x, 1050);
     assert_int_equal(second->x, 150);
 }
@@ -56,8 +56,8 @@ static int walk_at_pillar(Direction dir, int offset, int level)
 {
     Rules rules = rules_default();
     rules.tuning.owl_level = (int16_t)level;
-    stage_start_with(&stage, PILLAR, NULL, &rules, 0);
-    stage_give(&stage, 0, ITEM_OWL);
+    scenario_start_with(&scenario, PILLAR, NULL, &rules, 0);
+    scenario_give(&scenario, 0, ITEM_OWL);
     int dx = direction_dx(dir);
     int dy = direction_dy(dir);
     first->x = (int16_t)(750 - dx * 310 + int_abs(dy) * offset);
@@ -67,7 +67,7 @@ static int walk_at_pillar(Direction dir, int offset, int level)
     int along = -310;
     int aside = int_abs(offset);
     for (int budget = 0; budget < 2 * CELL_UNITS; budget += speed) {
-        world_tick(world, inputs, &stage.events);
+        world_tick(world, inputs, &scenario.events);
         world->is_over = false;
         int now_along = (first->x - 750) * dx + (first->y - 750) * dy;
         int now_aside = int_abs((first->x - 750) * dy + (first->y - 750) * dx);
@@ -95,19 +95,19 @@ static void a_corner_clipped_by_up_to_half_a_cell_is_rounded_smoothly(void **sta
 
 static void a_slide_stops_when_the_key_is_released(void **state)
 {
-    stage_start(&stage, "1.\n.#", NULL);
+    scenario_start(&scenario, "1.\n.#", NULL);
     first->y += 100;
-    stage_walk(&stage, 0, DIR_RIGHT, 2);
-    stage_run(&stage, 10);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 2);
+    scenario_run(&scenario, 10);
     assert_int_equal(first->x, 150);
     assert_int_equal(first->y, 210);
 }
 
 static void nobody_slides_along_a_wall_with_no_gap(void **state)
 {
-    stage_start(&stage, "1#\n.#", NULL);
+    scenario_start(&scenario, "1#\n.#", NULL);
     first->y += 140;
-    stage_walk(&stage, 0, DIR_RIGHT, 20);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 20);
     assert_int_equal(first->y, 290);
 }
 
@@ -115,29 +115,29 @@ static void a_wider_slide_setting_reaches_the_next_lane(void **state)
 {
     Rules rules = rules_default();
     rules.tuning.corner_slide = 200;
-    stage_start_with(&stage, "1#\n..", NULL, &rules, 0);
+    scenario_start_with(&scenario, "1#\n..", NULL, &rules, 0);
     first->y += 100;
-    stage_walk(&stage, 0, DIR_RIGHT, 25);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 25);
     assert_int_equal(first->x, 450);
     assert_int_equal(first->y, 450);
 }
 
 static void a_balloon_lets_you_walk_off_and_is_then_solid(void **state)
 {
-    stage_start(&stage, ".1..", NULL);
-    stage_drop(&stage, 0);
-    stage_walk(&stage, 0, DIR_RIGHT, 30);
+    scenario_start(&scenario, ".1..", NULL);
+    scenario_drop(&scenario, 0);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 30);
     assert_int_equal(first->x, 1050);
-    stage_walk(&stage, 0, DIR_LEFT, 40);
+    scenario_walk(&scenario, 0, DIR_LEFT, 40);
     assert_int_equal(first->x, 750);
 }
 
 static void a_balloon_dropped_under_a_rival_lets_them_off_too(void **state)
 {
-    stage_start(&stage, "12.", NULL);
-    stage_walk(&stage, 0, DIR_RIGHT, 9);
-    stage_drop(&stage, 1);
-    stage_walk(&stage, 0, DIR_RIGHT, 30);
+    scenario_start(&scenario, "12.", NULL);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 9);
+    scenario_drop(&scenario, 1);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 30);
     assert_int_equal(first->x, 750);
 }
 

@@ -2,20 +2,20 @@
 #include "common/catalog.h"
 #include "core/ai/baseline.h"
 #include "core/base/words.h"
-#include "core/sim/item.h"
-#include "core/sim/map_generate.h"
-#include "support/stage.h"
+#include "core/sim/items/item.h"
+#include "core/sim/maps/map_generate.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
 static int ticks_to_play = 100000;
-static Stage stage;
-static World *const world = &stage.world;
+static Scenario scenario;
+static World *const world = &scenario.world;
 
 /* Goes through every map and mode, with a generated map and one crammed with terrain among them. */
 static void start_random_round(const Catalog *catalog, int seed)
 {
     Rng rng = rng_seeded((uint64_t)seed, RNG_STREAM_EFFECTS);
-    Map map = stage_map("1.>>v.5\n.o^xv!.\n3%^<<.7\n.!.o.%.\n8.x#o.4\n.>>.<<.\n6.%.o.2");
+    Map map = scenario_map("1.>>v.5\n.o^xv!.\n3%^<<.7\n.!.o.%.\n8.x#o.4\n.>>.<<.\n6.%.o.2");
     int pick = seed / MODE_COUNT % (catalog->count + 2);
     if (pick == 1) {
         map_generate(&map, (uint64_t)seed);
@@ -47,14 +47,14 @@ static void play_random_round(int seed)
     while (!world->is_over) {
         for (int seat = 0; seat < world->seat_count; seat++) {
             const Player *player = &world->players[seat];
-            stage.inputs[seat] = random_bot_decide(&bots[seat]);
+            scenario.inputs[seat] = random_bot_decide(&bots[seat]);
             if (rng_chance(&gifts, 2) && player->state == PLAYER_FREE &&
                 !player_is_flying(player)) {
-                stage_give(&stage, seat, (ItemKind)(1 + rng_below(&gifts, ITEM_COUNT - 1)));
+                scenario_give(&scenario, seat, (ItemKind)(1 + rng_below(&gifts, ITEM_COUNT - 1)));
             }
         }
-        stage_run(&stage, 1);
-        assert_true(stage.events.count < MAX_EVENTS);
+        scenario_run(&scenario, 1);
+        assert_true(scenario.events.count < MAX_EVENTS);
     }
 }
 
@@ -62,7 +62,7 @@ static void the_invariants_hold_through_every_kind_of_event(void **state)
 {
     Catalog catalog;
     catalog_load(&catalog, "test", SOAK_SOURCE_DIR "/assets", NULL);
-    memset(&stage, 0, sizeof stage);
+    memset(&scenario, 0, sizeof scenario);
     for (int seed = 0, played = 0; played < ticks_to_play; seed++) {
         start_random_round(&catalog, seed);
         play_random_round(seed);
@@ -70,7 +70,7 @@ static void the_invariants_hold_through_every_kind_of_event(void **state)
     }
     catalog_free(&catalog);
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
-        if (stage.counts[type] == 0) {
+        if (scenario.counts[type] == 0) {
             fail_msg("no event of type %d was met", type);
         }
     }
@@ -96,14 +96,14 @@ enum { CHAIN_BALLOONS = 12 };
 /* Returns how many balloons burst before their time. */
 static int burst_chain(uint64_t seed, const uint8_t order[CHAIN_BALLOONS])
 {
-    stage_start(&stage, "1.x....\n.#.#x#.\n..%...o\nx#.#.#.\n3..x..2", NULL);
+    scenario_start(&scenario, "1.x....\n.#.#x#.\n..%...o\nx#.#.#.\n3..x..2", NULL);
     Rng rng = rng_seeded(seed, RNG_STREAM_MAP);
     while (world->balloon_count < CHAIN_BALLOONS) {
         int x = rng_below(&rng, world->width);
         int y = rng_below(&rng, world->height);
         int draw = rng_below(&rng, 60);
         if (world_is_open(world, cell_at(x, y))) {
-            stage_balloon(&stage, x, y, draw % 3, 1 + draw % 4, draw % 5 == 0 ? 1 : 50);
+            scenario_balloon(&scenario, x, y, draw % 3, 1 + draw % 4, draw % 5 == 0 ? 1 : 50);
         }
     }
     const World placed = *world;
@@ -112,8 +112,8 @@ static int burst_chain(uint64_t seed, const uint8_t order[CHAIN_BALLOONS])
         world->balloons[i] = placed.balloons[order[i]];
         due += placed.balloons[i].burst_at == 1;
     }
-    stage_run(&stage, 1);
-    return stage.counts[EVENT_BALLOON_BURST] - due;
+    scenario_run(&scenario, 1);
+    return scenario.counts[EVENT_BALLOON_BURST] - due;
 }
 
 static void a_chain_does_not_depend_on_the_order_of_its_balloons(void **state)
@@ -149,14 +149,14 @@ static bool play_in_both_orders(void)
     for (int seat = 0; seat < 4; seat++) {
         reversed.players[3 - seat] = world->players[seat];
         reversed.players[3 - seat].trapped_by = (uint8_t)(3 - world->players[seat].trapped_by);
-        inputs[3 - seat] = stage.inputs[seat];
+        inputs[3 - seat] = scenario.inputs[seat];
     }
     for (int i = 0; i < reversed.balloon_count; i++) {
         reversed.balloons[i].owner = (uint8_t)(3 - reversed.balloons[i].owner);
     }
     uint64_t drawn = world->rng.state;
     world_tick(&reversed, inputs, &events);
-    stage_run(&stage, 1);
+    scenario_run(&scenario, 1);
     if (world->rng.state != drawn || reversed.rng.state != drawn) {
         return false;
     }
@@ -175,17 +175,17 @@ static void numbering_the_seats_backwards_changes_nothing(void **state)
     rules.mode = MODE_SCORE;
     int compared = 0;
     for (uint64_t seed = 0; seed < 60; seed++) {
-        stage_start_with(&stage, ".....\n.1o2.\n.o.>.\n.3.4.\n.....", "0101", &rules, seed);
+        scenario_start_with(&scenario, ".....\n.1o2.\n.o.>.\n.3.4.\n.....", "0101", &rules, seed);
         RandomBot bots[4];
         for (int seat = 0; seat < 4; seat++) {
             bots[seat] = random_bot_start(seed, seat);
-            stage_give(&stage, seat, ITEM_KICK);
-            stage_give(&stage, seat, ITEM_GLOVE);
+            scenario_give(&scenario, seat, ITEM_KICK);
+            scenario_give(&scenario, seat, ITEM_GLOVE);
         }
         while (world->tick < 500) {
             for (int seat = 0; seat < 4; seat++) {
-                stage.inputs[seat] = random_bot_decide(&bots[seat]);
-                stage_give(&stage, seat, (ItemKind)(ITEM_NEEDLE + seed % 4));
+                scenario.inputs[seat] = random_bot_decide(&bots[seat]);
+                scenario_give(&scenario, seat, (ItemKind)(ITEM_NEEDLE + seed % 4));
             }
             compared += play_in_both_orders();
         }

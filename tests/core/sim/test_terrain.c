@@ -1,33 +1,33 @@
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
-static Stage stage;
-static World *const world = &stage.world;
-static Player *const first = &stage.world.players[0];
+static Scenario scenario;
+static World *const world = &scenario.world;
+static Player *const first = &scenario.world.players[0];
 
 static void a_box_moves_one_cell_after_twelve_ticks_with_its_item(void **state)
 {
-    stage_start(&stage, "1o..", NULL);
+    scenario_start(&scenario, "1o..", NULL);
     world->contents[cell_at(1, 0)] = ITEM_OWL;
-    stage.inputs[0].move = DIR_RIGHT;
-    assert_int_equal(stage_run_until(&stage, EVENT_BOX_PUSHED, 20), 12);
-    assert_string_equal(stage_picture(&stage), "..o.\n");
+    scenario.inputs[0].move = DIR_RIGHT;
+    assert_int_equal(scenario_run_until(&scenario, EVENT_BOX_PUSHED, 20), 12);
+    assert_string_equal(scenario_picture(&scenario), "..o.\n");
     assert_int_equal(world->contents[cell_at(2, 0)], ITEM_OWL);
 }
 
 static void letting_go_or_turning_starts_a_push_again(void **state)
 {
-    stage_start(&stage, "1o.\no..\n...", NULL);
-    stage_walk(&stage, 0, DIR_RIGHT, 11);
-    stage_run(&stage, 1);
-    stage_walk(&stage, 0, DIR_RIGHT, 11);
-    stage_walk(&stage, 0, DIR_DOWN, 11);
-    assert_int_equal(stage.counts[EVENT_BOX_PUSHED], 0);
+    scenario_start(&scenario, "1o.\no..\n...", NULL);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 11);
+    scenario_run(&scenario, 1);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 11);
+    scenario_walk(&scenario, 0, DIR_DOWN, 11);
+    assert_int_equal(scenario.counts[EVENT_BOX_PUSHED], 0);
 }
 
 static bool box_moves(void)
 {
-    stage_walk(&stage, 0, DIR_RIGHT, 15);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 15);
     return world->tiles[cell_at(1, 0)] != TILE_BOX;
 }
 
@@ -35,27 +35,27 @@ static void a_box_moves_only_onto_bare_floor(void **state)
 {
     static const char *const BLOCKED[] = {"1o", "1o#", "1ox", "1oo.", "1o%", "1o!", "1o>"};
     for (int i = 0; i < COUNT_OF(BLOCKED); i++) {
-        stage_start(&stage, BLOCKED[i], NULL);
+        scenario_start(&scenario, BLOCKED[i], NULL);
         assert_false(box_moves());
     }
 }
 
 static void a_box_crushes_no_item_peel_or_balloon(void **state)
 {
-    stage_start(&stage, "1o.", NULL);
+    scenario_start(&scenario, "1o.", NULL);
     world->items[cell_at(2, 0)] = ITEM_STAR;
     assert_false(box_moves());
-    stage_start(&stage, "1o.", NULL);
+    scenario_start(&scenario, "1o.", NULL);
     cellset_add(&world->peels, cell_at(2, 0));
     assert_false(box_moves());
-    stage_start(&stage, "1o.", NULL);
-    stage_balloon(&stage, 2, 0, 0, 1, FUSE_TICKS);
+    scenario_start(&scenario, "1o.", NULL);
+    scenario_balloon(&scenario, 2, 0, 0, 1, FUSE_TICKS);
     assert_false(box_moves());
 }
 
 static void a_box_waits_until_a_player_is_wholly_out_of_its_way(void **state)
 {
-    stage_start(&stage, "1o.2", NULL);
+    scenario_start(&scenario, "1o.2", NULL);
     world->players[1].x--;
     assert_false(box_moves());
     world->players[1].x++;
@@ -64,18 +64,18 @@ static void a_box_waits_until_a_player_is_wholly_out_of_its_way(void **state)
 
 static void a_bubble_pushes_nothing(void **state)
 {
-    stage_start(&stage, "1o.", NULL);
-    stage_soak(&stage, 0, 0);
+    scenario_start(&scenario, "1o.", NULL);
+    scenario_soak(&scenario, 0, 0);
     assert_false(box_moves());
 }
 
 static void a_bush_hides_a_player_and_a_balloon_but_not_a_bubble(void **state)
 {
-    stage_start(&stage, "1%%", NULL);
-    stage_walk(&stage, 0, DIR_RIGHT, 7);
+    scenario_start(&scenario, "1%%", NULL);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 7);
     assert_false(player_is_hidden(world, first));
-    stage_walk(&stage, 0, DIR_RIGHT, 1);
-    stage_drop(&stage, 0);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 1);
+    scenario_drop(&scenario, 0);
     assert_true(player_is_hidden(world, first));
     assert_true(balloon_is_hidden(world, &world->balloons[0]));
     assert_false(world->balloons[0].was_seen);
@@ -85,49 +85,49 @@ static void a_bush_hides_a_player_and_a_balloon_but_not_a_bubble(void **state)
 
 static void a_bush_rustles_only_while_someone_moves_in_it(void **state)
 {
-    stage_start(&stage, "1%", NULL);
-    stage_walk(&stage, 0, DIR_RIGHT, 16);
-    stage_run(&stage, 60);
-    assert_int_equal(stage.counts[EVENT_BUSH_RUSTLED], 2);
-    assert_int_equal(stage.last[EVENT_BUSH_RUSTLED].seat, NO_SEAT);
+    scenario_start(&scenario, "1%", NULL);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 16);
+    scenario_run(&scenario, 60);
+    assert_int_equal(scenario.counts[EVENT_BUSH_RUSTLED], 2);
+    assert_int_equal(scenario.last[EVENT_BUSH_RUSTLED].seat, NO_SEAT);
 }
 
 static void water_passes_through_bushes_and_clears_them_but_leaves_spikes_and_belts(void **state)
 {
-    stage_start(&stage, ".%!>%%1", NULL);
-    stage_balloon(&stage, 0, 0, 0, 4, 1);
-    stage_run(&stage, 1 + WATER_TICKS);
-    assert_string_equal(stage_picture(&stage), "..!>.%.\n");
-    assert_int_equal(stage.counts[EVENT_BUSH_CLEARED], 2);
+    scenario_start(&scenario, ".%!>%%1", NULL);
+    scenario_balloon(&scenario, 0, 0, 0, 4, 1);
+    scenario_run(&scenario, 1 + WATER_TICKS);
+    assert_string_equal(scenario_picture(&scenario), "..!>.%.\n");
+    assert_int_equal(scenario.counts[EVENT_BUSH_CLEARED], 2);
 }
 
 static void spikes_are_harmless_until_a_balloon_is_dropped_on_them(void **state)
 {
-    stage_start(&stage, "1!.", NULL);
-    stage_walk(&stage, 0, DIR_RIGHT, 15);
+    scenario_start(&scenario, "1!.", NULL);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 15);
     assert_int_equal(first->state, PLAYER_FREE);
-    stage_drop(&stage, 0);
-    assert_string_equal(stage_picture(&stage), "***\n");
-    assert_true(stage.last[EVENT_PLAYER_TRAPPED].detail);
+    scenario_drop(&scenario, 0);
+    assert_string_equal(scenario_picture(&scenario), "***\n");
+    assert_true(scenario.last[EVENT_PLAYER_TRAPPED].detail);
 }
 
 static void a_conveyor_adds_its_speed_to_a_walk(void **state)
 {
     static const int MOVES[][2] = {{DIR_NONE, 6}, {DIR_RIGHT, 26}, {DIR_LEFT, -14}};
     for (int i = 0; i < COUNT_OF(MOVES); i++) {
-        stage_start(&stage, "1>>>>", NULL);
+        scenario_start(&scenario, "1>>>>", NULL);
         player_place(first, cell_at(2, 0));
-        stage_walk(&stage, 0, (Direction)MOVES[i][0], 10);
+        scenario_walk(&scenario, 0, (Direction)MOVES[i][0], 10);
         assert_int_equal(first->x, 750 + 10 * MOVES[i][1]);
     }
 }
 
 static void a_conveyor_carries_a_bubble_up_to_a_block(void **state)
 {
-    stage_start(&stage, "1>>x", NULL);
+    scenario_start(&scenario, "1>>x", NULL);
     player_place(first, cell_at(1, 0));
-    stage_soak(&stage, 0, 0);
-    stage_run(&stage, 100);
+    scenario_soak(&scenario, 0, 0);
+    scenario_run(&scenario, 100);
     assert_int_equal(first->state, PLAYER_TRAPPED);
     assert_int_equal(first->x, 750);
 }
@@ -136,10 +136,10 @@ static void a_conveyor_carries_a_bubble_up_to_a_block(void **state)
 
 static void a_player_rides_round_a_loop_in_the_middle_of_the_lane(void **state)
 {
-    stage_start(&stage, LOOP, NULL);
+    scenario_start(&scenario, LOOP, NULL);
     player_place(first, cell_at(1, 1));
     for (int tick = 0; tick < 8 * 50; tick++) {
-        stage_run(&stage, 1);
+        scenario_run(&scenario, 1);
         assert_int_equal(int_max(int_abs(first->x - 750), int_abs(first->y - 750)), CELL_UNITS);
     }
     assert_int_equal(first->x, 450);
@@ -148,28 +148,28 @@ static void a_player_rides_round_a_loop_in_the_middle_of_the_lane(void **state)
 
 static void a_balloon_rides_round_a_loop_at_the_same_pace(void **state)
 {
-    stage_start(&stage, LOOP, NULL);
-    stage_balloon(&stage, 1, 1, 0, 1, 1000);
-    stage_run(&stage, 5 * 50);
+    scenario_start(&scenario, LOOP, NULL);
+    scenario_balloon(&scenario, 1, 1, 0, 1, 1000);
+    scenario_run(&scenario, 5 * 50);
     assert_int_equal(world->balloons[0].cell, cell_at(2, 3));
     assert_int_equal(world->balloons[0].offset, 0);
 }
 
 static void balloons_queue_at_the_end_of_a_conveyor(void **state)
 {
-    stage_start(&stage, "1>>>..", NULL);
-    stage_balloon(&stage, 1, 0, 0, 1, 1000);
-    stage_balloon(&stage, 2, 0, 0, 1, 1000);
-    stage_run(&stage, 200);
-    assert_string_equal(stage_picture(&stage), ".>>@@.\n");
+    scenario_start(&scenario, "1>>>..", NULL);
+    scenario_balloon(&scenario, 1, 0, 0, 1, 1000);
+    scenario_balloon(&scenario, 2, 0, 0, 1, 1000);
+    scenario_run(&scenario, 200);
+    assert_string_equal(scenario_picture(&scenario), ".>>@@.\n");
 }
 
 static void a_conveyor_delivers_a_balloon_to_spikes(void **state)
 {
-    stage_start(&stage, "1>>!.", NULL);
-    stage_balloon(&stage, 1, 0, 0, 1, FUSE_TICKS);
-    assert_int_equal(stage_run_until(&stage, EVENT_BALLOON_BURST, 100), 75);
-    assert_string_equal(stage_picture(&stage), ".>***\n");
+    scenario_start(&scenario, "1>>!.", NULL);
+    scenario_balloon(&scenario, 1, 0, 0, 1, FUSE_TICKS);
+    assert_int_equal(scenario_run_until(&scenario, EVENT_BALLOON_BURST, 100), 75);
+    assert_string_equal(scenario_picture(&scenario), ".>***\n");
 }
 
 int main(void)

@@ -1,96 +1,96 @@
 #include "core/sim/water.h"
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
-static Stage stage;
-static World *const world = &stage.world;
-static Player *const first = &stage.world.players[0];
-static Player *const second = &stage.world.players[1];
+static Scenario scenario;
+static World *const world = &scenario.world;
+static Player *const first = &scenario.world.players[0];
+static Player *const second = &scenario.world.players[1];
 
 static void a_balloon_lands_on_the_cell_under_the_players_centre(void **state)
 {
-    stage_start(&stage, "1..\n2..", NULL);
+    scenario_start(&scenario, "1..\n2..", NULL);
     first->x = 299;
     second->x = 300;
-    stage.inputs[1].drop = true;
-    stage_drop(&stage, 0);
-    assert_string_equal(stage_picture(&stage), "@..\n.@.\n");
+    scenario.inputs[1].drop = true;
+    scenario_drop(&scenario, 0);
+    assert_string_equal(scenario_picture(&scenario), "@..\n.@.\n");
 }
 
 static void drops_are_one_a_cell_and_up_to_capacity_until_one_bursts(void **state)
 {
-    stage_start(&stage, "1....", NULL);
-    stage_give(&stage, 0, ITEM_BALLOON);
+    scenario_start(&scenario, "1....", NULL);
+    scenario_give(&scenario, 0, ITEM_BALLOON);
     for (int cell = 0; cell < 4; cell++) {
-        stage_drop(&stage, 0);
-        stage_drop(&stage, 0);
-        stage_walk(&stage, 0, DIR_RIGHT, 15);
+        scenario_drop(&scenario, 0);
+        scenario_drop(&scenario, 0);
+        scenario_walk(&scenario, 0, DIR_RIGHT, 15);
     }
-    assert_string_equal(stage_picture(&stage), "@@...\n");
-    stage_run_until(&stage, EVENT_BALLOON_BURST, FUSE_TICKS);
+    assert_string_equal(scenario_picture(&scenario), "@@...\n");
+    scenario_run_until(&scenario, EVENT_BALLOON_BURST, FUSE_TICKS);
     assert_int_equal(player_balloons_left(world, 0), 2);
 }
 
 static void a_balloon_bursts_after_180_ticks_and_its_water_lasts_18(void **state)
 {
-    stage_start(&stage, "1..", NULL);
-    stage.inputs[0] = (Input){DIR_RIGHT, true, false};
-    assert_int_equal(stage_run_until(&stage, EVENT_BALLOON_BURST, 200), 180);
-    stage_run(&stage, 17);
-    assert_string_equal(stage_picture(&stage), "**.\n");
-    stage_run(&stage, 1);
-    assert_string_equal(stage_picture(&stage), "...\n");
+    scenario_start(&scenario, "1..", NULL);
+    scenario.inputs[0] = (Input){DIR_RIGHT, true, false};
+    assert_int_equal(scenario_run_until(&scenario, EVENT_BALLOON_BURST, 200), 180);
+    scenario_run(&scenario, 17);
+    assert_string_equal(scenario_picture(&scenario), "**.\n");
+    scenario_run(&scenario, 1);
+    assert_string_equal(scenario_picture(&scenario), "...\n");
 }
 
 static void a_balloon_keeps_the_range_that_it_was_dropped_with(void **state)
 {
-    stage_start(&stage, "1....", NULL);
-    stage_give(&stage, 0, ITEM_RANGE);
-    stage_drop(&stage, 0);
-    stage_give(&stage, 0, ITEM_RANGE);
-    stage_run_until(&stage, EVENT_BALLOON_BURST, FUSE_TICKS);
-    assert_string_equal(stage_picture(&stage), "***..\n");
+    scenario_start(&scenario, "1....", NULL);
+    scenario_give(&scenario, 0, ITEM_RANGE);
+    scenario_drop(&scenario, 0);
+    scenario_give(&scenario, 0, ITEM_RANGE);
+    scenario_run_until(&scenario, EVENT_BALLOON_BURST, FUSE_TICKS);
+    assert_string_equal(scenario_picture(&scenario), "***..\n");
 }
 
 static void water_stops_before_stone_and_on_the_first_wood(void **state)
 {
-    stage_start(&stage,
-                "1..x....\n"
-                "...o....\n"
-                ".#......\n"
-                "...x....\n"
-                "...x....\n",
-                NULL);
-    stage_balloon(&stage, 3, 2, 0, 3, 1);
+    scenario_start(&scenario,
+                   "1..x....\n"
+                   "...o....\n"
+                   ".#......\n"
+                   "...x....\n"
+                   "...x....\n",
+                   NULL);
+    scenario_balloon(&scenario, 3, 2, 0, 3, 1);
     assert_int_equal(cellset_count(water_reach(world, cell_at(3, 2), 3)), 7);
-    stage_run(&stage, 1);
-    assert_string_equal(stage_picture(&stage), "...x....\n"
-                                               "...*....\n"
-                                               ".#*****.\n"
-                                               "...*....\n"
-                                               "...x....\n");
-    stage_run(&stage, WATER_TICKS);
-    assert_int_equal(stage.counts[EVENT_CRATE_BROKEN], 2);
+    scenario_run(&scenario, 1);
+    assert_string_equal(scenario_picture(&scenario), "...x....\n"
+                                                     "...*....\n"
+                                                     ".#*****.\n"
+                                                     "...*....\n"
+                                                     "...x....\n");
+    scenario_run(&scenario, WATER_TICKS);
+    assert_int_equal(scenario.counts[EVENT_CRATE_BROKEN], 2);
     assert_true(world_is_open(world, cell_at(3, 1)) && world_is_open(world, cell_at(3, 3)));
 }
 
 static void water_passes_players_balloons_and_items_and_destroys_the_items(void **state)
 {
-    stage_start(&stage, ".1....", NULL);
+    scenario_start(&scenario, ".1....", NULL);
     world->items[cell_at(3, 0)] = ITEM_STAR;
-    stage_balloon(&stage, 0, 0, 0, 4, 1);
-    stage_balloon(&stage, 2, 0, 0, 0, 100);
-    stage_run(&stage, 1);
-    assert_string_equal(stage_picture(&stage), "*****.\n");
+    scenario_balloon(&scenario, 0, 0, 0, 4, 1);
+    scenario_balloon(&scenario, 2, 0, 0, 0, 100);
+    scenario_run(&scenario, 1);
+    assert_string_equal(scenario_picture(&scenario), "*****.\n");
     assert_int_equal(world->items[cell_at(3, 0)], ITEM_NONE);
-    assert_int_equal(stage.last[EVENT_ITEM_DESTROYED].detail, ITEM_STAR);
+    assert_int_equal(scenario.last[EVENT_ITEM_DESTROYED].detail, ITEM_STAR);
 }
 
 static void water_knows_which_cells_it_joins(void **state)
 {
-    stage_start(&stage, "...1\n.###", NULL);
-    stage_balloon(&stage, 0, 0, 0, 2, 1);
-    stage_run(&stage, 1);
+    scenario_start(&scenario, "...1\n.###", NULL);
+    scenario_balloon(&scenario, 0, 0, 0, 2, 1);
+    scenario_run(&scenario, 1);
     assert_int_equal(world->water_shape[cell_at(0, 0)],
                      WATER_CENTRE | WATER_JOINS(DIR_RIGHT) | WATER_JOINS(DIR_DOWN));
     assert_int_equal(world->water_shape[cell_at(1, 0)],
@@ -100,54 +100,54 @@ static void water_knows_which_cells_it_joins(void **state)
 
 static void a_whole_chain_bursts_in_one_tick(void **state)
 {
-    stage_start(&stage, ".....\n1#.#.\n.....", NULL);
-    stage_balloon(&stage, 4, 2, 0, 1, 100);
-    stage_balloon(&stage, 2, 2, 0, 2, 100);
-    stage_balloon(&stage, 2, 0, 0, 2, 100);
-    stage_balloon(&stage, 1, 0, 0, 1, 1);
-    stage_run(&stage, 1);
-    assert_int_equal(stage.counts[EVENT_BALLOON_BURST], 4);
-    assert_string_equal(stage_picture(&stage), "*****\n.#*#*\n*****\n");
+    scenario_start(&scenario, ".....\n1#.#.\n.....", NULL);
+    scenario_balloon(&scenario, 4, 2, 0, 1, 100);
+    scenario_balloon(&scenario, 2, 2, 0, 2, 100);
+    scenario_balloon(&scenario, 2, 0, 0, 2, 100);
+    scenario_balloon(&scenario, 1, 0, 0, 1, 1);
+    scenario_run(&scenario, 1);
+    assert_int_equal(scenario.counts[EVENT_BALLOON_BURST], 4);
+    assert_string_equal(scenario_picture(&scenario), "*****\n.#*#*\n*****\n");
 }
 
 static void a_balloon_dropped_in_lingering_water_bursts_at_once(void **state)
 {
-    stage_start(&stage, ".1..", NULL);
-    stage_give(&stage, 0, ITEM_SHIELD);
-    stage_use(&stage, 0);
-    stage_balloon(&stage, 0, 0, 0, 1, 1);
-    stage_run(&stage, 10);
-    stage_drop(&stage, 0);
-    assert_string_equal(stage_picture(&stage), "***.\n");
+    scenario_start(&scenario, ".1..", NULL);
+    scenario_give(&scenario, 0, ITEM_SHIELD);
+    scenario_use(&scenario, 0);
+    scenario_balloon(&scenario, 0, 0, 0, 1, 1);
+    scenario_run(&scenario, 10);
+    scenario_drop(&scenario, 0);
+    assert_string_equal(scenario_picture(&scenario), "***.\n");
 }
 
 static void rays_of_one_tick_stop_at_the_same_crate_but_a_later_one_passes(void **state)
 {
     for (int delay = 0; delay <= 1; delay++) {
-        stage_start(&stage, ".xx\n#.#\n1##", NULL);
-        stage_balloon(&stage, 1, 1, 0, 1, 1);
-        stage_balloon(&stage, 0, 0, 0, 2, 1 + delay);
-        stage_run(&stage, 2);
+        scenario_start(&scenario, ".xx\n#.#\n1##", NULL);
+        scenario_balloon(&scenario, 1, 1, 0, 1, 1);
+        scenario_balloon(&scenario, 0, 0, 0, 2, 1 + delay);
+        scenario_run(&scenario, 2);
         assert_int_equal(world->tiles[cell_at(2, 0)], delay ? TILE_FLOOR : TILE_CRATE);
     }
 }
 
 static void a_crates_item_appears_once_its_cell_has_dried(void **state)
 {
-    stage_start(&stage, ".x.#1", NULL);
+    scenario_start(&scenario, ".x.#1", NULL);
     world->contents[cell_at(1, 0)] = ITEM_KICK;
-    stage_balloon(&stage, 0, 0, 0, 1, 1);
-    stage_balloon(&stage, 2, 0, 0, 1, 10);
-    assert_int_equal(stage_run_until(&stage, EVENT_ITEM_APPEARED, 60), 10 + WATER_TICKS);
+    scenario_balloon(&scenario, 0, 0, 0, 1, 1);
+    scenario_balloon(&scenario, 2, 0, 0, 1, 10);
+    assert_int_equal(scenario_run_until(&scenario, EVENT_ITEM_APPEARED, 60), 10 + WATER_TICKS);
     assert_int_equal(world->items[cell_at(1, 0)], ITEM_KICK);
 }
 
 static PlayerState state_when_standing_at(int x)
 {
-    stage_start(&stage, "1..\n#.#", NULL);
+    scenario_start(&scenario, "1..\n#.#", NULL);
     first->x = (int16_t)x;
-    stage_balloon(&stage, 1, 1, 0, 1, 1);
-    stage_run(&stage, WATER_TICKS);
+    scenario_balloon(&scenario, 1, 1, 0, 1, 1);
+    scenario_run(&scenario, WATER_TICKS);
     return first->state;
 }
 
@@ -162,10 +162,10 @@ static void a_hit_needs_both_feet_in_the_water(void **state)
 static void walking_into_water_is_a_hit_until_it_dries(void **state)
 {
     for (int late = 0; late <= 1; late++) {
-        stage_start(&stage, "1..", NULL);
-        stage_balloon(&stage, 2, 0, 0, 1, 1);
-        stage_run(&stage, WATER_TICKS - 9 + late);
-        stage_walk(&stage, 0, DIR_RIGHT, 9);
+        scenario_start(&scenario, "1..", NULL);
+        scenario_balloon(&scenario, 2, 0, 0, 1, 1);
+        scenario_run(&scenario, WATER_TICKS - 9 + late);
+        scenario_walk(&scenario, 0, DIR_RIGHT, 9);
         assert_int_equal(first->state, late ? PLAYER_FREE : PLAYER_TRAPPED);
     }
 }
@@ -173,23 +173,23 @@ static void walking_into_water_is_a_hit_until_it_dries(void **state)
 static void own_water_is_own_doing_unless_another_started_the_chain(void **state)
 {
     for (int starter = 0; starter <= 1; starter++) {
-        stage_start(&stage, "1..#2", NULL);
-        stage_balloon(&stage, 1, 0, 0, 1, 100);
-        stage_balloon(&stage, 2, 0, starter, 1, 1);
-        stage_run(&stage, 1);
-        assert_int_equal(stage.last[EVENT_PLAYER_TRAPPED].other, 0);
-        assert_int_equal(stage.last[EVENT_PLAYER_TRAPPED].detail, starter == 0);
+        scenario_start(&scenario, "1..#2", NULL);
+        scenario_balloon(&scenario, 1, 0, 0, 1, 100);
+        scenario_balloon(&scenario, 2, 0, starter, 1, 1);
+        scenario_run(&scenario, 1);
+        assert_int_equal(scenario.last[EVENT_PLAYER_TRAPPED].other, 0);
+        assert_int_equal(scenario.last[EVENT_PLAYER_TRAPPED].detail, starter == 0);
     }
 }
 
 static void mixed_water_is_credited_to_an_enemy_before_a_teammate_before_oneself(void **state)
 {
     for (int last_owner = 0; last_owner <= 2; last_owner++) {
-        stage_start(&stage, "1...#2.3", "001");
+        scenario_start(&scenario, "1...#2.3", "001");
         for (int owner = 0; owner <= last_owner; owner++) {
-            stage_balloon(&stage, 1 + owner, 0, owner, 3, 1);
+            scenario_balloon(&scenario, 1 + owner, 0, owner, 3, 1);
         }
-        stage_run(&stage, 1);
+        scenario_run(&scenario, 1);
         assert_int_equal(first->trapped_by, last_owner);
     }
 }

@@ -1,15 +1,15 @@
 /* The invariants are what the other tests lean on, so each must be shown to notice. */
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
-static Stage stage;
-static World *const world = &stage.world;
-static Player *const first = &stage.world.players[0];
+static Scenario scenario;
+static World *const world = &scenario.world;
+static Player *const first = &scenario.world.players[0];
 
 static void start_sound(void)
 {
-    stage_start(&stage, "1.x#.", NULL);
-    stage_balloon(&stage, 4, 0, 0, 1, 10);
+    scenario_start(&scenario, "1.x#.", NULL);
+    scenario_balloon(&scenario, 4, 0, 0, 1, 10);
     assert_null(world_find_fault(world));
 }
 

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "core/sim/item_kind.h"
+#include "core/sim/items/item_kind.h"
 #include "game/audio/cue.h"
 
 static Sound sound_of(EventType type, int detail)

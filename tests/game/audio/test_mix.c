@@ -6,7 +6,7 @@
 #include <SDL_mixer.h>
 #include <math.h>
 
-#include "core/sim/item_kind.h"
+#include "core/sim/items/item_kind.h"
 #include "game/audio/audio.h"
 #include "game/audio/audio_file.h"
 #include "game/audio/limiter.h"
@@ -28,24 +28,26 @@ static struct {
     SDL_sem *finished;
     int tick, frames, wanted_frames;
     float samples[LONGEST_TICKS * FRAMES_PER_TICK][2];
-} tape;
+} recorder;
 
 static const World BOARD = {.width = 15, .height = 13};
 
 static void SDLCALL take_buffer(void *context, Uint8 *stream, int bytes)
 {
-    int frames = SDL_min(bytes / (int)sizeof tape.samples[0], tape.wanted_frames - tape.frames);
+    int frames =
+        SDL_min(bytes / (int)sizeof recorder.samples[0], recorder.wanted_frames - recorder.frames);
     if (frames == 0) {
         return;
     }
-    SDL_memcpy(tape.samples[tape.frames], stream, (size_t)frames * sizeof tape.samples[0]);
-    tape.frames += frames;
-    for (; tape.tick * FRAMES_PER_TICK <= tape.frames; tape.tick++) {
-        tape.script(tape.audio, tape.tick);
-        audio_update(tape.audio);
+    SDL_memcpy(recorder.samples[recorder.frames], stream,
+               (size_t)frames * sizeof recorder.samples[0]);
+    recorder.frames += frames;
+    for (; recorder.tick * FRAMES_PER_TICK <= recorder.frames; recorder.tick++) {
+        recorder.script(recorder.audio, recorder.tick);
+        audio_update(recorder.audio);
     }
-    if (tape.frames == tape.wanted_frames) {
-        SDL_SemPost(tape.finished);
+    if (recorder.frames == recorder.wanted_frames) {
+        SDL_SemPost(recorder.finished);
     }
 }
 
@@ -61,17 +63,17 @@ static Audio *open_on_driver(const char *driver, const char *assets)
 
 static void record_from(const char *assets, Script *script, int ticks)
 {
-    tape.audio = open_on_driver("disk", assets);
+    recorder.audio = open_on_driver("disk", assets);
     assert_true(Mix_QuerySpec(NULL, NULL, NULL));
-    tape.script = script;
-    tape.tick = tape.frames = 0;
-    tape.wanted_frames = ticks * FRAMES_PER_TICK;
-    tape.finished = SDL_CreateSemaphore(0);
+    recorder.script = script;
+    recorder.tick = recorder.frames = 0;
+    recorder.wanted_frames = ticks * FRAMES_PER_TICK;
+    recorder.finished = SDL_CreateSemaphore(0);
     Mix_SetPostMix(take_buffer, NULL);
-    SDL_SemWait(tape.finished);
+    SDL_SemWait(recorder.finished);
     Mix_SetPostMix(NULL, NULL);
-    SDL_DestroySemaphore(tape.finished);
-    audio_close(tape.audio);
+    SDL_DestroySemaphore(recorder.finished);
+    audio_close(recorder.audio);
 }
 
 static void record(Script *script, int ticks)
@@ -83,7 +85,7 @@ static float side_peak(int side, int from_tick, int to_tick)
 {
     float highest = 0;
     for (int i = from_tick * FRAMES_PER_TICK; i < to_tick * FRAMES_PER_TICK; i++) {
-        highest = fmaxf(highest, fabsf(tape.samples[i][side]));
+        highest = fmaxf(highest, fabsf(recorder.samples[i][side]));
     }
     return highest;
 }

@@ -1,28 +1,28 @@
 #include <stdio.h>
 
-#include "game/support/easel.h"
+#include "game/support/memory_canvas.h"
 #include "support/test.h"
 
 #define WHITE_TEXT ((TextStyle){.size = 20, .color = COLOR_WHITE})
 #define LINE (20 * TEXT_LINE_SPACING)
 
-static Easel easel;
+static MemoryCanvas canvas;
 
-static int open_easel(void **state)
+static int open_canvas(void **state)
 {
-    easel = easel_open(1280, 720);
+    canvas = canvas_open(1280, 720);
     return 0;
 }
 
-static int close_easel(void **state)
+static int close_canvas(void **state)
 {
-    easel_close(&easel);
+    canvas_close(&canvas);
     return 0;
 }
 
 static void assert_painted_within(Rect box)
 {
-    SDL_Rect painted = easel_painted(&easel);
+    SDL_Rect painted = canvas_painted(&canvas);
     assert_true(painted.w > 0);
     assert_in_range(painted.x, box.x - 1, box.x + box.w);
     assert_in_range(painted.x + painted.w, box.x, box.x + box.w + 2);
@@ -32,15 +32,15 @@ static void assert_painted_within(Rect box)
 
 static int lines_in(const char *text, float width)
 {
-    return (int)(gfx_text_wrap_height(easel.gfx, text, width, 20) / LINE + 0.5f);
+    return (int)(gfx_text_wrap_height(canvas.gfx, text, width, 20) / LINE + 0.5f);
 }
 
 static void centred_capitals_are_centred_both_ways_and_as_wide_as_measured(void **state)
 {
     TextStyle style = {.size = 40, .color = COLOR_WHITE, .align = ALIGN_CENTRE};
-    gfx_text(easel.gfx, "HOTH", (Vec2){300, 200}, style);
-    SDL_Rect painted = easel_painted(&easel);
-    float width = gfx_text_width(easel.gfx, "HOTH", 40);
+    gfx_text(canvas.gfx, "HOTH", (Vec2){300, 200}, style);
+    SDL_Rect painted = canvas_painted(&canvas);
+    float width = gfx_text_width(canvas.gfx, "HOTH", 40);
     assert_in_range(painted.x + painted.w / 2, 298, 302);
     assert_in_range(painted.y + painted.h / 2, 198, 202);
     assert_in_range(painted.w, width - 10, width + 1);
@@ -49,11 +49,11 @@ static void centred_capitals_are_centred_both_ways_and_as_wide_as_measured(void 
 static void an_outline_surrounds_the_text_evenly(void **state)
 {
     TextStyle style = {.size = 40, .color = COLOR_WHITE};
-    gfx_text(easel.gfx, "HOH", (Vec2){300, 200}, style);
-    SDL_Rect plain = easel_painted(&easel);
+    gfx_text(canvas.gfx, "HOH", (Vec2){300, 200}, style);
+    SDL_Rect plain = canvas_painted(&canvas);
     style.outline = 5;
-    gfx_text(easel.gfx, "HOH", (Vec2){300, 200}, style);
-    SDL_Rect outlined = easel_painted(&easel);
+    gfx_text(canvas.gfx, "HOH", (Vec2){300, 200}, style);
+    SDL_Rect outlined = canvas_painted(&canvas);
     assert_in_range(plain.x - outlined.x, 4, 6);
     assert_in_range(plain.y - outlined.y, 4, 6);
     assert_in_range(outlined.w - plain.w, 9, 11);
@@ -63,18 +63,18 @@ static void an_outline_surrounds_the_text_evenly(void **state)
 static void a_line_a_little_too_wide_shrinks_and_is_no_overflow(void **state)
 {
     const char *text = "Rounds to win";
-    Rect box = {100, 100, gfx_text_width(easel.gfx, text, 20) * 0.8f, 30};
-    gfx_text_fit(easel.gfx, text, box, WHITE_TEXT);
+    Rect box = {100, 100, gfx_text_width(canvas.gfx, text, 20) * 0.8f, 30};
+    gfx_text_fit(canvas.gfx, text, box, WHITE_TEXT);
     assert_painted_within(box);
-    assert_int_equal(gfx_stats(easel.gfx).text_overflows, 0);
+    assert_int_equal(gfx_stats(canvas.gfx).text_overflows, 0);
 }
 
 static void a_line_far_too_wide_is_cut_and_counted(void **state)
 {
     Rect box = {100, 100, 80, 30};
-    gfx_text_fit(easel.gfx, "A label that is much too long", box, WHITE_TEXT);
+    gfx_text_fit(canvas.gfx, "A label that is much too long", box, WHITE_TEXT);
     assert_painted_within(box);
-    GfxStats stats = gfx_stats(easel.gfx);
+    GfxStats stats = gfx_stats(canvas.gfx);
     assert_int_equal(stats.text_overflows, 1);
     assert_string_equal(stats.last_overflow, "A label that is much too long");
 }
@@ -82,15 +82,15 @@ static void a_line_far_too_wide_is_cut_and_counted(void **state)
 static void a_users_own_text_is_cut_without_complaint(void **state)
 {
     Rect box = {100, 100, 80, 30};
-    gfx_text_fit(easel.gfx, "我的第一张非常非常大的地图", box,
+    gfx_text_fit(canvas.gfx, "我的第一张非常非常大的地图", box,
                  (TextStyle){.size = 20, .color = COLOR_WHITE, .may_cut = true});
     assert_painted_within(box);
-    assert_int_equal(gfx_stats(easel.gfx).text_overflows, 0);
+    assert_int_equal(gfx_stats(canvas.gfx).text_overflows, 0);
 }
 
 static void lines_break_at_spaces_and_at_newlines(void **state)
 {
-    float two_words = gfx_text_width(easel.gfx, "one one", 20) + 4;
+    float two_words = gfx_text_width(canvas.gfx, "one one", 20) + 4;
     assert_int_equal(lines_in("one one one one one", two_words), 3);
     assert_int_equal(lines_in("one\n\none", two_words), 3);
     assert_int_equal(lines_in("", two_words), 0);
@@ -98,7 +98,7 @@ static void lines_break_at_spaces_and_at_newlines(void **state)
 
 static void chinese_breaks_between_characters_but_not_before_a_full_stop(void **state)
 {
-    float three = gfx_text_width(easel.gfx, "水水水", 20) + 4;
+    float three = gfx_text_width(canvas.gfx, "水水水", 20) + 4;
     assert_int_equal(lines_in("水水水水水水", three), 2);
     assert_int_equal(lines_in("水水水。水水", three), 3);
 }
@@ -106,18 +106,18 @@ static void chinese_breaks_between_characters_but_not_before_a_full_stop(void **
 static void a_word_wider_than_the_box_is_broken_inside(void **state)
 {
     Rect box = {100, 100, 120, 300};
-    gfx_text_wrap(easel.gfx, "/a/very/long/path/with/no/space/in/it.map", box, WHITE_TEXT);
+    gfx_text_wrap(canvas.gfx, "/a/very/long/path/with/no/space/in/it.map", box, WHITE_TEXT);
     assert_painted_within(box);
-    assert_int_equal(gfx_stats(easel.gfx).text_overflows, 0);
+    assert_int_equal(gfx_stats(canvas.gfx).text_overflows, 0);
 }
 
 static void too_many_lines_stay_in_the_box_and_are_counted(void **state)
 {
     Rect box = {100, 100, 100, 2 * LINE};
-    gfx_text_wrap(easel.gfx, "one two three four five six seven eight nine ten eleven", box,
+    gfx_text_wrap(canvas.gfx, "one two three four five six seven eight nine ten eleven", box,
                   WHITE_TEXT);
     assert_painted_within(box);
-    assert_int_equal(gfx_stats(easel.gfx).text_overflows, 1);
+    assert_int_equal(gfx_stats(canvas.gfx).text_overflows, 1);
 }
 
 static void broken_and_huge_texts_stay_in_the_box(void **state)
@@ -127,60 +127,61 @@ static void broken_and_huge_texts_stay_in_the_box(void **state)
         text[i] = "ab\xe6\xb0\xff\xf0\x9f c"[i % 9];
     }
     Rect box = {100, 100, 300, 100};
-    gfx_text_wrap(easel.gfx, text, box, WHITE_TEXT);
-    gfx_text_fit(easel.gfx, text, box, WHITE_TEXT);
+    gfx_text_wrap(canvas.gfx, text, box, WHITE_TEXT);
+    gfx_text_fit(canvas.gfx, text, box, WHITE_TEXT);
     assert_painted_within(box);
 }
 
 static void layout_is_the_same_in_every_window(void **state)
 {
-    Easel small = easel_open(640, 360);
+    MemoryCanvas small = canvas_open(640, 360);
     assert_float_equal(gfx_text_width(small.gfx, "Trapped! 被困", 15),
-                       gfx_text_width(easel.gfx, "Trapped! 被困", 15), 0);
-    easel_close(&small);
+                       gfx_text_width(canvas.gfx, "Trapped! 被困", 15), 0);
+    canvas_close(&small);
 }
 
 static void ever_new_texts_take_bounded_memory_and_spare_the_sprites(void **state)
 {
-    gfx_sprite(easel.gfx, "ui/star", (Rect){0, 0, 50, 50});
+    gfx_sprite(canvas.gfx, "ui/star", (Rect){0, 0, 50, 50});
     for (int i = 0; i < 300; i++) {
         char text[16];
         snprintf(text, sizeof text, "%d", i * 7919);
-        gfx_text(easel.gfx, text, (Vec2){0, -500}, (TextStyle){.size = 120, .color = COLOR_WHITE});
+        gfx_text(canvas.gfx, text, (Vec2){0, -500}, (TextStyle){.size = 120, .color = COLOR_WHITE});
     }
-    gfx_sprite(easel.gfx, "ui/star", (Rect){0, 0, 50, 50});
-    assert_int_equal(gfx_stats(easel.gfx).rasterised, 301);
-    assert_in_range(gfx_stats(easel.gfx).cache_bytes, 1, 7 << 20);
+    gfx_sprite(canvas.gfx, "ui/star", (Rect){0, 0, 50, 50});
+    assert_int_equal(gfx_stats(canvas.gfx).rasterised, 301);
+    assert_in_range(gfx_stats(canvas.gfx).cache_bytes, 1, 7 << 20);
 }
 
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(
-            centred_capitals_are_centred_both_ways_and_as_wide_as_measured, open_easel,
-            close_easel),
-        cmocka_unit_test_setup_teardown(an_outline_surrounds_the_text_evenly, open_easel,
-                                        close_easel),
+            centred_capitals_are_centred_both_ways_and_as_wide_as_measured, open_canvas,
+            close_canvas),
+        cmocka_unit_test_setup_teardown(an_outline_surrounds_the_text_evenly, open_canvas,
+                                        close_canvas),
         cmocka_unit_test_setup_teardown(a_line_a_little_too_wide_shrinks_and_is_no_overflow,
-                                        open_easel, close_easel),
-        cmocka_unit_test_setup_teardown(a_line_far_too_wide_is_cut_and_counted, open_easel,
-                                        close_easel),
-        cmocka_unit_test_setup_teardown(a_users_own_text_is_cut_without_complaint, open_easel,
-                                        close_easel),
-        cmocka_unit_test_setup_teardown(lines_break_at_spaces_and_at_newlines, open_easel,
-                                        close_easel),
+                                        open_canvas, close_canvas),
+        cmocka_unit_test_setup_teardown(a_line_far_too_wide_is_cut_and_counted, open_canvas,
+                                        close_canvas),
+        cmocka_unit_test_setup_teardown(a_users_own_text_is_cut_without_complaint, open_canvas,
+                                        close_canvas),
+        cmocka_unit_test_setup_teardown(lines_break_at_spaces_and_at_newlines, open_canvas,
+                                        close_canvas),
         cmocka_unit_test_setup_teardown(
-            chinese_breaks_between_characters_but_not_before_a_full_stop, open_easel, close_easel),
-        cmocka_unit_test_setup_teardown(a_word_wider_than_the_box_is_broken_inside, open_easel,
-                                        close_easel),
-        cmocka_unit_test_setup_teardown(too_many_lines_stay_in_the_box_and_are_counted, open_easel,
-                                        close_easel),
-        cmocka_unit_test_setup_teardown(broken_and_huge_texts_stay_in_the_box, open_easel,
-                                        close_easel),
-        cmocka_unit_test_setup_teardown(layout_is_the_same_in_every_window, open_easel,
-                                        close_easel),
+            chinese_breaks_between_characters_but_not_before_a_full_stop, open_canvas,
+            close_canvas),
+        cmocka_unit_test_setup_teardown(a_word_wider_than_the_box_is_broken_inside, open_canvas,
+                                        close_canvas),
+        cmocka_unit_test_setup_teardown(too_many_lines_stay_in_the_box_and_are_counted, open_canvas,
+                                        close_canvas),
+        cmocka_unit_test_setup_teardown(broken_and_huge_texts_stay_in_the_box, open_canvas,
+                                        close_canvas),
+        cmocka_unit_test_setup_teardown(layout_is_the_same_in_every_window, open_canvas,
+                                        close_canvas),
         cmocka_unit_test_setup_teardown(ever_new_texts_take_bounded_memory_and_spare_the_sprites,
-                                        open_easel, close_easel),
+                                        open_canvas, close_canvas),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,7 +92,7 @@ void driver_run_until(App *app, const char *screen, int limit)
 
 void driver_look(App *app, const char *name)
 {
-    wave_stop(&app->wave);
+    transition_stop(&app->transition);
     app_draw(app);
     const char *folder = SDL_getenv("SOAK_SHOTS");
     if (folder) {

@@ -10,8 +10,8 @@
 #ifndef SOAK_SUPPORT_DRIVER_H
 #define SOAK_SUPPORT_DRIVER_H
 
-#include "game/launch.h"
-#include "game/screens/play_state.h"
+#include "game/main/launch.h"
+#include "game/screens/play/play_state.h"
 #include "support/test.h"
 
 #define assert_screen(app, expected) assert_string_equal(driver_screen(app), expected)

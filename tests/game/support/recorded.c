@@ -1,18 +1,18 @@
 #include "game/support/recorded.h"
 
 #include "core/match/arbiter.h"
-#include "support/stage.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
 Replay recorded_match(const char *teams, int rounds, uint64_t seed)
 {
     static Arbiter arbiter;
-    Map map = stage_map("name = Puddle\n"
-                        "1..5..3\n"
-                        ".#.x.#.\n"
-                        "7.....8\n"
-                        ".#.x.#.\n"
-                        "4..6..2\n");
+    Map map = scenario_map("name = Puddle\n"
+                           "1..5..3\n"
+                           ".#.x.#.\n"
+                           "7.....8\n"
+                           ".#.x.#.\n"
+                           "4..6..2\n");
     Rules rules = rules_default();
     Lineup lineup;
     Error error;

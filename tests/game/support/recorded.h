@@ -2,7 +2,7 @@
 #ifndef SOAK_SUPPORT_RECORDED_H
 #define SOAK_SUPPORT_RECORDED_H
 
-#include "core/match/replay.h"
+#include "core/replay/replay.h"
 
 /* 2026-03-04 05:06:07 UTC */
 #define RECORDED_DATE INT64_C(1772600767)

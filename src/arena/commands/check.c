@@ -1,0 +1,121 @@
+/* `check`: says whether maps are fit to play on, and if not, what to change where. */
+#include "arena/commands/commands.h"
+#include "arena/json.h"
+#include "arena/options.h"
+#include "arena/output.h"
+#include "arena/setup.h"
+#include "core/sim/maps/map_check.h"
+#include "core/sim/maps/map_generate.h"
+
+#include <inttypes.h>
+
+static const Flag COUNT_FLAG = {"--count", "N", "How many maps `generated` stands for (default 1)"};
+
+typedef struct {
+    Options options;
+    ArenaSetup setup;
+    ExitStatus status;
+} Check;
+
+static void print_json(const char *name, const Findings *findings)
+{
+    Json json = json_begin(stdout);
+    json_text(&json, "map", name);
+    json_bool(&json, "ok", findings->count == 0);
+    json_array(&json, "findings");
+    for (int i = 0; i < findings->count; i++) {
+        const Error *error = &findings->list[i].error;
+        json_object(&json, NULL);
+        json_int_or_null(&json, "line", error->line > 0, error->line);
+        json_int_or_null(&json, "column", error->column > 0, error->column);
+        json_text(&json, "cause", error->cause);
+        json_close(&json);
+    }
+    json_close(&json);
+    json_close(&json);
+}
+
+static void report_findings(Check *check, const char *name, const Findings *findings)
+{
+    for (int i = 0; i < findings->count; i++) {
+        (void)output_failure(name, &findings->list[i].error);
+    }
+    if (findings->count > 0 && check->status == STATUS_OK) {
+        check->status = STATUS_FAILED;
+    }
+    if (check->options.is_json) {
+        print_json(name, findings);
+    }
+}
+
+static void check_map(Check *check, const char *name, const Map *map)
+{
+    Findings findings;
+    if (map_check(map, &findings) && !check->options.is_json) {
+        printf("%s: ok, %dx%d with %d spawns\n", name, map->width, map->height,
+               map_spawn_count(map));
+    }
+    report_findings(check, name, &findings);
+}
+
+static void check_generated(Check *check)
+{
+    for (int i = 0; i < check->options.amount && !ferror(stdout); i++) {
+        uint64_t seed = check->setup.first_seed + (uint64_t)i;
+        char name[FILE_NAME_SIZE];
+        Map map;
+        map_generate(&map, seed);
+        (void)snprintf(name, sizeof name, MAP_GENERATED " --seed %" PRIu64, seed);
+        check_map(check, name, &map);
+    }
+}
+
+static void check_name(Check *check, const char *name)
+{
+    const Catalog *catalog = &check->setup.catalog;
+    MapChoice choice;
+    Findings unreadable = {.count = 1};
+    Error *error = &unreadable.list[0].error;
+    ExitStatus status = catalog_choose(catalog, name, 0, &choice, error);
+    if (status == STATUS_WRONG_CALL) {
+        (void)output_failure(NULL, error);
+        check->status = status;
+    } else if (status == STATUS_FAILED) {
+        report_findings(check, name, &unreadable);
+    } else if (choice.kind == MAP_CHOICE_ONE) {
+        check_map(check, name, &choice.one.map);
+    } else if (choice.kind == MAP_CHOICE_GENERATED) {
+        check_generated(check);
+    } else {
+        for (int i = 0; i < catalog->count; i++) {
+            check_map(check, catalog->entries[i].id, &catalog->entries[i].map);
+        }
+    }
+}
+
+ExitStatus command_check(int count, char **arguments)
+{
+    Check check = {0};
+    MatchFlags match = {.outsider = SEAT_REMOTE};
+    CommandLine line = {
+        .program = ARENA_PROGRAM,
+        .usage = "check MAP... [flags]",
+        .about = "Checks each map's size and signs, that its spawns can reach each other, and\n"
+                 "that each has a safe first drop. A MAP is a file, a name, `all` or `generated`.",
+        .groups = {options_with_amount(&check.options, COUNT_FLAG, 1, MAX_ROUNDS),
+                   match_flags_group_seed_only(&match)},
+        .operand = "map",
+        .takes_many = true,
+    };
+    if (!flags_handle(&line, count, arguments, &check.status)) {
+        return check.status;
+    }
+    check.status = arena_setup_open(&check.setup, &match, 0);
+    if (check.status == STATUS_OK) {
+        for (int i = 0; i < line.operand_count; i++) {
+            check_name(&check, line.operands[i]);
+        }
+        arena_setup_close(&check.setup);
+    }
+    return check.status;
+}

@@ -1,0 +1,74 @@
+/* soakabout-arena: the game without a window. */
+#include "arena/commands/commands.h"
+#include "arena/output.h"
+#include "common/system.h"
+#include "core/base/words.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    ExitStatus (*run)(int count, char **arguments);
+    const char *help;
+} COMMANDS[] = {
+    {"run", command_run, "Play rounds between bots, or against your own"},
+    {"explain", command_explain, "Show what the planner concludes in a position"},
+    {"list", command_list, "List the maps, characters, items, levels and modes"},
+    {"check", command_check, "Check that maps are fit to play on"},
+    {"verify", command_verify, "Play replays and check their hashes"},
+    {"ladder", command_ladder, "Rate the bot levels in a round robin"},
+    {"bench", command_bench, "Measure the speed of the simulation, the bots and replays"},
+    {"stress", command_stress, "Check the rules' invariants under random play"},
+};
+
+static const char *command_name(int index)
+{
+    return COMMANDS[index].name;
+}
+
+static void print_help(FILE *stream)
+{
+    (void)fprintf(stream, "Usage: " ARENA_PROGRAM " COMMAND [flags]\n\n"
+                          "Soakabout without a window.\n\nCommands:\n");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        (void)fprintf(stream, "  %-10s%s\n", COMMANDS[i].name, COMMANDS[i].help);
+    }
+    (void)fprintf(stream, "\nCOMMAND --help lists its flags, and --version prints the version.\n"
+                          "For example:\n"
+                          "  " ARENA_PROGRAM " run --teams expert,normal --rounds 20\n");
+}
+
+static ExitStatus dispatch(int count, char **arguments)
+{
+    if (count < 1) {
+        print_help(stderr);
+        return STATUS_WRONG_CALL;
+    }
+    const char *word = arguments[0];
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
+        print_help(stdout);
+        return STATUS_OK;
+    }
+    if (strcmp(word, "--version") == 0) {
+        printf(ARENA_PROGRAM " " SOAK_VERSION "\n");
+        return STATUS_OK;
+    }
+    Error error;
+    int index = 0;
+    if (!word_choose(word, "command", command_name, COUNT_OF(COMMANDS), &index, &error)) {
+        report_error(ARENA_PROGRAM, NULL, &error);
+        return STATUS_WRONG_CALL;
+    }
+    return COMMANDS[index].run(count - 1, arguments + 1);
+}
+
+int main(int argc, char **argv)
+{
+    Error error;
+    system_survive_closed_pipes();
+    ExitStatus status = dispatch(argc - 1, argv + 1);
+    if (status == STATUS_OK && !output_flush(&error)) {
+        status = output_failure(NULL, &error);
+    }
+    return (int)status;
+}

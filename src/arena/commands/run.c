@@ -1,0 +1,181 @@
+/* `run`: plays rounds, and on request traces them, records them, or lets an outside bot play. */
+#include "arena/commands/commands.h"
+#include "arena/options.h"
+#include "arena/output.h"
+#include "arena/remote.h"
+#include "arena/summary.h"
+#include "arena/trace.h"
+#include "common/files.h"
+#include "common/replay_store.h"
+#include "core/base/words.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+enum { FLAG_ROUNDS, FLAG_JSON, FLAG_RESULTS, FLAG_TRACE, FLAG_RECORD, FLAG_COUNT };
+
+static const Flag FLAGS[FLAG_COUNT] = {
+    [FLAG_ROUNDS] = {"--rounds", "N", "How many; round k has the seed + k (default 1)"},
+    [FLAG_JSON] = {"--json", NULL, JSON_HELP},
+    [FLAG_RESULTS] = {"--results", NULL, "First print a line of JSON for each round"},
+    [FLAG_TRACE] = {"--trace", NULL, "First print a line of JSON for each tick"},
+    [FLAG_RECORD] = {"--record", "DIR", "Save each round there as a replay"},
+};
+
+typedef struct {
+    int rounds;
+    bool is_on[FLAG_COUNT];
+    const char *record_folder;
+    SeatMask remotes;
+    ArenaSetup setup;
+    Summary summary;
+    Progress progress;
+} Run;
+
+static bool read_flag(void *options, int index, const char *value, Error *error)
+{
+    Run *run = options;
+    run->is_on[index] = true;
+    if (index == FLAG_RECORD) {
+        run->record_folder = value;
+    }
+    return index != FLAG_ROUNDS ||
+           word_to_int(value, "--rounds", 1, MAX_ROUNDS, &run->rounds, error);
+}
+
+/* Prints the world as it stands, and hears what the remote seats press next. */
+static bool show_tick(const Run *run, Input inputs[MAX_SEATS], Error *error)
+{
+    const Arbiter *arbiter = run->setup.arbiter;
+    if (!run->is_on[FLAG_TRACE]) {
+        return true;
+    }
+    trace_tick(stdout, &arbiter->world, &arbiter->events, run->remotes);
+    if (!run->remotes) {
+        return !ferror(stdout) || output_flush(error);
+    }
+    Error reason;
+    return output_flush(error) &&
+           (remote_read_reply(stdin, run->remotes, inputs, &reason) ||
+            error_set(error, "remote reply to tick %d: %s", arbiter->world.tick, reason.cause));
+}
+
+/* `replay` may be NULL. */
+static bool play_ticks(Run *run, Replay *replay, Error *error)
+{
+    ArenaSetup *setup = &run->setup;
+    Arbiter *arbiter = setup->arbiter;
+    Input inputs[MAX_SEATS] = {{0}};
+    if (replay && !replay_record_round(replay, &setup->map.map, setup->map.id, setup->seed)) {
+        return error_set(error, "out of memory");
+    }
+    while (show_tick(run, inputs, error)) {
+        if (arbiter->world.is_over) {
+            return summary_add_round(&run->summary, &setup->map, &arbiter->world) ||
+                   error_set(error, "out of memory");
+        }
+        arbiter_tick(arbiter, inputs);
+        summary_add_tick(&run->summary, &arbiter->world, &arbiter->events);
+        if (replay && !replay_record_tick(replay, arbiter->inputs, &arbiter->world)) {
+            return error_set(error, "out of memory");
+        }
+    }
+    return false;
+}
+
+static ExitStatus fail(Run *run, const char *file, const Error *error)
+{
+    progress_end(&run->progress);
+    return output_failure(file, error);
+}
+
+/* The hash in the name keeps runs that share a folder and a seed from replacing each other's. */
+static ExitStatus save_round(Run *run, const Replay *replay)
+{
+    const ReplayRound *round = &replay->rounds[0];
+    char name[FILE_NAME_SIZE];
+    char path[PATH_SIZE];
+    Error error;
+    (void)snprintf(name, sizeof name, "%06" PRIu64 "-%s-%08" PRIx32 REPLAY_EXTENSION, round->seed,
+                   round->map_id[0] ? round->map_id : "map", (uint32_t)round->final_hash);
+    (void)path_join(path, run->record_folder, name);
+    return replay_save(replay, path, &error) ? STATUS_OK : fail(run, path, &error);
+}
+
+static ExitStatus play_round(Run *run, int round)
+{
+    ArenaSetup *setup = &run->setup;
+    const Lineup *lineup = &run->summary.lineup;
+    const World *world = &setup->arbiter->world;
+    Replay replay;
+    Error error;
+    arena_setup_start_round(setup, lineup, round);
+    summary_start_round(&run->summary);
+    replay_init(&replay, lineup, &setup->rules, (int64_t)time(NULL));
+    if (run->is_on[FLAG_TRACE]) {
+        trace_start(stdout, world, lineup, setup->map.id, setup->seed);
+    }
+    bool is_played = play_ticks(run, run->record_folder ? &replay : NULL, &error);
+    if (is_played && run->is_on[FLAG_RESULTS]) {
+        trace_end(stdout, world, setup->map.id, setup->seed, run->summary.stalled);
+        is_played = output_flush(&error);
+    }
+    ExitStatus status = is_played ? STATUS_OK : fail(run, NULL, &error);
+    /* A round that a bot broke off is kept too: it is the one that its author wants to see. */
+    if (replay.round_count > 0 && save_round(run, &replay) != STATUS_OK) {
+        status = STATUS_FAILED;
+    }
+    replay_free(&replay);
+    return status;
+}
+
+static ExitStatus play_rounds(Run *run)
+{
+    Error error;
+    if (run->record_folder && !folder_make(run->record_folder, &error)) {
+        return output_failure(run->record_folder, &error);
+    }
+    run->progress = progress_start("Playing", !run->is_on[FLAG_RESULTS]);
+    for (int round = 0; round < run->rounds; round++) {
+        progress_show(&run->progress, round, run->rounds);
+        if (play_round(run, round) != STATUS_OK) {
+            return STATUS_FAILED;
+        }
+    }
+    progress_end(&run->progress);
+    (run->is_on[FLAG_JSON] ? summary_write_json : summary_write_table)(&run->summary, stdout);
+    return STATUS_OK;
+}
+
+ExitStatus command_run(int count, char **arguments)
+{
+    Run run = {.rounds = 1};
+    MatchFlags match = {.outsider = SEAT_REMOTE};
+    match.lineup = lineup_of_rivals(SEAT_NORMAL, SEAT_NORMAL, 2);
+    CommandLine line = {
+        .program = ARENA_PROGRAM,
+        .usage = "run [flags]",
+        .about = "Plays independent rounds and sums them up. The defaults are\n"
+                 "--teams normal+normal,normal+normal --map all --seed 1.\n"
+                 "A remote seat turns the trace on, and reads a reply to each tick from\n"
+                 "standard input, such as `left drop`.",
+        .groups = {{FLAGS, FLAG_COUNT, read_flag, &run}, match_flags_group(&match)},
+    };
+    ExitStatus status = STATUS_OK;
+    if (!flags_handle(&line, count, arguments, &status)) {
+        return status;
+    }
+    /* Each implies the next, so that output with any JSON in it is all JSON. */
+    run.remotes = remote_seats(&match.lineup);
+    run.is_on[FLAG_TRACE] |= run.remotes != 0;
+    run.is_on[FLAG_RESULTS] |= run.is_on[FLAG_TRACE];
+    run.is_on[FLAG_JSON] |= run.is_on[FLAG_RESULTS];
+    status = arena_setup_open(&run.setup, &match, match.lineup.roster.seat_count);
+    if (status == STATUS_OK) {
+        run.summary = summary_start(&match.lineup, run.setup.first_seed);
+        status = play_rounds(&run);
+        summary_free(&run.summary);
+        arena_setup_close(&run.setup);
+    }
+    return status;
+}

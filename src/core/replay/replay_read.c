@@ -1,0 +1,294 @@
+/* A checksum stops accidents, not forgeries, so every value is checked as well: whatever parses is
+ * safe to play. */
+#include "core/replay/replay_layout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Past the end it reads zeros, and remembers that it did. */
+typedef struct {
+    const uint8_t *at;
+    size_t left;
+    bool has_overrun;
+} Reader;
+
+typedef struct {
+    Reader reader;
+    Replay *replay;
+    bool is_summary;
+    bool is_out_of_memory;
+    Error *error;
+} Parser;
+
+typedef struct {
+    Reader reader;
+    unsigned bits;
+    int bit_count;
+} CodeReader;
+
+const char *replay_status_name(int status)
+{
+    static const char *const NAMES[REPLAY_STATUS_COUNT] = {
+        "ok",        "not_a_replay", "cut_short",   "damaged",
+        "too_large", "too_new",      "out_of_sync", "unreadable"};
+    return NAMES[status];
+}
+
+static Reader take_bytes(Reader *reader, size_t count)
+{
+    if (count > reader->left) {
+        reader->has_overrun = true;
+        count = reader->left;
+    }
+    Reader part = {reader->at, count, false};
+    reader->at += count;
+    reader->left -= count;
+    return part;
+}
+
+static uint64_t take(Reader *reader, int size)
+{
+    Reader part = take_bytes(reader, (size_t)size);
+    uint64_t value = 0;
+    for (size_t i = 0; i < part.left; i++) {
+        value |= (uint64_t)part.at[i] << (8 * i);
+    }
+    return value;
+}
+
+static int take_code(CodeReader *codes)
+{
+    if (codes->bit_count < CODE_BITS) {
+        codes->bits |= (unsigned)take(&codes->reader, 1) << codes->bit_count;
+        codes->bit_count += 8;
+    }
+    int code = (int)(codes->bits % CODE_COUNT);
+    codes->bits >>= CODE_BITS;
+    codes->bit_count -= CODE_BITS;
+    return code;
+}
+
+static bool require(Parser *parser, bool is_true, const char *otherwise)
+{
+    return is_true || error_set(parser->error, "%s", otherwise);
+}
+
+static bool require_memory(Parser *parser, bool is_allocated)
+{
+    parser->is_out_of_memory = !is_allocated;
+    return require(parser, is_allocated, "out of memory");
+}
+
+static bool read_lineup(Parser *parser)
+{
+    Lineup *lineup = &parser->replay->lineup;
+    int seat_count = (int)take(&parser->reader, 1);
+    unsigned teams = 0;
+    if (!require(parser, seat_count <= MAX_SEATS, "it has too many seats")) {
+        return false;
+    }
+    for (int seat = 0; seat < seat_count; seat++) {
+        int kind = (int)take(&parser->reader, 1);
+        int team = (int)take(&parser->reader, 1);
+        int character = (int)take(&parser->reader, 1);
+        if (kind >= SEAT_KIND_COUNT || team >= MAX_TEAMS || character >= CHARACTER_COUNT) {
+            return error_set(parser->error, "seat %d is of no known kind, team or character", seat);
+        }
+        lineup_add(lineup, (SeatKind)kind, team, (Character)character);
+        teams |= 1U << team;
+    }
+    return require(parser, teams > 1 && (teams & (teams + 1)) == 0, "a team has no seat");
+}
+
+static bool read_rules(Parser *parser)
+{
+    int16_t values[RULE_VALUE_COUNT];
+    if (!require(parser, take(&parser->reader, 2) == RULE_VALUE_COUNT,
+                 "it has the wrong number of rule values")) {
+        return false;
+    }
+    for (int i = 0; i < RULE_VALUE_COUNT; i++) {
+        values[i] = (int16_t)take(&parser->reader, 2);
+    }
+    return rules_from_values(&parser->replay->rules, values, parser->error);
+}
+
+static bool read_map(Parser *parser, ReplayRound *round)
+{
+    Reader id = take_bytes(&parser->reader, (size_t)take(&parser->reader, 1));
+    Reader text = take_bytes(&parser->reader, (size_t)take(&parser->reader, 2));
+    if (!require(parser, id.left < REPLAY_MAP_ID_SIZE, "a map's id is too long")) {
+        return false;
+    }
+    memcpy(round->map_id, id.at, id.left);
+    return require(parser, replay_map_id_is_plain(round->map_id), "a map's id is not plain") &&
+           map_parse(&round->map, text.at, text.left, parser->error) &&
+           map_seats(&round->map, parser->replay->lineup.roster.seat_count, parser->error);
+}
+
+static bool read_result(Parser *parser, ReplayRound *round)
+{
+    const Replay *replay = parser->replay;
+    round->tick_count = (int)take(&parser->reader, 2);
+    int result = (int)take(&parser->reader, 1);
+    round->is_finished = result != RESULT_UNFINISHED;
+    round->winner = result < RESULT_DRAW ? result : NO_TEAM;
+    round->final_hash = take(&parser->reader, 8);
+    bool is_last = round == &replay->rounds[replay->round_count - 1];
+    int longest =
+        replay->rules.round_seconds * TICKS_PER_SECOND + replay->rules.tuning.overtime_ticks;
+    return require(parser, round->winner < lineup_team_count(&replay->lineup),
+                   "a round's winner is no team") &&
+           require(parser, round->is_finished || is_last, "an early round is unfinished") &&
+           require(parser, round->tick_count <= longest, "a round outlasts its time limit") &&
+           require(parser, replay_total_ticks(replay) <= REPLAY_MAX_TICKS, "it lasts too long");
+}
+
+static bool read_seat_inputs(CodeReader *codes, ReplayRound *round, int seat, int seat_count)
+{
+    int input_code = 0;
+    for (int tick = 0; tick < round->tick_count;) {
+        int code = take_code(codes);
+        int end = tick + (code < REPLAY_INPUT_CODES ? 1 : code_repeats(code));
+        input_code = code < REPLAY_INPUT_CODES ? code : input_code;
+        if (end > round->tick_count || codes->reader.has_overrun) {
+            return false;
+        }
+        for (; tick < end; tick++) {
+            round->input_codes[tick * seat_count + seat] = (uint8_t)input_code;
+        }
+    }
+    return true;
+}
+
+static bool read_play(Parser *parser, ReplayRound *round)
+{
+    int seat_count = parser->replay->lineup.roster.seat_count;
+    int hash_count = round->tick_count / REPLAY_SYNC_TICKS;
+    Reader hashes = take_bytes(&parser->reader, (size_t)hash_count * 4);
+    size_t length = (size_t)take(&parser->reader, LENGTH_SIZE);
+    CodeReader codes = {.reader = take_bytes(&parser->reader, length)};
+    if (parser->is_summary) {
+        return true;
+    }
+    if (!require_memory(parser, replay_round_reserve(round, round->tick_count, seat_count))) {
+        return false;
+    }
+    for (int i = 0; i < hash_count; i++) {
+        round->sync_hashes[i] = (uint32_t)take(&hashes, 4);
+    }
+    bool fits = true;
+    for (int seat = 0; seat < seat_count && fits; seat++) {
+        fits = read_seat_inputs(&codes, round, seat, seat_count);
+    }
+    return require(parser, fits && codes.reader.left == 0, "a round's inputs do not fit it");
+}
+
+static bool read_rounds(Parser *parser)
+{
+    Replay *replay = parser->replay;
+    int count = (int)take(&parser->reader, 2);
+    if (count < 1 || count > REPLAY_MAX_ROUNDS) {
+        return error_set(parser->error, "it has %d rounds", count);
+    }
+    replay->rounds = calloc((size_t)count, sizeof *replay->rounds);
+    if (!require_memory(parser, replay->rounds != NULL)) {
+        return false;
+    }
+    replay->round_count = count;
+    for (ReplayRound *round = replay->rounds; round < replay->rounds + count; round++) {
+        round->seed = take(&parser->reader, 8);
+        if (!read_map(parser, round) || !read_result(parser, round) || !read_play(parser, round)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_body(Parser *parser)
+{
+    uint64_t date = take(&parser->reader, 8);
+    parser->replay->date = (int64_t)date;
+    return require(parser, date <= REPLAY_LATEST_DATE, "its date is impossible") &&
+           read_lineup(parser) && read_rules(parser) && read_rounds(parser) &&
+           require(parser, parser->reader.left == 0 && !parser->reader.has_overrun,
+                   "its rounds do not fill it");
+}
+
+static bool has_good_checksum(const uint8_t *bytes, size_t length)
+{
+    if (length < HEADER_SIZE + CHECKSUM_SIZE) {
+        return false;
+    }
+    Reader tail = {bytes + length - CHECKSUM_SIZE, CHECKSUM_SIZE, false};
+    return take(&tail, CHECKSUM_SIZE) == replay_checksum(bytes, length);
+}
+
+/* Judges the header and the checksum, which every version keeps as they are. */
+static ReplayStatus check_envelope(const uint8_t *bytes, size_t length, Error *error)
+{
+    Reader reader = {bytes, length, false};
+    Reader magic = take_bytes(&reader, MAGIC_SIZE);
+    int version = (int)take(&reader, VERSION_SIZE);
+    uint64_t stated_length = take(&reader, LENGTH_SIZE);
+    if (memcmp(magic.at, REPLAY_MAGIC, magic.left) != 0) {
+        error_set(error, "this is not a replay");
+        return REPLAY_NOT_A_REPLAY;
+    }
+    if (version > REPLAY_VERSION) {
+        error_set(error,
+                  "the replay is of a newer version (%d; this program reads up to %d); "
+                  "update Soakabout to play it",
+                  version, REPLAY_VERSION);
+        return REPLAY_TOO_NEW;
+    }
+    bool is_intact = has_good_checksum(bytes, length);
+    if (reader.has_overrun || (length < stated_length && !is_intact)) {
+        error_set(error, "the replay is cut short: it ends after %d bytes", (int)length);
+        return REPLAY_CUT_SHORT;
+    }
+    if (!is_intact || length != stated_length || version == 0) {
+        error_set(error, "the replay is damaged: its %s is wrong",
+                  is_intact ? "header" : "checksum");
+        return REPLAY_DAMAGED;
+    }
+    return REPLAY_OK;
+}
+
+static ReplayStatus parse(Replay *replay, const uint8_t *bytes, size_t length, bool is_summary,
+                          Error *error)
+{
+    *replay = (Replay){0};
+    if (length > REPLAY_FILE_LIMIT) {
+        error_set(error, "the replay is too large; the limit is %d MiB", REPLAY_FILE_LIMIT >> 20);
+        return REPLAY_TOO_LARGE;
+    }
+    if (length == 0) {
+        error_set(error, "the file is empty: it is cut short, or not a replay");
+        return REPLAY_CUT_SHORT;
+    }
+    ReplayStatus status = check_envelope(bytes, length, error);
+    if (status != REPLAY_OK) {
+        return status;
+    }
+    Error reason;
+    Reader body = {bytes + HEADER_SIZE, length - HEADER_SIZE - CHECKSUM_SIZE, false};
+    Parser parser = {body, replay, is_summary, false, &reason};
+    if (read_body(&parser)) {
+        return REPLAY_OK;
+    }
+    replay_free(replay);
+    error_set(error, "%s%s",
+              parser.is_out_of_memory ? "" : "the replay is damaged: ", reason.cause);
+    return parser.is_out_of_memory ? REPLAY_UNREADABLE : REPLAY_DAMAGED;
+}
+
+ReplayStatus replay_parse(Replay *replay, const void *bytes, size_t length, Error *error)
+{
+    return parse(replay, bytes, length, false, error);
+}
+
+ReplayStatus replay_parse_summary(Replay *replay, const void *bytes, size_t length, Error *error)
+{
+    return parse(replay, bytes, length, true, error);
+}

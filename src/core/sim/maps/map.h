@@ -1,0 +1,53 @@
+/* A board before play, and its text form: optional `key = value` lines, then rows of signs. */
+#ifndef SOAK_MAPS_MAP_H
+#define SOAK_MAPS_MAP_H
+
+#include "core/base/error.h"
+#include "core/sim/board/tile.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { MAP_NAME_SIZE = 128, MAP_MAX_PATHS = 8, MAP_TEXT_SIZE = 1024 };
+
+typedef enum { THEME_VILLAGE, THEME_HARBOUR, THEME_ICE, THEME_FACTORY, THEME_COUNT } Theme;
+
+/* A patch of ground drawn in the theme's second floor. It changes no rule. */
+typedef struct {
+    int x, y, width, height;
+} MapPath;
+
+/* Where a stone stands decides how it is drawn, so that a map looks planned. */
+typedef enum { SITE_PLAIN, SITE_VERGE, SITE_ON_PATH, SITE_COUNT } StoneSite;
+
+typedef struct {
+    char name[MAP_NAME_SIZE]; /* UTF-8; may be empty */
+    char author[MAP_NAME_SIZE];
+    Theme theme;
+    int width, height;
+    uint8_t tiles[CELL_COUNT]; /* Tile; stone outside the board */
+    Cell spawns[MAX_SEATS];    /* NO_CELL where that number is absent */
+    MapPath paths[MAP_MAX_PATHS];
+    int path_count;
+    int stones[SITE_COUNT]; /* the look for each site, from 1; all 0 for the usual 1, 2, 3 */
+    /* Where each row stood in its file, for messages; 0 for a map that was not read from one. */
+    int row_lines[BOARD_MAX_HEIGHT];
+    int row_columns[BOARD_MAX_HEIGHT];
+} Map;
+
+/* Takes any board up to the largest, with or without spawns; see map_seats for playing on it. */
+bool map_parse(Map *map, const void *bytes, size_t length, Error *error);
+/* Writes text that map_parse reads back to the same map, and returns its length. The name and the
+ * author must hold no `;` and no control character. */
+size_t map_format(const Map *map, char text[MAP_TEXT_SIZE]);
+
+/* How many spawns there are in an unbroken run from 1. */
+int map_spawn_count(const Map *map);
+/* Whether a round with this many seats can be played on it. */
+bool map_seats(const Map *map, int seat_count, Error *error);
+bool map_is_path(const Map *map, int x, int y);
+/* Which of the theme's stones, from 0, to draw on a cell. A verge is beside a path or a bush. */
+int map_stone_look(const Map *map, Cell cell);
+const char *theme_name(int theme);
+
+#endif

@@ -1,0 +1,47 @@
+/* How a screen opens one from another folder: by name, through a table that game/main fills in. So
+ * no screen needs to know another's header, and none can depend on another's insides. */
+#ifndef SOAK_APP_ROUTES_H
+#define SOAK_APP_ROUTES_H
+
+#include "common/catalog.h"
+#include "core/replay/replay_player.h"
+#include "game/app/screen.h"
+
+typedef enum {
+    SCREEN_HELP,
+    SCREEN_SETTINGS,
+    SCREEN_PLAY,
+    SCREEN_LOBBY,
+    SCREEN_REPLAYS,
+    SCREEN_VIEWER,
+    SCREEN_EDITOR,
+    SCREEN_NAME_COUNT
+} ScreenName;
+
+/* A match to play. Everything is copied. People get the lobby's devices first, then whichever are
+ * free. */
+typedef struct {
+    Lineup lineup;
+    Rules rules;
+    uint64_t seed;
+    const MapChoice *choice; /* picks each round's map */
+    const Map *map;          /* or, with no choice, this one for every round */
+
+    const ReplayPlayer *taken_over; /* to start from its moment; the choice must be its map */
+
+    bool is_guest; /* leaving goes back to the screen that opened it, not to the lobby */
+    bool is_trial; /* a guest that is not recorded, and that Esc or the round's end closes */
+} PlaySetup;
+
+/* What a screen is opened with. Each reads only what concerns it. */
+typedef struct {
+    const UiEvent *asked_by; /* the press, whose keyboard or gamepad gets a seat; may be NULL */
+    const PlaySetup *match;  /* for SCREEN_PLAY */
+    const char *path;        /* a file, for SCREEN_VIEWER and SCREEN_EDITOR */
+} ScreenRequest;
+
+typedef void ScreenOpener(App *app, ScreenRequest request);
+
+void screen_open(App *app, ScreenName name, ScreenRequest request);
+
+#endif

@@ -1,0 +1,121 @@
+#include "game/config/options.h"
+
+#include "common/catalog.h"
+#include "core/base/words.h"
+#include "core/replay/replay_file.h"
+#include "game/config/settings.h"
+
+#include <string.h>
+
+enum { LAST_TICK = 10 * 60 * 60 * TICKS_PER_SECOND };
+
+typedef enum {
+    FLAG_WINDOW,
+    FLAG_FULLSCREEN,
+    FLAG_MUTE,
+    FLAG_LANG,
+    FLAG_MINDS,
+    FLAG_DATA_DIR,
+    FLAG_SCREENSHOT,
+    FLAG_AT_TICK,
+    FLAG_REPLAY,
+    FLAG_EDIT,
+    FLAG_VERBOSE,
+} GameFlag;
+
+static const Flag FLAGS[] = {
+    [FLAG_WINDOW] = {"--window", "WxH", "the window's size, such as 1280x720"},
+    [FLAG_FULLSCREEN] = {"--fullscreen", NULL, "fill the desktop; F11 switches"},
+    [FLAG_MUTE] = {"--mute", NULL, "play no sound"},
+    [FLAG_LANG] = {"--lang", "CODE", "the language, such as en or zh"},
+    [FLAG_MINDS] = {"--minds", NULL, "show what a bot is thinking; F1 switches"},
+    [FLAG_DATA_DIR] = {"--data-dir", "DIR", "where settings.ini, maps/ and replays/ are kept"},
+    [FLAG_SCREENSHOT] = {"--screenshot", "FILE.png", "save one frame and exit; needs no display"},
+    [FLAG_AT_TICK] = {"--at-tick", "N", "take the screenshot N ticks in, after any countdown"},
+    [FLAG_REPLAY] = {"--replay", "FILE", "watch a replay"},
+    [FLAG_EDIT] = {"--edit", "FILE", "edit a map"},
+    [FLAG_VERBOSE] = {"--verbose", NULL, "print each change of screen, seat and round"},
+};
+
+static bool read_size(Options *options, const char *value, Error *error)
+{
+    char width[16] = "";
+    size_t length = strcspn(value, "xX");
+    if (value[length] == '\0' || length >= sizeof width) {
+        return error_set(error, "\"%s\" is not a size such as 1280x720", value);
+    }
+    memcpy(width, value, length);
+    return word_to_int(width, "the width", WINDOW_MIN_WIDTH, WINDOW_MAX_SIZE,
+                       &options->window_width, error) &&
+           word_to_int(value + length + 1, "the height", WINDOW_MIN_HEIGHT, WINDOW_MAX_SIZE,
+                       &options->window_height, error);
+}
+
+static bool read_flag(void *context, int index, const char *value, Error *error)
+{
+    Options *options = context;
+    bool *const switches[COUNT_OF(FLAGS)] = {
+        [FLAG_FULLSCREEN] = &options->fullscreen,
+        [FLAG_MUTE] = &options->mute,
+        [FLAG_MINDS] = &options->minds,
+        [FLAG_VERBOSE] = &options->verbose,
+    };
+    const char **const texts[COUNT_OF(FLAGS)] = {
+        [FLAG_LANG] = &options->language,
+        [FLAG_DATA_DIR] = &options->data_dir,
+        [FLAG_SCREENSHOT] = &options->screenshot,
+        [FLAG_REPLAY] = &options->replay,
+        [FLAG_EDIT] = &options->edit,
+    };
+    if (switches[index]) {
+        *switches[index] = true;
+        return true;
+    }
+    if (texts[index]) {
+        *texts[index] = value;
+        return true;
+    }
+    if (index == FLAG_WINDOW) {
+        return read_size(options, value, error);
+    }
+    options->has_tick = true;
+    return word_to_int(value, "the tick", 0, LAST_TICK, &options->at_tick, error);
+}
+
+static bool check_together(const Options *options, Error *error)
+{
+    if (options->has_tick && !options->screenshot) {
+        return error_set(error, "--at-tick needs --screenshot");
+    }
+    int openings = options->match.has_teams + (options->replay != NULL) + (options->edit != NULL);
+    return openings <= 1 || error_set(error, "give only one of --teams, --replay and --edit");
+}
+
+bool options_read(Options *options, int count, char **arguments, ExitStatus *status)
+{
+    *options = (Options){.match.outsider = SEAT_HUMAN};
+    /* This is how "Open with" and dropping a file on the program call it. */
+    if (count == 1 && arguments[0][0] != '-') {
+        options->edit = path_has_extension(arguments[0], MAP_EXTENSION) ? arguments[0] : NULL;
+        options->replay = path_has_extension(arguments[0], REPLAY_EXTENSION) ? arguments[0] : NULL;
+        count = options->edit || options->replay ? 0 : count;
+    }
+    CommandLine line = {
+        .program = GAME_PROGRAM,
+        .usage = "[flags] | FILE.soak | FILE.map",
+        .about = "A water-balloon arena for two to eight people and bots. With no flags it opens\n"
+                 "the title screen; --teams starts that match at once.",
+        .groups = {match_flags_group(&options->match),
+                   {FLAGS, COUNT_OF(FLAGS), read_flag, options}},
+    };
+    if (!flags_handle(&line, count, arguments, status)) {
+        return false;
+    }
+    Error error;
+    if (!check_together(options, &error)) {
+        report_error(GAME_PROGRAM, NULL, &error);
+        *status = STATUS_WRONG_CALL;
+        return false;
+    }
+    return true;
+}

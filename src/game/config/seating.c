@@ -1,0 +1,206 @@
+#include "game/config/seating.h"
+
+Seating seating_default(void)
+{
+    Seating seating;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        int player = seat < 4 ? SEAT_NORMAL : PLAYER_NOBODY;
+        seating.seats[seat] = (Seat){player, seat, seat / 2 % 2, LAYOUT_LEFT};
+    }
+    seating.seats[0].player = PLAYER_PERSON;
+    return seating;
+}
+
+int seating_count_of(const Seating *seating, int player)
+{
+    int count = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        count += seating->seats[seat].player == player;
+    }
+    return count;
+}
+
+int seating_count(const Seating *seating)
+{
+    return MAX_SEATS - seating_count_of(seating, PLAYER_NOBODY);
+}
+
+/* One bit for each team in which someone sits. */
+static unsigned teams_in_use(const Seating *seating)
+{
+    unsigned teams = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seating->seats[seat].player != PLAYER_NOBODY) {
+            teams |= 1U << seating->seats[seat].team;
+        }
+    }
+    return teams;
+}
+
+bool seating_has_two_teams(const Seating *seating)
+{
+    unsigned teams = teams_in_use(seating);
+    return (teams & (teams - 1)) != 0;
+}
+
+int seating_find(const Seating *seating, int device)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seating->seats[seat].player == PLAYER_PERSON && seating->seats[seat].device == device) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+static int people_in_team(const Seating *seating, int team)
+{
+    int count = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        count += seating->seats[seat].player == PLAYER_PERSON && seating->seats[seat].team == team;
+    }
+    return count;
+}
+
+int seating_join(Seating *seating, int device)
+{
+    int best = NO_SEAT;
+    int least_cost = 0;
+    for (int number = 0; number < MAX_SEATS; number++) {
+        const Seat *seat = &seating->seats[number];
+        int cost =
+            people_in_team(seating, seat->team) + MAX_SEATS * (seat->player == PLAYER_NOBODY);
+        if (seat->player != PLAYER_PERSON && (best == NO_SEAT || cost < least_cost)) {
+            best = number;
+            least_cost = cost;
+        }
+    }
+    if (best != NO_SEAT) {
+        seating->seats[best].player = PLAYER_PERSON;
+        seating->seats[best].device = device;
+    }
+    return best;
+}
+
+/* Takes the wanted device out of `unused`, or else the first that is there, or NO_DEVICE. */
+static int take_device(DeviceMask *unused, int wanted)
+{
+    for (int i = -1; i < DEVICE_COUNT; i++) {
+        int device = i < 0 ? wanted : i;
+        if (device != NO_DEVICE && (*unused >> device & 1)) {
+            *unused &= ~(1U << device);
+            return device;
+        }
+    }
+    return NO_DEVICE;
+}
+
+static DeviceMask unused_devices(const Seating *seating, DeviceMask usable)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seating->seats[seat].player == PLAYER_PERSON) {
+            usable &= ~(1U << seating->seats[seat].device);
+        }
+    }
+    return usable;
+}
+
+void seating_step_player(Seating *seating, int seat, int step, DeviceMask usable)
+{
+    DeviceMask unused = unused_devices(seating, usable);
+    Seat *changed = &seating->seats[seat];
+    do {
+        changed->player = (changed->player + step + PLAYER_KIND_COUNT) % PLAYER_KIND_COUNT;
+    } while (changed->player == PLAYER_PERSON && unused == 0);
+    if (changed->player == PLAYER_PERSON) {
+        changed->device = take_device(&unused, NO_DEVICE);
+    }
+}
+
+void seating_repair(Seating *seating, DeviceMask usable)
+{
+    for (int number = MAX_SEATS - 1; number >= 0; number--) {
+        Seat *seat = &seating->seats[number];
+        if (seat->player != PLAYER_PERSON ||
+            ((usable >> seat->device & 1) && seating_find(seating, seat->device) == number)) {
+            continue;
+        }
+        seat->player = seating_count_of(seating, PLAYER_PERSON) > 1 ? SEAT_NORMAL : PLAYER_PERSON;
+        seat->device = LAYOUT_LEFT;
+    }
+}
+
+void seating_split(Seating *seating, int team_count)
+{
+    int count = seating_count(seating);
+    for (int number = 0, place = 0; number < MAX_SEATS; number++) {
+        if (seating->seats[number].player != PLAYER_NOBODY) {
+            seating->seats[number].team = place++ * int_min(team_count, count) / count;
+        }
+    }
+}
+
+void seating_close_up_teams(Seating *seating)
+{
+    unsigned teams = teams_in_use(seating);
+    for (int number = 0; number < MAX_SEATS; number++) {
+        Seat *seat = &seating->seats[number];
+        int rank = 0;
+        for (int team = 0; team < seat->team; team++) {
+            rank += (int)(teams >> team & 1);
+        }
+        seat->team = rank;
+    }
+}
+
+Lineup seating_lineup(const Seating *seating)
+{
+    Seating closed = *seating;
+    seating_close_up_teams(&closed);
+    Lineup lineup = {0};
+    for (int number = 0; number < MAX_SEATS; number++) {
+        const Seat *seat = &closed.seats[number];
+        if (seat->player != PLAYER_NOBODY) {
+            SeatKind kind = seat->player == PLAYER_PERSON ? SEAT_HUMAN : (SeatKind)seat->player;
+            lineup_add(&lineup, kind, seat->team, (Character)seat->character);
+        }
+    }
+    return lineup;
+}
+
+int seating_match_seat(const Seating *seating, int seat)
+{
+    int taken = 0;
+    for (int earlier = 0; earlier < seat; earlier++) {
+        taken += seating->seats[earlier].player != PLAYER_NOBODY;
+    }
+    return taken;
+}
+
+void seating_deal_devices(const Seating *seating, const Lineup *lineup, DeviceMask usable,
+                          int devices[MAX_SEATS])
+{
+    Seating present = *seating;
+    seating_repair(&present, usable);
+    DeviceMask unplugged = ~usable;
+    int next = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        devices[seat] = NO_DEVICE;
+        if (seat >= lineup->roster.seat_count || lineup->kinds[seat] != SEAT_HUMAN) {
+            continue;
+        }
+        while (next < MAX_SEATS && present.seats[next].player != PLAYER_PERSON) {
+            next++;
+        }
+        int wanted = next < MAX_SEATS ? present.seats[next++].device : NO_DEVICE;
+        devices[seat] = take_device(usable != 0 ? &usable : &unplugged, wanted);
+    }
+}
+
+const char *seat_player_name(int player)
+{
+    if (player == PLAYER_NOBODY) {
+        return "none";
+    }
+    return seat_kind_name(player == PLAYER_PERSON ? SEAT_HUMAN : player);
+}

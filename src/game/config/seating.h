@@ -1,0 +1,58 @@
+/* The lobby's eight seats: who or what sits in each, and how that becomes a match's lineup. */
+#ifndef SOAK_CONFIG_SEATING_H
+#define SOAK_CONFIG_SEATING_H
+
+#include "core/match/lineup.h"
+#include "game/input/device.h"
+
+/* The bot levels have the values of SeatKind. */
+enum { PLAYER_PERSON = SEAT_EXPERT + 1, PLAYER_NOBODY, PLAYER_KIND_COUNT };
+
+typedef struct {
+    int player; /* a bot level, PLAYER_PERSON or PLAYER_NOBODY */
+    int character;
+    int team;
+    int device; /* of a person */
+} Seat;
+
+typedef struct {
+    Seat seats[MAX_SEATS];
+} Seating;
+
+/* One bit for each device. */
+typedef unsigned DeviceMask;
+
+/* One person and three normal bots, two against two. */
+Seating seating_default(void);
+int seating_count(const Seating *seating);
+int seating_count_of(const Seating *seating, int player);
+bool seating_has_two_teams(const Seating *seating);
+/* The seat of the person who has that device, or NO_SEAT. */
+int seating_find(const Seating *seating, int device);
+
+/* Seats a person in place of a bot, an opponent if there is one, or else in an empty seat. Returns
+ * the seat, or NO_SEAT if people fill them all. */
+int seating_join(Seating *seating, int device);
+/* Steps a seat through the kinds of player. A person needs one of the `usable` devices. */
+void seating_step_player(Seating *seating, int seat, int step, DeviceMask usable);
+/* A bot takes over from each person with no usable device of their own, but the last of all gets
+ * the keyboard. */
+void seating_repair(Seating *seating, DeviceMask usable);
+/* Parts the players into that many even teams, neighbours together. */
+void seating_split(Seating *seating, int team_count);
+
+/* A match has no empty seats, and numbers its teams from 0 with none left out. This closes up the
+ * teams in the same way, so that the lobby shows the colours that the match will. */
+void seating_close_up_teams(Seating *seating);
+Lineup seating_lineup(const Seating *seating);
+/* The number that a taken seat will have in the match. */
+int seating_match_seat(const Seating *seating, int seat);
+/* Deals out devices to a lineup's people: those seated here first, in order, then any other
+ * usable ones, then gamepads yet to be plugged in. Bots get NO_DEVICE. */
+void seating_deal_devices(const Seating *seating, const Lineup *lineup, DeviceMask usable,
+                          int devices[MAX_SEATS]);
+
+/* A level, "human" or "none". */
+const char *seat_player_name(int player);
+
+#endif

@@ -1,0 +1,299 @@
+#include "game/config/settings.h"
+
+#include "core/base/words.h"
+#include "game/audio/audio.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { VALUE_SIZE = 3 * FILE_NAME_SIZE };
+
+typedef enum { FIELD_NUMBER, FIELD_WORD, FIELD_TEXT, FIELD_RULE, FIELD_KEY } FieldKind;
+
+/* One line of the file. */
+typedef struct {
+    char key[32];
+    FieldKind kind;
+    size_t offset;   /* in Settings, of a number, word or text */
+    int low, high;   /* for a rule, `low` is its row; for a key, they are its layout and control */
+    NameOf *name_of; /* of a word */
+} Field;
+
+static const char *switch_word(int value)
+{
+    return value ? "on" : "off";
+}
+
+static const char *team_word(int team)
+{
+    static const char *const WORDS[MAX_TEAMS] = {"red",    "blue",   "green", "yellow",
+                                                 "purple", "orange", "pink",  "teal"};
+    return WORDS[team];
+}
+
+static const char *device_word(int device)
+{
+    static const char *const WORDS[DEVICE_COUNT] = {"keys1", "keys2", "keys3", "keys4",
+                                                    "pad1",  "pad2",  "pad3",  "pad4",
+                                                    "pad5",  "pad6",  "pad7",  "pad8"};
+    return WORDS[device];
+}
+
+#define GENERAL(name, kind) #name, kind, offsetof(Settings, name)
+#define OF_SEAT(name) #name, FIELD_WORD, offsetof(Settings, seating) + offsetof(Seat, name)
+
+static const Field GENERAL_FIELDS[] = {
+    {GENERAL(language, FIELD_TEXT), 0, 0, NULL},
+    {GENERAL(music_volume, FIELD_NUMBER), 0, AUDIO_VOLUME_MAX, NULL},
+    {GENERAL(effects_volume, FIELD_NUMBER), 0, AUDIO_VOLUME_MAX, NULL},
+    {GENERAL(fullscreen, FIELD_WORD), 0, 1, switch_word},
+    {GENERAL(shake, FIELD_WORD), 0, 1, switch_word},
+    {GENERAL(rumble, FIELD_WORD), 0, 1, switch_word},
+    {GENERAL(slow_motion, FIELD_WORD), 0, 1, switch_word},
+    {GENERAL(window_width, FIELD_NUMBER), WINDOW_MIN_WIDTH, WINDOW_MAX_SIZE, NULL},
+    {GENERAL(window_height, FIELD_NUMBER), WINDOW_MIN_HEIGHT, WINDOW_MAX_SIZE, NULL},
+    {GENERAL(map, FIELD_TEXT), 0, 0, NULL},
+};
+
+static const Field SEAT_FIELDS[] = {
+    {OF_SEAT(player), 0, PLAYER_KIND_COUNT - 1, seat_player_name},
+    {OF_SEAT(character), 0, CHARACTER_COUNT - 1, character_name},
+    {OF_SEAT(team), 0, MAX_TEAMS - 1, team_word},
+    {OF_SEAT(device), 0, DEVICE_COUNT - 1, device_word},
+};
+
+enum {
+    KEYS_A_LAYOUT = CONTROL_COUNT - CONTROL_UP,
+    FIRST_RULE = COUNT_OF(GENERAL_FIELDS),
+    FIRST_SEAT = FIRST_RULE + RULE_SETTING_COUNT,
+    FIRST_KEY = FIRST_SEAT + MAX_SEATS * COUNT_OF(SEAT_FIELDS),
+    FIELD_COUNT = FIRST_KEY + LAYOUT_COUNT * KEYS_A_LAYOUT,
+};
+
+static Field field_at(int index)
+{
+    if (index < FIRST_RULE) {
+        return GENERAL_FIELDS[index];
+    }
+    Field field = {.kind = FIELD_RULE, .low = index - FIRST_RULE};
+    if (index < FIRST_SEAT) {
+        snprintf(field.key, sizeof field.key, "%s", rule_setting_key(field.low));
+    } else if (index < FIRST_KEY) {
+        int seat = (index - FIRST_SEAT) / COUNT_OF(SEAT_FIELDS);
+        const Field *part = &SEAT_FIELDS[(index - FIRST_SEAT) % COUNT_OF(SEAT_FIELDS)];
+        field = *part;
+        field.offset += (size_t)seat * sizeof(Seat);
+        snprintf(field.key, sizeof field.key, "seat%d.%.12s", seat + 1, part->key);
+    } else {
+        field.kind = FIELD_KEY;
+        field.low = (index - FIRST_KEY) / KEYS_A_LAYOUT;
+        field.high = (index - FIRST_KEY) % KEYS_A_LAYOUT + CONTROL_UP;
+        snprintf(field.key, sizeof field.key, "%s.%s", device_word(field.low),
+                 control_name(field.high));
+    }
+    return field;
+}
+
+void settings_default(Settings *settings)
+{
+    memset(settings, 0, sizeof *settings);
+    snprintf(settings->language, sizeof settings->language, LANGUAGE_AUTO);
+    snprintf(settings->map, sizeof settings->map, USUAL_MAP);
+    settings->music_volume = 80;
+    settings->effects_volume = 90;
+    settings->shake = settings->rumble = settings->slow_motion = 1;
+    settings->window_width = 1280;
+    settings->window_height = 720;
+    settings->bindings = bindings_default();
+    settings->seating = seating_default();
+    settings->rules = rules_default();
+}
+
+/* Takes off what other programs' ini files allow round a value: quotes, and a # comment. */
+static const char *bare_value(char *value)
+{
+    const char *comment = strstr(value, " #");
+    size_t length = comment ? (size_t)(comment - value) : strlen(value);
+    while (length > 0 && value[length - 1] == ' ') {
+        length--;
+    }
+    bool is_quoted = length >= 2 && value[0] == '"' && value[length - 1] == '"';
+    value[length - is_quoted] = '\0';
+    return value + is_quoted;
+}
+
+/* A name may be a file's, and so hold anything. In it, %3B stands for the byte 0x3B. */
+static bool decode_name(const char *value, char name[FILE_NAME_SIZE])
+{
+    int length = 0;
+    for (; *value != '\0' && length < FILE_NAME_SIZE - 1; length++) {
+        bool is_code = value[0] == '%' && isxdigit((unsigned char)value[1]) &&
+                       isxdigit((unsigned char)value[2]);
+        name[length] =
+            (char)(is_code ? strtol((char[]){value[1], value[2], '\0'}, NULL, 16) : *value);
+        value += is_code ? 3 : 1;
+    }
+    name[length] = '\0';
+    return name[0] != '\0' && *value == '\0';
+}
+
+static void encode_name(const char *name, char value[VALUE_SIZE])
+{
+    TextReader reader;
+    TextLine line;
+    Error error;
+    char read_back[FILE_NAME_SIZE];
+    bool survives = text_open(&reader, name, strlen(name), &error) &&
+                    text_next_line(&reader, &line) &&
+                    decode_name(bare_value(line.text), read_back) && strcmp(read_back, name) == 0;
+    for (; *name != '\0'; name++) {
+        if (survives || (letter_lower(*name) >= 'a' && letter_lower(*name) <= 'z')) {
+            *value++ = *name;
+        } else {
+            value += snprintf(value, 4, "%%%02X", (unsigned char)*name);
+        }
+    }
+    *value = '\0';
+}
+
+typedef struct {
+    Settings *settings;
+    bool is_given[LAYOUT_COUNT][CONTROL_COUNT];
+} Reading;
+
+static bool read_key(Reading *reading, const Field *field, const char *value, Error *error)
+{
+    SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
+    if (!key_from_word(value, &key, error)) {
+        return false;
+    }
+    ControlChange holder = bindings_find(&reading->settings->bindings, key);
+    bool is_own = holder.device == field->low && (int)holder.control == field->high;
+    if (holder.device != NO_DEVICE && !is_own && reading->is_given[holder.device][holder.control]) {
+        return error_set(error, "the key %s is already %s.%s", value, device_word(holder.device),
+                         control_name((int)holder.control));
+    }
+    bindings_assign(&reading->settings->bindings, field->low, (Control)field->high, key);
+    reading->is_given[field->low][field->high] = true;
+    return true;
+}
+
+static bool read_field(Reading *reading, const Field *field, const char *value, Error *error)
+{
+    char *place = (char *)reading->settings + field->offset;
+    if (field->kind == FIELD_KEY) {
+        return read_key(reading, field, value, error);
+    }
+    if (field->kind == FIELD_RULE) {
+        return rules_set(&reading->settings->rules, field->key, value, error);
+    }
+    if (field->kind == FIELD_TEXT) {
+        char name[FILE_NAME_SIZE];
+        if (!decode_name(value, name)) {
+            return error_set(error, "%s needs a name of 1 to %d bytes", field->key,
+                             FILE_NAME_SIZE - 1);
+        }
+        memcpy(place, name, strlen(name) + 1);
+        return true;
+    }
+    int number = 0;
+    bool is_valid =
+        field->kind == FIELD_WORD
+            ? word_choose(value, field->key, field->name_of, field->high + 1, &number, error)
+            : word_to_int(value, field->key, field->low, field->high, &number, error);
+    if (is_valid) {
+        memcpy(place, &number, sizeof number);
+    }
+    return is_valid;
+}
+
+static bool keep_unknown(Settings *settings, const char *line)
+{
+    size_t used = strlen(settings->unknown);
+    size_t room = sizeof settings->unknown - used;
+    if (strlen(line) + 2 > room) {
+        return false;
+    }
+    snprintf(settings->unknown + used, room, "%s\n", line);
+    return true;
+}
+
+static bool read_line(Reading *reading, TextLine *line, bool *is_kept, Error *error)
+{
+    if (line->fault) {
+        return error_set(error, "%s", line->fault);
+    }
+    if (!line->is_pair || line->key[0] == '\0') {
+        return error_set(error, "expected key = value, but found \"%s\"", line->text);
+    }
+    for (int index = 0; index < FIELD_COUNT; index++) {
+        Field field = field_at(index);
+        if (strcmp(field.key, line->key) == 0) {
+            return read_field(reading, &field, bare_value(line->value), error);
+        }
+    }
+    *is_kept = keep_unknown(reading->settings, line->text);
+    return error_set(error, "this version has no setting \"%s\"", line->key);
+}
+
+void settings_parse(Settings *settings, const void *bytes, size_t length,
+                    SettingsComplaint *complain, void *context)
+{
+    TextReader reader;
+    Error error;
+    if (!text_open(&reader, bytes, length, &error)) {
+        complain(context, &error, false);
+        return;
+    }
+    Reading reading = {.settings = settings};
+    for (TextLine line; text_next_line(&reader, &line);) {
+        bool is_kept = false;
+        if (line.text[0] != '#' && !read_line(&reading, &line, &is_kept, &error)) {
+            error_locate(&error, line.number, 0);
+            complain(context, &error, is_kept);
+        }
+    }
+}
+
+static void write_value(const Settings *settings, const Field *field, char value[VALUE_SIZE])
+{
+    const char *place = (const char *)settings + field->offset;
+    if (field->kind == FIELD_KEY) {
+        key_to_word(settings->bindings.keys[field->low][field->high], value);
+        return;
+    }
+    if (field->kind == FIELD_TEXT) {
+        encode_name(place, value);
+        return;
+    }
+    int number = 0;
+    NameOf *name_of = field->name_of;
+    if (field->kind == FIELD_RULE) {
+        number = rules_get(&settings->rules, &RULE_SETTINGS[field->low]);
+        name_of = RULE_SETTINGS[field->low].name_of;
+    } else {
+        memcpy(&number, place, sizeof number);
+    }
+    if (name_of) {
+        snprintf(value, VALUE_SIZE, "%s", name_of(number));
+    } else {
+        snprintf(value, VALUE_SIZE, "%d", number);
+    }
+}
+
+size_t settings_format(const Settings *settings, char text[TEXT_FILE_LIMIT])
+{
+    size_t used = SDL_strlcpy(text, "; Soakabout's settings. The game rewrites this file.\n",
+                              TEXT_FILE_LIMIT);
+    for (int index = 0; index < FIELD_COUNT; index++) {
+        Field field = field_at(index);
+        char value[VALUE_SIZE];
+        write_value(settings, &field, value);
+        bool starts_part = index == FIRST_RULE || index == FIRST_SEAT || index == FIRST_KEY;
+        used += (size_t)snprintf(text + used, TEXT_FILE_LIMIT - used, "%s%s = %s\n",
+                                 starts_part ? "\n" : "", field.key, value);
+    }
+    return used + SDL_strlcpy(text + used, settings->unknown, TEXT_FILE_LIMIT - used);
+}

@@ -1,0 +1,41 @@
+/* All that the game remembers between launches, and its text form, settings.ini. Reading never
+ * fails: good lines apply, bad ones are named, and keys from a newer version are kept. */
+#ifndef SOAK_CONFIG_SETTINGS_H
+#define SOAK_CONFIG_SETTINGS_H
+
+#include "common/path.h"
+#include "core/base/text.h"
+#include "game/config/seating.h"
+#include "game/input/bindings.h"
+
+#define LANGUAGE_AUTO "auto"
+#define USUAL_MAP "village"
+
+enum { WINDOW_MIN_WIDTH = 640, WINDOW_MIN_HEIGHT = 360, WINDOW_MAX_SIZE = 16384 };
+/* The unknown lines get what is left of the file's limit once the known ones are written. */
+enum { SETTINGS_UNKNOWN_SIZE = TEXT_FILE_LIMIT - 4096 };
+
+/* Switches are 0 or 1. */
+typedef struct {
+    char language[FILE_NAME_SIZE]; /* a code, or LANGUAGE_AUTO */
+    int music_volume, effects_volume;
+    int fullscreen, shake, rumble, slow_motion;
+    int window_width, window_height;
+    Bindings bindings;
+    Seating seating;
+    char map[FILE_NAME_SIZE]; /* as catalog_choose takes it */
+    Rules rules;
+    char unknown[SETTINGS_UNKNOWN_SIZE]; /* whole lines */
+} Settings;
+
+/* Told of each line that did not apply. `is_kept` says whether settings_format will write it. */
+typedef void SettingsComplaint(void *context, const Error *error, bool is_kept);
+
+void settings_default(Settings *settings);
+/* Applies a file over the settings as they are. */
+void settings_parse(Settings *settings, const void *bytes, size_t length,
+                    SettingsComplaint *complain, void *context);
+/* Returns the length. */
+size_t settings_format(const Settings *settings, char text[TEXT_FILE_LIMIT]);
+
+#endif

@@ -1,0 +1,77 @@
+#include "game/draw/art/board.h"
+
+#include <math.h>
+
+#include "game/draw/art/tiles.h"
+
+/* A small map is enlarged, but not until it looks like another game. */
+#define LARGEST_CELL 84.0f
+#define THICKEST_FRAME 10.0f
+/* A still map shows its conveyors at about their speed in play, in cells a second. */
+#define PREVIEW_BELT_SPEED 1.5f
+
+Board board_fit(const Gfx *gfx, const Map *map, Rect area)
+{
+    float scale = gfx_scale(gfx);
+    Vec2 cells = {(float)map->width, (float)map->height};
+    float frame = fminf(THICKEST_FRAME, 3 + area.h / 80);
+    float cell = fminf((area.w - 2 * frame) / cells.x, (area.h - 2 * frame) / cells.y);
+    cell = fmaxf(floorf(fminf(cell, LARGEST_CELL) * scale + 0.01f), 1) / scale;
+    Rect rect = rect_around(rect_centre(area), cell * cells.x, cell * cells.y);
+    rect.x = roundf(rect.x * scale) / scale;
+    rect.y = roundf(rect.y * scale) / scale;
+    return (Board){rect, cell, frame, map->width, map->height};
+}
+
+Vec2 board_point(const Board *board, Vec2 cells)
+{
+    return (Vec2){board->rect.x + cells.x * board->cell, board->rect.y + cells.y * board->cell};
+}
+
+Rect board_cell_rect(const Board *board, Cell cell)
+{
+    return (Rect){board->rect.x + (float)cell_x(cell) * board->cell,
+                  board->rect.y + (float)cell_y(cell) * board->cell, board->cell, board->cell};
+}
+
+Cell board_cell_at(const Board *board, Vec2 point)
+{
+    if (!rect_contains(board->rect, point)) {
+        return NO_CELL;
+    }
+    return cell_at(int_min((int)((point.x - board->rect.x) / board->cell), board->width - 1),
+                   int_min((int)((point.y - board->rect.y) / board->cell), board->height - 1));
+}
+
+void board_draw_spawn(Gfx *gfx, Rect cell, int number)
+{
+    enum { SMALLEST_NUMBERED_CELL = 20 };
+    Vec2 centre = rect_centre(cell);
+    gfx_symbol(gfx, SYMBOL_CIRCLE, centre, cell.w * 0.42f, team_color((number - 1) / 2),
+               COLOR_WHITE);
+    char digit[] = {(char)('0' + number), '\0'};
+    if (cell.w >= SMALLEST_NUMBERED_CELL) {
+        gfx_text(gfx, digit, centre,
+                 (TextStyle){.size = cell.w * 0.55f, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+    }
+}
+
+void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spawns, float seconds)
+{
+    tiles_draw_ground(gfx, board, map);
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            Cell cell = cell_at(x, y);
+            Tile tile = map->tiles[cell];
+            Rect rect = board_cell_rect(board, cell);
+            tile_draw_flat(gfx, tile, rect, seconds * PREVIEW_BELT_SPEED, seconds);
+            tile_draw_standing(gfx, map->theme, tile, tile_variant(map, tile, cell), rect,
+                               (SpriteStyle){0});
+        }
+    }
+    for (int i = 0; show_spawns && i < MAX_SEATS; i++) {
+        if (map->spawns[i] != NO_CELL) {
+            board_draw_spawn(gfx, board_cell_rect(board, map->spawns[i]), i + 1);
+        }
+    }
+}

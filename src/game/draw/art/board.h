@@ -1,0 +1,30 @@
+/* Where a board lies on the canvas, and a map drawn as it stands before play: for previews and
+ * the editor. A board in play is drawn by scene.h. */
+#ifndef SOAK_ART_BOARD_H
+#define SOAK_ART_BOARD_H
+
+#include "core/sim/maps/map.h"
+#include "game/gfx/gfx.h"
+
+typedef struct {
+    Rect rect;   /* the cells, without the frame */
+    float cell;  /* a whole number of real pixels, so that tiles meet with no seam */
+    float frame; /* the thickness of the frame round them */
+    int width, height;
+} Board;
+
+/* The largest board that fits in `area` with its frame, centred. */
+Board board_fit(const Gfx *gfx, const Map *map, Rect area);
+/* A place given in cells from the top left, on the canvas. */
+Vec2 board_point(const Board *board, Vec2 cells);
+Rect board_cell_rect(const Board *board, Cell cell);
+/* NO_CELL outside the board. */
+Cell board_cell_at(const Board *board, Vec2 point);
+
+/* The frame, the ground and every tile; with `show_spawns`, a numbered mark on each spawn. */
+void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spawns, float seconds);
+
+/* `number` is from 1. Spawns that face each other, 1 and 2 and so on, share a colour. */
+void board_draw_spawn(Gfx *gfx, Rect cell, int number);
+
+#endif

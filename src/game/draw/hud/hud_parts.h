@@ -1,0 +1,62 @@
+/* The parts of a match's screen round and over the board, for the files of this folder. */
+#ifndef SOAK_HUD_HUD_PARTS_H
+#define SOAK_HUD_HUD_PARTS_H
+
+#include "game/draw/hud/match_hud.h"
+#include "game/draw/scene/scene_frame.h"
+
+#define TOP_BAR_HEIGHT 48.0f
+#define CLOCK_BOTTOM 44.0f
+/* How far someone on foot stands out above their cell, in cells. */
+#define HEAD_OVERHANG 0.48f
+#define HINT_ROW_HEIGHT 28.0f
+#define HINT_PADDING 9.0f
+/* A card shorter than this gives its stats as numbers in one row, not as rows of pips. */
+#define SHORTEST_FULL_CARD 112.0f
+
+enum { MAX_KEY_ROWS = 4 };
+
+/* A part that is not on show has no height. */
+typedef struct {
+    Rect board;
+    Rect cards[MAX_SEATS];
+    Rect keys, hints, mind;
+} HudLayout;
+
+HudLayout hud_layout(const MatchHud *hud);
+/* The seats that have keys. */
+SeatMask hud_people(const MatchHud *hud);
+/* Several people's keys have a row of headings, unless the mind panel has the room. */
+int hud_heading_rows(const MatchHud *hud);
+int hud_hint_count(const MatchHud *hud);
+
+static inline int seconds_in(int ticks)
+{
+    return int_divide_up(int_max(ticks, 0), TICKS_PER_SECOND);
+}
+
+static inline const char *hud_team_name(const MatchHud *hud, int team)
+{
+    return lang_name(hud->lang, "team", phrase_number(team).text);
+}
+
+static inline const char *hud_seat_name(const MatchHud *hud, int seat)
+{
+    return lang_name(hud->lang, "character",
+                     character_name(hud->scene->world.players[seat].character));
+}
+
+/* The line under a card's name: what is happening to the player, or else who plays. */
+Phrase hud_status(const MatchHud *hud, int seat);
+/* A panel with the seat's portrait, name, status and badge on a header of that height. */
+void hud_draw_card_head(Gfx *gfx, const MatchHud *hud, int seat, Rect card, float height);
+void hud_draw_card(Gfx *gfx, const MatchHud *hud, int seat, Rect card);
+
+void hud_draw_top_bar(const SceneFrame *frame, const MatchHud *hud);
+void hud_draw_keys(Gfx *gfx, const MatchHud *hud, Rect box);
+void hud_draw_hints(Gfx *gfx, const MatchHud *hud, Rect box);
+/* In the countdown: a tag with their keys by each person. */
+void hud_draw_name_tags(const SceneFrame *frame, const MatchHud *hud);
+void hud_draw_banners(const SceneFrame *frame, const MatchHud *hud);
+
+#endif

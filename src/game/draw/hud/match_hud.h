@@ -1,0 +1,51 @@
+/* The whole screen of a match: the backdrop, the board, the clock and the standings, a card for
+ * each seat, key hints, the countdown, banners, and the bot-mind overlay. It keeps no state. */
+#ifndef SOAK_HUD_MATCH_HUD_H
+#define SOAK_HUD_MATCH_HUD_H
+
+#include "core/ai/mind.h"
+#include "core/match/match.h"
+#include "game/draw/scene/scene.h"
+#include "game/text/lang.h"
+
+enum { HUD_MAX_HINTS = 6, HUD_LABEL_SIZE = 48 };
+
+/* The labels of a person's keys or buttons, such as "WASD", "Space" and "E". */
+typedef struct {
+    char move[HUD_LABEL_SIZE], drop[HUD_LABEL_SIZE], use[HUD_LABEL_SIZE];
+} SeatKeys;
+
+typedef struct {
+    const char *key;    /* "Esc" */
+    const char *action; /* "pause", already translated */
+} KeyHint;
+
+typedef struct {
+    const Lang *lang;
+    const Scene *scene;
+    const Lineup *lineup;
+    const Scoreboard *scoreboard;
+    const char *map_title; /* already translated; NULL for none */
+    int countdown;         /* ticks left of it, as in Match */
+    float fraction;        /* as in SceneLook */
+    bool shake;
+
+    SeatKeys keys[MAX_SEATS];     /* empty for a seat that nobody here is playing */
+    KeyHint hints[HUD_MAX_HINTS]; /* up to the first with a NULL key */
+
+    const Mind *mind; /* NULL hides the overlay */
+    int mind_seat;
+
+    bool is_replay;      /* bushes hide nothing */
+    bool hide_banners;   /* no countdown, and no "wins the round": for use under a dialog */
+    const char *caption; /* a pill at the foot of the board, such as "Slow motion"; or NULL */
+    float bottom_margin; /* height kept clear across the foot of the canvas, up to 100 */
+} MatchHud;
+
+/* Who plays a seat, such as "Player 2" or the level of its bot. */
+Phrase seat_title(const Lang *lang, const Lineup *lineup, int seat);
+
+/* Returns where the board lies. */
+Board match_hud_draw(Gfx *gfx, const MatchHud *hud);
+
+#endif

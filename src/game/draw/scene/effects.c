@@ -1,0 +1,195 @@
+#include "game/draw/scene/effects.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "core/sim/player.h"
+
+#define LEAF 0x58c04affu
+#define DUST 0xfff6e0e0u
+
+/* Some particles of one kind, thrown out in a ring of about `reach` cells. */
+typedef struct {
+    ParticleKind kind;
+    int count;
+    float reach;
+    Color color; /* COLOR_NONE for the colour of the seat's team */
+} Spray;
+
+enum { SPRAYS_PER_EVENT = 3, DUST_SPEED_LEVEL = 8 };
+
+static const Spray SPRAYS[EVENT_TYPE_COUNT][SPRAYS_PER_EVENT] = {
+    [EVENT_BALLOON_DROPPED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_WHITE}},
+    [EVENT_BALLOON_KICKED] = {{PARTICLE_PUFF, 3, 0.4f, DUST},
+                              {PARTICLE_SPARKLE, 2, 0.5f, COLOR_WHITE}},
+    [EVENT_BALLOON_THROWN] = {{PARTICLE_PUFF, 3, 0.4f, DUST}},
+    [EVENT_BALLOON_LANDED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_WHITE},
+                              {PARTICLE_PUFF, 4, 0.55f, DUST}},
+    [EVENT_BALLOON_BURST] = {{PARTICLE_DROPLET, 8, 1.2f, COLOR_WHITE}},
+    [EVENT_BALLOON_SUNK] = {{PARTICLE_SINKING, 1, 0, COLOR_WHITE},
+                            {PARTICLE_RIPPLE, 1, 0, COLOR_FOAM}},
+    [EVENT_CRATE_BROKEN] = {{PARTICLE_WRECK, 1, 0, COLOR_WHITE},
+                            {PARTICLE_PUFF, 2, 0.35f, DUST},
+                            {PARTICLE_SPLINTER, 5, 0.9f, COLOR_WHITE}},
+    [EVENT_BOX_PUSHED] = {{PARTICLE_PUFF, 3, 0.6f, DUST}},
+    [EVENT_BUSH_RUSTLED] = {{PARTICLE_SCRAP, 2, 0.6f, LEAF}},
+    [EVENT_BUSH_CLEARED] = {{PARTICLE_WRECK, 1, 0, COLOR_WHITE}, {PARTICLE_SCRAP, 7, 0.9f, LEAF}},
+    [EVENT_ITEM_APPEARED] = {{PARTICLE_SPARKLE, 3, 0.6f, COLOR_WHITE}},
+    [EVENT_ITEM_TAKEN] = {{PARTICLE_PRIZE, 1, 0, COLOR_WHITE},
+                          {PARTICLE_SPARKLE, 6, 0.8f, COLOR_GOLD}},
+    [EVENT_ITEM_DESTROYED] = {{PARTICLE_LOST_ITEM, 1, 0.5f, COLOR_WHITE},
+                              {PARTICLE_PUFF, 3, 0.4f, COLOR_FOAM}},
+    [EVENT_SHIELD_RAISED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_GOLD},
+                             {PARTICLE_SPARKLE, 8, 0.9f, COLOR_GOLD}},
+    [EVENT_DART_THROWN] = {{PARTICLE_DART, 1, 0, COLOR_WHITE},
+                           {PARTICLE_SPARKLE, 3, 0.4f, COLOR_WHITE}},
+    [EVENT_PEEL_LAID] = {{PARTICLE_RIPPLE, 1, 0, COLOR_GOLD}},
+    [EVENT_PLAYER_SLIPPED] = {{PARTICLE_SCRAP, 4, 0.8f, COLOR_GOLD},
+                              {PARTICLE_PUFF, 3, 0.5f, DUST}},
+    [EVENT_MOUNT_LOST] = {{PARTICLE_PUFF, 7, 0.7f, COLOR_WHITE},
+                          {PARTICLE_LOST_ITEM, 1, 1.2f, COLOR_WHITE}},
+    [EVENT_PLAYER_TRAPPED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_FOAM},
+                              {PARTICLE_DROPLET, 6, 0.9f, COLOR_WHITE}},
+    [EVENT_PLAYER_FREED] = {{PARTICLE_DROPLET, 6, 1, COLOR_WHITE},
+                            {PARTICLE_HEART, 5, 0.9f, COLOR_RED}},
+    [EVENT_PLAYER_OUT] = {{PARTICLE_DROPLET, 14, 1.5f, COLOR_WHITE},
+                          {PARTICLE_PUFF, 6, 0.7f, COLOR_WHITE},
+                          {PARTICLE_SPIRIT, 1, 0, COLOR_WHITE}},
+    [EVENT_PLAYER_BACK] = {{PARTICLE_RIPPLE, 1, 0, COLOR_NONE},
+                           {PARTICLE_SPARKLE, 8, 0.9f, COLOR_NONE}},
+    [EVENT_POINT_SCORED] = {{PARTICLE_POINT, 1, 0, COLOR_NONE}},
+    [EVENT_CELL_FLOODED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_FOAM},
+                            {PARTICLE_DROPLET, 4, 0.7f, COLOR_WHITE}},
+    [EVENT_GULL_ARRIVED] = {{PARTICLE_SCRAP, 3, 0.8f, COLOR_WHITE}},
+    [EVENT_TIDE_STARTED] = {{PARTICLE_DROPLET, 24, 4, COLOR_WHITE}},
+    [EVENT_OVERTIME] = {{PARTICLE_SPARKLE, 24, 4, COLOR_GOLD}},
+    [EVENT_ROUND_OVER] = {{PARTICLE_SPARKLE, 24, 4, COLOR_WHITE}},
+};
+
+/* How long each kind lasts, how high it leaps, how far it floats up, and how often it may turn. */
+static const struct {
+    int life;
+    float leap, rise, turns;
+} MOTIONS[PARTICLE_KIND_COUNT] = {
+    [PARTICLE_DROPLET] = {26, 0.8f, 0, 0}, [PARTICLE_SPLINTER] = {32, 0.8f, 0, 1.5f},
+    [PARTICLE_SCRAP] = {36, 0.6f, 0, 1},   [PARTICLE_CONFETTI] = {70, 1.6f, -1.3f, 3},
+    [PARTICLE_SPARKLE] = {26, 0, 0.3f, 0}, [PARTICLE_PUFF] = {22, 0, 0.1f, 0},
+    [PARTICLE_HEART] = {44, 0, 0.9f, 0},   [PARTICLE_RIPPLE] = {16, 0, -0.25f, 0},
+    [PARTICLE_WRECK] = {10, 0, 0, 0},      [PARTICLE_PRIZE] = {22, 0, 1.5f, 0},
+    [PARTICLE_LOST_ITEM] = {28, 1, 0, 1},  [PARTICLE_SINKING] = {26, 0, -0.2f, 0},
+    [PARTICLE_DART] = {5, 0, 0, 0},        [PARTICLE_SPIRIT] = {90, 0, 2.3f, 0},
+    [PARTICLE_POINT] = {60, 0, 2.4f, 0},
+};
+
+void effects_clear(Effects *effects)
+{
+    memset(effects, 0, sizeof *effects);
+    effects->rng = rng_seeded(0, RNG_STREAM_EFFECTS);
+}
+
+static float between(Effects *effects, float low, float high)
+{
+    return mixf(low, high, (float)rng_below(&effects->rng, 1000) / 1000);
+}
+
+/* Returns the last particle launched. */
+static Particle *launch(Effects *effects, Spray spray, Vec2 from, int detail, int clock)
+{
+    Particle *particle = NULL;
+    float first_angle = between(effects, 0, TAU);
+    for (int i = 0; i < spray.count; i++) {
+        float angle = first_angle + TAU * (float)i / (float)spray.count;
+        float reach = spray.reach * between(effects, 0.55f, 1.1f);
+        float vigour = spray.reach > 0 ? between(effects, 0.75f, 1.2f) : 1;
+        particle = &effects->particles[effects->next];
+        effects->next = (effects->next + 1) % MAX_PARTICLES;
+        *particle = (Particle){
+            .kind = spray.kind,
+            .born = clock,
+            .life = (int)((float)MOTIONS[spray.kind].life * vigour),
+            .from = from,
+            .travel = {cosf(angle) * reach, sinf(angle) * reach * 0.75f - MOTIONS[spray.kind].rise},
+            .leap = MOTIONS[spray.kind].leap * vigour,
+            .turns = MOTIONS[spray.kind].turns * between(effects, -1, 1),
+            .color = spray.color,
+            .detail = detail,
+        };
+    }
+    return particle;
+}
+
+/* At the player if the event is about one who is there; at the board's middle if it has no cell. */
+static Vec2 place_of(const World *world, const Event *event)
+{
+    if (event->cell == NO_CELL) {
+        return (Vec2){(float)world->width / 2, (float)world->height / 2};
+    }
+    bool is_personal = event->type == EVENT_SHIELD_RAISED ||
+                       (event->type >= EVENT_PLAYER_SLIPPED && event->type <= EVENT_PLAYER_BACK);
+    if (!is_personal) {
+        return cell_middle(event->cell);
+    }
+    return units_to_cells(world->players[event->seat].x, world->players[event->seat].y);
+}
+
+static int detail_of(const World *world, const Event *event)
+{
+    if (event->type == EVENT_PLAYER_OUT) {
+        return world->players[event->seat].character;
+    }
+    return event->type == EVENT_BUSH_CLEARED ? TILE_BUSH : event->detail;
+}
+
+void effects_show_event(Effects *effects, const World *world, const Event *event, int clock)
+{
+    bool is_furtive = event->type == EVENT_BALLOON_DROPPED || event->type == EVENT_PEEL_LAID ||
+                      event->type == EVENT_SHIELD_RAISED;
+    if (is_furtive && world->tiles[event->cell] == TILE_BUSH) {
+        return;
+    }
+    Vec2 at = place_of(world, event);
+    for (int i = 0; i < SPRAYS_PER_EVENT; i++) {
+        Spray spray = SPRAYS[event->type][i];
+        if (spray.count > 0 && spray.color == COLOR_NONE) {
+            spray.color = team_color(world->players[event->seat].team);
+        }
+        Particle *particle = launch(effects, spray, at, detail_of(world, event), clock);
+        if (particle && spray.kind == PARTICLE_DART) {
+            particle->from = cell_middle(event->source);
+            particle->travel = (Vec2){at.x - particle->from.x, at.y - particle->from.y};
+        }
+    }
+}
+
+void effects_show_states(Effects *effects, const World *world, int clock)
+{
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        const Player *player = &world->players[seat];
+        Vec2 at = units_to_cells(player->x, player->y);
+        Vec2 heels = {at.x, at.y + 0.3f};
+        if (player->state == PLAYER_OUT || (clock + seat) % 5 != 0) {
+            continue;
+        }
+        if (world->is_over) {
+            Color color = team_color(rng_below(&effects->rng, MAX_TEAMS));
+            if (player_has_won(world, player)) {
+                launch(effects, (Spray){PARTICLE_CONFETTI, 2, 2.2f, color},
+                       (Vec2){at.x, at.y - 1.3f}, 0, clock);
+            }
+            continue;
+        }
+        if (player->state != PLAYER_FREE || player_is_hidden(world, player)) {
+            continue;
+        }
+        bool is_sprinting = player->is_walking && !player_is_flying(player) &&
+                            player_stat(world, player, STAT_SPEED) >= DUST_SPEED_LEVEL;
+        if (world->tick < player->star_until) {
+            launch(effects, (Spray){PARTICLE_SPARKLE, 1, 0.6f, COLOR_GOLD}, heels, 0, clock);
+        } else if (player_curse(world, player) != CURSE_NONE) {
+            launch(effects, (Spray){PARTICLE_PUFF, 1, 0.5f, COLOR_PURPLE}, heels, 0, clock);
+        } else if (player->slipping != DIR_NONE || (is_sprinting && (clock + seat) % 10 == 0)) {
+            launch(effects, (Spray){PARTICLE_PUFF, 1, 0.1f, color_faded(DUST, 0.6f)}, heels, 0,
+                   clock);
+        }
+    }
+}

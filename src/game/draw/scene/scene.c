@@ -1,0 +1,207 @@
+#include "game/draw/scene/scene.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/sim/balloon.h"
+#include "core/sim/player.h"
+#include "game/draw/scene/scene_frame.h"
+
+enum { CLOCK_START = 1000, SPLASH_TICKS = 3 };
+#define STRONGEST_SHAKE 0.1f
+#define COVER_PER_TICK 0.2f
+
+Scene *scene_create(void)
+{
+    return calloc(1, sizeof(Scene));
+}
+
+void scene_destroy(Scene *scene)
+{
+    free(scene);
+}
+
+void scene_reset(Scene *scene, const Map *map, const World *world)
+{
+    /* With the clock well on, every zeroed time in the scene is long past. */
+    memset(scene, 0, sizeof *scene);
+    scene->clock = CLOCK_START + world->tick;
+    scene->map = *map;
+    scene->world = scene->before = *world;
+    effects_clear(&scene->effects);
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        scene->cover[seat] = player_is_hidden(world, &world->players[seat]);
+        scene->facing[seat] = world->players[seat].facing;
+    }
+}
+
+static void soak(Scene *scene, Cell cell, Direction flow, int delay)
+{
+    if (world_is_wet(&scene->before, cell)) {
+        return;
+    }
+    bool is_first = scene->soaked_at[cell] < scene->clock;
+    if (is_first || scene->clock + delay < scene->soaked_at[cell]) {
+        scene->soaked_at[cell] = scene->clock + delay;
+        scene->flow[cell] = (uint8_t)flow;
+    }
+}
+
+/* The rules wet a whole ray at once. The picture runs out along it, too fast to mislead. */
+static void splash(Scene *scene, Cell centre, int range)
+{
+    soak(scene, centre, DIR_NONE, 0);
+    FOR_EACH_DIRECTION (dir) {
+        Cell cell = centre;
+        for (int step = 1; step <= range && scene->world.water_shape[cell] & WATER_JOINS(dir);
+             step++) {
+            cell = cell_step(cell, dir);
+            soak(scene, cell, dir, step * SPLASH_TICKS / int_max(range, SPLASH_TICKS));
+        }
+    }
+}
+
+static void shake(Scene *scene, float amount)
+{
+    scene->shake = fminf(scene->shake + amount, STRONGEST_SHAKE);
+}
+
+static void remember(Scene *scene, const Event *event)
+{
+    TimedEvent moment = {*event, scene->clock};
+    switch (event->type) {
+    case EVENT_BALLOON_BURST:
+        splash(scene, event->cell, event->detail);
+        shake(scene, 0.035f);
+        break;
+    case EVENT_BOX_PUSHED:
+    case EVENT_BUSH_RUSTLED:
+    case EVENT_CELL_FLOODED:
+        scene->tile_events[event->cell] = moment;
+        break;
+    case EVENT_ITEM_APPEARED:
+    case EVENT_BALLOON_LANDED:
+    case EVENT_PEEL_LAID:
+        scene->item_events[event->cell] = moment;
+        break;
+    case EVENT_PLAYER_OUT:
+        shake(scene, 0.08f);
+        scene->seat_events[event->seat] = moment;
+        break;
+    case EVENT_ITEM_TAKEN:
+    case EVENT_MOUNT_LOST:
+    case EVENT_PLAYER_TRAPPED:
+    case EVENT_PLAYER_FREED:
+    case EVENT_PLAYER_BACK:
+        scene->seat_events[event->seat] = moment;
+        break;
+    case EVENT_TIDE_STARTED:
+    case EVENT_OVERTIME:
+        scene->news = moment;
+        break;
+    default:
+        break;
+    }
+}
+
+/* An about-turn shows from its second tick, so that someone who dithers does not flicker. */
+static void turn(Scene *scene, int seat)
+{
+    Direction now = scene->world.players[seat].facing;
+    if (now != direction_opposite(scene->facing[seat]) ||
+        now == scene->before.players[seat].facing) {
+        scene->facing[seat] = (uint8_t)now;
+    }
+}
+
+void scene_tick(Scene *scene, const World *world, const Events *events)
+{
+    scene->before = scene->world;
+    scene->world = *world;
+    scene->clock++;
+    scene->since_end += scene->before.is_over;
+    scene->shake *= 0.8f;
+    bool has_moved = world->tick != scene->before.tick;
+    if (has_moved && scene->has_waited) {
+        scene->play_began = scene->clock;
+    }
+    scene->has_waited = !has_moved;
+    for (int i = 0; has_moved && i < events->count; i++) {
+        remember(scene, &events->list[i]);
+        effects_show_event(&scene->effects, world, &events->list[i], scene->clock);
+    }
+    if (has_moved || world->is_over) {
+        effects_show_states(&scene->effects, world, scene->clock);
+    }
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        turn(scene, seat);
+        bool is_hidden = !world->is_over && player_is_hidden(world, &world->players[seat]);
+        scene->cover[seat] =
+            clamp01(scene->cover[seat] + (is_hidden ? COVER_PER_TICK : -COVER_PER_TICK));
+    }
+}
+
+static Vec2 glide(Vec2 from, Vec2 to, float fraction)
+{
+    if (fabsf(to.x - from.x) + fabsf(to.y - from.y) > 0.9f) {
+        return to;
+    }
+    return (Vec2){mixf(from.x, to.x, fraction), mixf(from.y, to.y, fraction)};
+}
+
+Vec2 scene_player_place(const Scene *scene, int seat, float fraction)
+{
+    const Player *before = &scene->before.players[seat];
+    const Player *now = &scene->world.players[seat];
+    return glide(units_to_cells(before->x, before->y), units_to_cells(now->x, now->y),
+                 before->state == PLAYER_OUT ? 1 : fraction);
+}
+
+static Vec2 balloon_place(const World *world, const Balloon *balloon)
+{
+    int x = 0;
+    int y = 0;
+    balloon_position(world, balloon, &x, &y);
+    return units_to_cells(x, y);
+}
+
+Vec2 scene_balloon_place(const Scene *scene, const Balloon *balloon, float fraction)
+{
+    /* Indices change as balloons burst, but a seat drops at most one a tick. */
+    Vec2 now = balloon_place(&scene->world, balloon);
+    for (int i = 0; i < scene->before.balloon_count; i++) {
+        const Balloon *before = &scene->before.balloons[i];
+        if (before->owner == balloon->owner && before->burst_at == balloon->burst_at) {
+            return glide(balloon_place(&scene->before, before), now, fraction);
+        }
+    }
+    return now;
+}
+
+SceneFrame scene_frame_of(Gfx *gfx, const Scene *scene, Rect area, SceneLook look)
+{
+    look.fraction = clamp01(look.fraction);
+    float behind = 1 - look.fraction;
+    bool is_running = scene->world.tick != scene->before.tick || scene->since_end > 0;
+    float clock = (float)scene->clock - behind;
+    return (SceneFrame){gfx,
+                        scene,
+                        &scene->world,
+                        board_fit(gfx, &scene->map, area),
+                        look,
+                        clock,
+                        clock / TICKS_PER_SECOND,
+                        (float)(scene->world.tick + scene->since_end) - (is_running ? behind : 0)};
+}
+
+float frame_since(const SceneFrame *frame, const TimedEvent *timed, EventType type)
+{
+    /* A moment's own tick is drawn as the clock runs up to it. */
+    return timed->event.type == type ? frame->clock + 1 - (float)timed->at : CLOCK_START;
+}
+
+float frame_wobble(float since, float ticks)
+{
+    return since < ticks ? cosf(since * 0.55f) * (1 - since / ticks) : 0;
+}

@@ -1,0 +1,79 @@
+/* The inside of a scene, and one frame of it being drawn, for the files of this folder. */
+#ifndef SOAK_SCENE_SCENE_FRAME_H
+#define SOAK_SCENE_SCENE_FRAME_H
+
+#include "game/draw/scene/effects.h"
+#include "game/draw/scene/scene.h"
+
+/* An event that something is still reacting to, and when it came by the scene's clock. */
+typedef struct {
+    Event event;
+    int at;
+} TimedEvent;
+
+struct Scene {
+    Map map;
+    World world, before;
+    int clock;       /* in ticks; it runs while the world stands still too */
+    int since_end;   /* ticks since the round ended */
+    int play_began;  /* the clock at the first tick after a countdown */
+    bool has_waited; /* the world stood still in the last tick */
+    Effects effects;
+    TimedEvent tile_events[CELL_COUNT];
+    TimedEvent item_events[CELL_COUNT];
+    TimedEvent seat_events[MAX_SEATS];
+    TimedEvent news;           /* the tide, or overtime */
+    int soaked_at[CELL_COUNT]; /* the clock when a burst's front reaches the cell */
+    uint8_t flow[CELL_COUNT];  /* Direction in which the water came */
+    uint8_t facing[MAX_SEATS]; /* Direction, as it is drawn */
+    float cover[MAX_SEATS];    /* 0 in the open, 1 deep in a bush */
+    float shake;               /* in cells */
+};
+
+typedef struct {
+    Gfx *gfx;
+    const Scene *scene;
+    const World *world;
+    Board board;
+    SceneLook look;
+    float clock;   /* the scene's, between ticks */
+    float seconds; /* the same */
+    float tick;    /* the world's, between ticks; it runs on after the end so that water drains */
+} SceneFrame;
+
+/* Visits every cell of a World or a Board, row by row. */
+#define FOR_EACH_BOARD_CELL(cell, world)                                                           \
+    for (Cell cell = cell_at(0, 0); cell_y(cell) < (world)->height;                                \
+         (cell) = cell_x(cell) + 1 < (world)->width ? (cell) + 1 : cell_at(0, cell_y(cell) + 1))
+
+/* Whether this viewer may see what the seat does inside a bush. */
+static inline bool frame_reveals(const SceneFrame *frame, int seat)
+{
+    return frame->look.see_hidden || seat_in(frame->look.revealed, seat);
+}
+
+SceneFrame scene_frame_of(Gfx *gfx, const Scene *scene, Rect area, SceneLook look);
+
+/* Ticks since the moment if it is of that type; otherwise more than any animation lasts. */
+float frame_since(const SceneFrame *frame, const TimedEvent *timed, EventType type);
+/* 1 as the moment comes, ringing down to 0 over `ticks`. */
+float frame_wobble(float since, float ticks);
+
+/* Between their places at the last two ticks, in cells. What has jumped is not drawn sliding. */
+Vec2 scene_player_place(const Scene *scene, int seat, float fraction);
+Vec2 scene_balloon_place(const Scene *scene, const Balloon *balloon, float fraction);
+
+void frame_draw_water(const SceneFrame *frame);
+void frame_draw_sea(const SceneFrame *frame);
+void frame_draw_tide_warnings(const SceneFrame *frame, int row);
+
+void frame_draw_item(const SceneFrame *frame, Cell cell);
+bool frame_item_is_flying(const SceneFrame *frame, Cell cell);
+void frame_draw_balloon(const SceneFrame *frame, const Balloon *balloon);
+void frame_draw_gull(const SceneFrame *frame);
+
+void frame_draw_player(const SceneFrame *frame, int seat);
+/* The badge, crown and curse over a player's head, which nothing may hide. */
+void frame_draw_marker(const SceneFrame *frame, int seat);
+
+#endif

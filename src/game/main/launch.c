@@ -1,0 +1,178 @@
+#include "game/main/launch.h"
+
+#include "common/assets.h"
+#include "game/app/window.h"
+#include "game/main/route_table.h"
+#include "game/screens/editor/editor.h"
+#include "game/screens/play/play.h"
+#include "game/screens/replays/viewer.h"
+#include "game/screens/title/title.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+static ExitStatus fail_loudly(const App *app, const char *file, const Error *error)
+{
+    char text[REPORT_SIZE];
+    report_format(text, file, error);
+    if (app->options.screenshot) {
+        report_error(GAME_PROGRAM, file, error);
+    } else {
+        window_show_failure(text);
+    }
+    return STATUS_FAILED;
+}
+
+/* For a fault in what was typed, where a line in the terminal is enough. */
+static ExitStatus refuse(ExitStatus status, const char *file, const Error *error)
+{
+    report_error(GAME_PROGRAM, file, error);
+    return status;
+}
+
+/* With no folder at all the path stays empty, and each save fails in the ordinary way. */
+static void find_data_dir(App *app)
+{
+    char *usual = app->options.data_dir ? NULL : SDL_GetPrefPath("", "soakabout");
+    const char *folder = usual ? usual : app->options.data_dir;
+    if (folder && SDL_strlen(folder) < sizeof app->data_dir) {
+        SDL_strlcpy(app->data_dir, folder, sizeof app->data_dir);
+    }
+    SDL_free(usual);
+}
+
+static bool check_language(const Languages *languages, const char *code, Error *error)
+{
+    if (SDL_strcasecmp(code, LANGUAGE_AUTO) == 0 ||
+        languages_find(languages, code) != NO_LANGUAGE) {
+        return true;
+    }
+    char valid[ERROR_CAUSE_SIZE / 2] = LANGUAGE_AUTO;
+    for (int i = 0; i < languages->count; i++) {
+        SDL_strlcat(valid, ", ", sizeof valid);
+        SDL_strlcat(valid, languages->list[i].code, sizeof valid);
+    }
+    return error_set(error, "unknown language \"%.40s\"; choose from: %s", code, valid);
+}
+
+static ExitStatus load_files(App *app)
+{
+    Error error;
+    if (!assets_find(app->assets_dir, &error)) {
+        return fail_loudly(app, NULL, &error);
+    }
+    if (!languages_list(&app->languages, app->assets_dir, &error)) {
+        return fail_loudly(app, app->languages.folder, &error);
+    }
+    const char *language = app->options.language;
+    if (language && !check_language(&app->languages, language, &error)) {
+        return refuse(STATUS_WRONG_CALL, NULL, &error);
+    }
+    find_data_dir(app);
+    settings_file_load(&app->settings_file, app->data_dir, &app->settings);
+    if (!check_language(&app->languages, app->settings.language, &error)) {
+        settings_file_complain(&app->settings_file, &error, true);
+    }
+    app_set_language(app, language ? language : app->settings.language);
+    app_reload_maps(app);
+    return STATUS_OK;
+}
+
+static void tell_of_ignored_settings(App *app)
+{
+    const SettingsFile *file = &app->settings_file;
+    if (file->complaint_count > 0) {
+        char first[REPORT_SIZE];
+        report_format(first, path_name(file->path), &file->first_complaint);
+        const char *key = file->complaint_count == 1 ? "notice.ignored" : "notice.ignored-many";
+        Phrase others = phrase_number(file->complaint_count - 1);
+        app_notice(app, LANG_FILL(app->lang, key, first, others.text).text);
+    }
+}
+
+/* --teams ignores the lobby, so that the same flags give the same match on every machine. */
+static ExitStatus choose_flag_map(App *app, MapChoice *choice)
+{
+    const MatchFlags *flags = &app->options.match;
+    app->flag_map = flags->map;
+    if (!flags->map && !flags->has_teams) {
+        return STATUS_OK;
+    }
+    Error error;
+    int seat_count = flags->has_teams ? flags->lineup.roster.seat_count : 2;
+    ExitStatus status =
+        catalog_choose(&app->maps, flags->map ? flags->map : MAP_ALL, seat_count, choice, &error);
+    return status == STATUS_OK ? status : refuse(status, choice->file, &error);
+}
+
+static ExitStatus open_first_screens(App *app, const MapChoice *choice)
+{
+    const MatchFlags *flags = &app->options.match;
+    title_open(app);
+    if (flags->has_teams) {
+        play_open(app,
+                  &(PlaySetup){.lineup = flags->lineup,
+                               .rules = match_flags_rules(flags, rules_default()),
+                               .seed = app_take_seed(app),
+                               .choice = choice,
+                               .is_guest = true},
+                  NULL);
+    }
+    Error error;
+    if (app->options.replay && viewer_open(app, app->options.replay, &error) != REPLAY_OK) {
+        return fail_loudly(app, app->options.replay, &error);
+    }
+    if (app->options.edit && !editor_open(app, app->options.edit, &error)) {
+        return fail_loudly(app, app->options.edit, &error);
+    }
+    screens_settle(app);
+    return STATUS_OK;
+}
+
+static ExitStatus start(App *app)
+{
+    const Options *options = &app->options;
+    MapChoice choice;
+    ExitStatus status = load_files(app);
+    status = status == STATUS_OK ? choose_flag_map(app, &choice) : status;
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Error error;
+    if (!window_open(app, &error)) {
+        return fail_loudly(app, NULL, &error);
+    }
+    app->audio = audio_open(app->assets_dir, options->mute || options->screenshot);
+    audio_set_volumes(app->audio, app->settings.music_volume, app->settings.effects_volume);
+    uint64_t moment = (uint64_t)time(NULL) ^ SDL_GetPerformanceCounter();
+    app->next_seed = options->match.has_seed ? options->match.seed : moment % 1000000000;
+    tell_of_ignored_settings(app);
+    return open_first_screens(app, &choice);
+}
+
+App *launch(const Options *options, ExitStatus *status)
+{
+    App *app = memory_or_exit(calloc(1, sizeof *app));
+    app->options = *options;
+    app->routes = ROUTE_TABLE;
+    *status = start(app);
+    if (*status != STATUS_OK) {
+        launch_end(app);
+        return NULL;
+    }
+    return app;
+}
+
+void launch_end(App *app)
+{
+    app_quit(app);
+    screens_settle(app);
+    free((void *)app->screens.made);
+    transition_stop(&app->transition);
+    pads_close(&app->pads);
+    audio_close(app->audio);
+    window_close(app);
+    catalog_free(&app->maps);
+    lang_destroy(app->lang);
+    free(app);
+}

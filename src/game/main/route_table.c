@@ -1,0 +1,57 @@
+#include "game/main/route_table.h"
+
+#include "game/screens/editor/editor.h"
+#include "game/screens/lobby/lobby.h"
+#include "game/screens/play/play.h"
+#include "game/screens/replays/browser.h"
+#include "game/screens/replays/viewer.h"
+#include "game/screens/shared/help.h"
+#include "game/screens/shared/preferences.h"
+
+static void open_help(App *app, ScreenRequest request)
+{
+    (void)request;
+    help_open(app);
+}
+
+static void open_settings(App *app, ScreenRequest request)
+{
+    (void)request;
+    preferences_open(app);
+}
+
+static void open_play(App *app, ScreenRequest request)
+{
+    play_open(app, request.match, request.asked_by);
+}
+
+static void open_lobby(App *app, ScreenRequest request)
+{
+    lobby_open(app, request.asked_by ? request.asked_by->change.device : NO_DEVICE);
+}
+
+static void open_replays(App *app, ScreenRequest request)
+{
+    (void)request;
+    browser_open(app);
+}
+
+static void open_viewer(App *app, ScreenRequest request)
+{
+    (void)viewer_open_or_explain(app, request.path);
+}
+
+static void open_editor(App *app, ScreenRequest request)
+{
+    if (request.path) {
+        editor_open_or_explain(app, request.path);
+    } else {
+        editor_open_blank(app);
+    }
+}
+
+ScreenOpener *const ROUTE_TABLE[SCREEN_NAME_COUNT] = {
+    [SCREEN_HELP] = open_help,     [SCREEN_SETTINGS] = open_settings, [SCREEN_PLAY] = open_play,
+    [SCREEN_LOBBY] = open_lobby,   [SCREEN_REPLAYS] = open_replays,   [SCREEN_VIEWER] = open_viewer,
+    [SCREEN_EDITOR] = open_editor,
+};

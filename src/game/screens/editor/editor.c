@@ -1,0 +1,272 @@
+#include "game/screens/editor/editor.h"
+
+#include "common/catalog.h"
+#include "game/screens/editor/editor_state.h"
+#include "game/screens/shared/dialog.h"
+#include "game/text/cause.h"
+#include "game/ui/page.h"
+
+#include <string.h>
+
+/* One person and bots on every spawn: two teams if they come out even, else all against all. */
+static void try_map(Editor *editor, App *app, const UiEvent *event)
+{
+    const Map *map = &editor->draft.map;
+    Error unused;
+    if (!map_seats(map, 2, &unused)) {
+        audio_play(app->audio, SOUND_MENU_ERROR);
+        app_notice(app, lang_text(app->lang, "editor.cannot_try"));
+        return;
+    }
+    PlaySetup setup = {
+        .rules = rules_default(), .seed = app_take_seed(app), .map = map, .is_trial = true};
+    setup.rules.rounds_to_win = 1;
+    int seats = map_spawn_count(map);
+    for (int seat = 0; seat < seats; seat++) {
+        lineup_add(&setup.lineup, seat == 0 ? SEAT_HUMAN : SEAT_NORMAL,
+                   seats % 2 == 0 ? 2 * seat / seats : seat, (Character)seat);
+    }
+    screen_open(app, SCREEN_PLAY, (ScreenRequest){.match = &setup, .asked_by = event});
+}
+
+/* Whether it was one of the commands that only change the map or the brush. */
+static bool change(Editor *editor, int command, int step)
+{
+    Map *map = &editor->draft.map;
+    switch (command) {
+    case COMMAND_SYMMETRY:
+        editor->symmetry = (Symmetry)menu_cycle((int)editor->symmetry, step, SYMMETRY_COUNT);
+        return true;
+    case COMMAND_THEME:
+        map->theme = (Theme)menu_cycle((int)map->theme, step, THEME_COUNT);
+        return true;
+    case COMMAND_WIDTH:
+        brush_resize(map, map->width + step, map->height);
+        return true;
+    case COMMAND_HEIGHT:
+        brush_resize(map, map->width, map->height + step);
+        return true;
+    case COMMAND_UNDO:
+        draft_undo(&editor->draft);
+        return true;
+    case COMMAND_REDO:
+        draft_redo(&editor->draft);
+        return true;
+    case COMMAND_PICK:
+        editor->brush = palette_find(brush_pick(map, editor->cursor));
+        return true;
+    case COMMAND_NEXT_BRUSH:
+        editor->brush = menu_cycle(editor->brush, step, PALETTE_SIZE);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void run(Editor *editor, App *app, const UiEvent *event, int command, int step)
+{
+    board_panel_settle(editor);
+    if (change(editor, command, step)) {
+        board_panel_settle(editor);
+    } else if (command < COMMAND_BRUSH + PALETTE_SIZE) {
+        editor->brush = command - COMMAND_BRUSH;
+        board_panel_take_keys(editor);
+    } else if (command == COMMAND_NAME) {
+        name_field_start(&editor->name, app, editor->draft.map.name);
+        app_trace(app, "naming");
+    } else if (command == COMMAND_SAVE) {
+        saving_save(editor, app, LEAVE_NOT);
+    } else if (command == COMMAND_TRY) {
+        try_map(editor, app, event);
+    } else if (command == PAGE_BACK) {
+        saving_leave(editor, app, LEAVE_EDITOR);
+    } else {
+        saving_leave(editor, app, command == COMMAND_NEW ? LEAVE_FOR_NEW : LEAVE_FOR_OTHER);
+    }
+}
+
+/* Ctrl, or Command on a Mac, goes with the letter on the key wherever the layout puts it. */
+static int chord_command(SDL_Keysym key, bool is_repeat)
+{
+    static const struct {
+        SDL_Keycode letter;
+        Command command;
+    } CHORDS[] = {
+        {SDLK_z, COMMAND_UNDO}, {SDLK_y, COMMAND_REDO}, {SDLK_s, COMMAND_SAVE},
+        {SDLK_o, COMMAND_OPEN}, {SDLK_n, COMMAND_NEW},
+    };
+    for (int i = 0; i < COUNT_OF(CHORDS); i++) {
+        Command command = CHORDS[i].command;
+        if (CHORDS[i].letter == key.sym && (command <= COMMAND_REDO || !is_repeat)) {
+            return (int)(command == COMMAND_UNDO && (key.mod & KMOD_SHIFT) ? COMMAND_REDO
+                                                                           : command);
+        }
+    }
+    return NO_WIDGET;
+}
+
+static MenuPick shortcut(const UiEvent *event)
+{
+    SDL_Scancode key = ui_event_key(event);
+    if (key >= SDL_SCANCODE_1 && key < SDL_SCANCODE_1 + MAX_SEATS) {
+        return (MenuPick){.id = COMMAND_BRUSH + PALETTE_TILES + (int)(key - SDL_SCANCODE_1)};
+    }
+    if (key == SDL_SCANCODE_Q || event->action == UI_PREVIOUS) {
+        return (MenuPick){.id = COMMAND_NEXT_BRUSH, .step = -1};
+    }
+    if (key == SDL_SCANCODE_E || event->action == UI_NEXT) {
+        return (MenuPick){.id = COMMAND_NEXT_BRUSH, .step = 1};
+    }
+    if (key == SDL_SCANCODE_T || event->action == UI_START) {
+        return (MenuPick){.id = COMMAND_TRY};
+    }
+    int command = key == SDL_SCANCODE_M    ? COMMAND_SYMMETRY
+                  : key == SDL_SCANCODE_C  ? COMMAND_PICK
+                  : key == SDL_SCANCODE_F2 ? COMMAND_NAME
+                                           : NO_WIDGET;
+    return (MenuPick){.id = command, .step = 1};
+}
+
+/* The keys work either the board or the widgets. Tab changes over, and so does the mouse. */
+static MenuPick work_widgets(Editor *editor, App *app, const UiEvent *event)
+{
+    Menu *menu = &editor->menu;
+    if (event->action == UI_SWITCH || (event->action == UI_BACK && editor->keys_on_widgets)) {
+        board_panel_settle(editor);
+        editor->keys_on_widgets = !editor->keys_on_widgets;
+        menu->hide_focus = !editor->keys_on_widgets;
+        editor->shows_cursor = true;
+        audio_play(app->audio, SOUND_MENU_MOVE);
+        return (MenuPick){.id = NO_WIDGET};
+    }
+    panels_list_widgets(editor, app);
+    MenuPick pick = page_handle(menu, app_ui(app), event);
+    if (event->action == UI_POINT || event->action == UI_CLICK) {
+        const Widget *focused = menu_find(menu, menu->focus);
+        menu->hide_focus = !focused || !rect_contains(focused->rect, event->point);
+        editor->keys_on_widgets = false;
+    }
+    return pick;
+}
+
+/* Takes any name that is being typed, and ends any stroke. */
+static void finish_input(Editor *editor)
+{
+    if (editor->name.is_active) {
+        name_field_stop(&editor->name);
+        memcpy(editor->draft.map.name, editor->name.text, MAP_NAME_SIZE);
+    }
+    board_panel_settle(editor);
+}
+
+static int event_chord(const UiEvent *event, bool *is_chord)
+{
+    const SDL_Event *sdl = event->sdl;
+    *is_chord = sdl->type == SDL_KEYDOWN && (sdl->key.keysym.mod & (KMOD_CTRL | KMOD_GUI));
+    return *is_chord ? chord_command(sdl->key.keysym, event->is_repeat) : NO_WIDGET;
+}
+
+/* Returns whether that is all. A click elsewhere or Ctrl+S ends the typing and then counts too. */
+static bool type_name(Editor *editor, const UiEvent *event, int chord)
+{
+    NameOutcome outcome =
+        chord == COMMAND_SAVE ? NAME_ACCEPTED : name_field_event(&editor->name, event);
+    if (outcome == NAME_ACCEPTED) {
+        finish_input(editor);
+    } else if (outcome == NAME_CANCELLED) {
+        name_field_stop(&editor->name);
+    }
+    return editor->name.is_active || (event->action != UI_CLICK && chord != COMMAND_SAVE);
+}
+
+static void on_event(Screen *screen, App *app, const UiEvent *event)
+{
+    Editor *editor = (Editor *)screen;
+    bool is_chord = false;
+    int chord = event_chord(event, &is_chord);
+    if (editor->name.is_active && type_name(editor, event, chord)) {
+        return;
+    }
+    MenuPick pick = is_chord ? (MenuPick){.id = chord} : shortcut(event);
+    if (pick.id != NO_WIDGET) {
+        audio_play(app->audio, SOUND_MENU_CHANGE);
+    } else if (!is_chord && !board_panel_event(editor, app, event)) {
+        pick = work_widgets(editor, app, event);
+    }
+    if (pick.id != NO_WIDGET) {
+        run(editor, app, event, pick.id, pick.step);
+    }
+}
+
+static void on_draw(Screen *screen, App *app)
+{
+    Editor *editor = (Editor *)screen;
+    audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
+    gfx_backdrop(app->gfx, app->seconds);
+    board_panel_draw(editor, app);
+    panels_list_widgets(editor, app);
+    panels_draw(editor, app);
+}
+
+/* A dropped file can cover the editor in the middle of anything. */
+static void on_resume(Screen *screen, App *app)
+{
+    (void)app;
+    finish_input((Editor *)screen);
+}
+
+static bool may_quit(Screen *screen, App *app)
+{
+    Editor *editor = (Editor *)screen;
+    finish_input(editor);
+    if (!draft_is_dirty(&editor->draft)) {
+        return true;
+    }
+    while (screen_top(app) != screen) {
+        screen_close(app, screen_top(app));
+    }
+    saving_leave(editor, app, LEAVE_GAME);
+    return false;
+}
+
+static const ScreenType EDITOR = {.name = "editor",
+                                  .event = on_event,
+                                  .draw = on_draw,
+                                  .resume = on_resume,
+                                  .may_quit = may_quit};
+
+static void open_with(App *app, const Map *map, const char *file)
+{
+    Editor *editor = screen_push(app, &EDITOR, sizeof *editor);
+    editor->name.rect = EDITOR_NAME_RECT;
+    editor->shows_cursor = true;
+    board_panel_take_keys(editor);
+    saving_take_map(editor, map, file);
+}
+
+void editor_open_blank(App *app)
+{
+    Map map = draft_blank_map();
+    open_with(app, &map, "");
+}
+
+bool editor_open(App *app, const char *path, Error *error)
+{
+    Map map;
+    if (!map_load(&map, path, error)) {
+        return false;
+    }
+    open_with(app, &map, path_name(path));
+    return true;
+}
+
+void editor_open_or_explain(App *app, const char *path)
+{
+    Error error;
+    if (!editor_open(app, path, &error)) {
+        Phrase why = LANG_FILL(app->lang, "editor.cannot_open.text", path_name(path),
+                               cause_phrase(app->lang, &error).text);
+        report_error(GAME_PROGRAM, path, &error);
+        dialog_tell_failure(app, lang_text(app->lang, "editor.cannot_open"), why.text);
+    }
+}

@@ -1,0 +1,156 @@
+#include "game/screens/editor/editor_state.h"
+
+#include "common/catalog.h"
+#include "common/files.h"
+#include "game/screens/editor/map_name.h"
+#include "game/screens/shared/dialog.h"
+#include "game/screens/shared/map_gallery.h"
+#include "game/text/cause.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { ANSWER_YES, ANSWER_DISCARD };
+
+typedef struct {
+    char file[FILE_NAME_SIZE];
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+} Target;
+
+static Target find_target(const Editor *editor, const App *app)
+{
+    Target target;
+    if (editor->file[0] != '\0' && strcmp(editor->draft.map.name, editor->draft.saved.name) == 0) {
+        memcpy(target.file, editor->file, sizeof target.file);
+    } else {
+        map_name_to_file(editor->draft.map.name, target.file);
+    }
+    bool fits = path_join(target.folder, app->data_dir, "maps");
+    if (!fits || !path_join(target.path, target.folder, target.file)) {
+        target.path[0] = '\0';
+    }
+    return target;
+}
+
+void saving_take_map(Editor *editor, const Map *map, const char *file)
+{
+    /* Under any other name the lobby would not list it. */
+    bool is_listed = path_has_extension(file, MAP_EXTENSION) && file[0] != '.';
+    SDL_strlcpy(editor->file, is_listed ? file : "", sizeof editor->file);
+    editor->wrote_file = false;
+    draft_open(&editor->draft, map);
+    editor->symmetry = brush_find_symmetry(map);
+    editor->cursor = cell_at(1, 1);
+    board_panel_settle(editor);
+}
+
+/* Only a map from the data folder has a file to go back to. */
+static void take_picked(Screen *screen, App *app, const MapEntry *entry)
+{
+    const MapEntry *listed = catalog_find(&app->maps, entry->id);
+    char file[FILE_NAME_SIZE + sizeof MAP_EXTENSION] = "";
+    if (listed && listed >= app->maps.entries + app->maps.shipped_count) {
+        (void)snprintf(file, sizeof file, "%s%s", entry->id,
+                       path_has_extension(entry->id, MAP_EXTENSION) ? "" : MAP_EXTENSION);
+    }
+    saving_take_map((Editor *)screen, &entry->map, file);
+}
+
+static void leave_now(Editor *editor, App *app)
+{
+    Map blank = draft_blank_map();
+    switch (editor->leaving) {
+    case LEAVE_NOT:
+        break;
+    case LEAVE_FOR_NEW:
+        saving_take_map(editor, &blank, "");
+        break;
+    case LEAVE_FOR_OTHER:
+        app_reload_maps(app);
+        map_gallery_ask(app, take_picked);
+        break;
+    case LEAVE_EDITOR:
+        screen_close(app, &editor->screen);
+        break;
+    case LEAVE_GAME:
+        /* Asks again, since a screen further down may have work to save as well. */
+        draft_mark_saved(&editor->draft);
+        SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+        break;
+    }
+}
+
+static void write_map(Editor *editor, App *app)
+{
+    Target target = find_target(editor, app);
+    char text[MAP_TEXT_SIZE];
+    size_t length = map_format(&editor->draft.map, text);
+    Error error;
+    if (!folder_make(target.folder, &error) || !file_write(target.path, text, length, &error)) {
+        report_error(GAME_PROGRAM, target.path, &error);
+        Phrase why = LANG_FILL(app->lang, "editor.save_failed.text", target.file,
+                               cause_phrase(app->lang, &error).text);
+        dialog_tell_failure(app, lang_text(app->lang, "editor.save_failed"), why.text);
+        return;
+    }
+    memcpy(editor->file, target.file, sizeof editor->file);
+    editor->wrote_file = true;
+    draft_mark_saved(&editor->draft);
+    app_reload_maps(app);
+    app_trace(app, "saved map %s", target.file);
+    const char *news = editor->findings.count == 0 ? "editor.saved_as" : "editor.saved_unfit";
+    app_notice(app, LANG_FILL(app->lang, news, target.file).text);
+    leave_now(editor, app);
+}
+
+static void overwrite_answered(Screen *screen, App *app, int answer)
+{
+    if (answer == ANSWER_YES) {
+        write_map((Editor *)screen, app);
+    }
+}
+
+void saving_save(Editor *editor, App *app, Departure then)
+{
+    editor->leaving = then;
+    Target target = find_target(editor, app);
+    bool is_ours = editor->wrote_file && strcmp(target.file, editor->file) == 0;
+    if (is_ours || path_kind(target.path) == PATH_ABSENT) {
+        write_map(editor, app);
+        return;
+    }
+    const Lang *lang = app->lang;
+    Phrase text = LANG_FILL(lang, "editor.overwrite.text", target.file);
+    dialog_open(app, &(Question){.title = lang_text(lang, "editor.overwrite"),
+                                 .text = text.text,
+                                 .answers = {lang_text(lang, "editor.replace"),
+                                             lang_text(lang, "menu.cancel")},
+                                 .answered = overwrite_answered});
+}
+
+static void unsaved_answered(Screen *screen, App *app, int answer)
+{
+    Editor *editor = (Editor *)screen;
+    if (answer == ANSWER_YES) {
+        saving_save(editor, app, editor->leaving);
+    } else if (answer == ANSWER_DISCARD) {
+        leave_now(editor, app);
+    }
+}
+
+void saving_leave(Editor *editor, App *app, Departure leaving)
+{
+    editor->leaving = leaving;
+    if (!draft_is_dirty(&editor->draft)) {
+        leave_now(editor, app);
+        return;
+    }
+    const Lang *lang = app->lang;
+    dialog_open(app, &(Question){.title = lang_text(lang, "editor.unsaved"),
+                                 .text = lang_text(lang, "editor.unsaved.text"),
+                                 .answers = {lang_text(lang, "editor.save"),
+                                             lang_text(lang, "editor.discard"),
+                                             lang_text(lang, "menu.cancel")},
+                                 .answered = unsaved_answered});
+}

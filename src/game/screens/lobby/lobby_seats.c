@@ -1,0 +1,252 @@
+#include "game/screens/lobby/lobby_seats.h"
+
+#include "game/app/app.h"
+#include "game/draw/art/icons.h"
+#include "game/input/labels.h"
+#include "game/ui/page.h"
+
+#include <math.h>
+
+enum { COLUMNS = 4, MAX_OFFERS = 4 };
+
+#define STRIP ((Rect){24, 644, 836, 60})
+#define CHEER_SECONDS 0.9f
+
+static Rect card_rect(int seat)
+{
+    int row = seat / COLUMNS;
+    return (Rect){24 + 212 * (float)(seat % COLUMNS), 84 + 280 * (float)row, 200, 268};
+}
+
+static Rect part_rect(int seat, SeatPart part)
+{
+    static const Rect PARTS[] = {{6, 6, 188, 36}, {6, 50, 188, 178}, {6, 230, 188, 32}};
+    Rect card = card_rect(seat);
+    return rect_moved(PARTS[part], card.x, card.y);
+}
+
+static Rect cross_rect(int seat)
+{
+    Rect card = card_rect(seat);
+    return (Rect){card.x + card.w - 36, card.y + 52, 28, 28};
+}
+
+static Rect offer_rect(int place)
+{
+    return (Rect){STRIP.x + 140 + 173 * (float)place, STRIP.y + 8, 167, STRIP.h - 16};
+}
+
+/* The free devices, keyboard layouts first but always with room left for a gamepad. */
+static int list_offers(const App *app, int devices[MAX_OFFERS])
+{
+    int count = 0;
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        bool is_free = (app_usable_devices(app) >> device & 1) &&
+                       seating_find(&app->settings.seating, device) == NO_SEAT;
+        if (is_free && count < MAX_OFFERS - !device_is_pad(device)) {
+            devices[count++] = device;
+        }
+    }
+    return count;
+}
+
+void lobby_seats_list(Menu *menu, const App *app)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        int id = SEAT_IDS + seat * SEAT_PART_COUNT;
+        if (app->settings.seating.seats[seat].player == PLAYER_NOBODY) {
+            menu_area(menu, id, card_rect(seat));
+            continue;
+        }
+        for (int part = 0; part < SEAT_PART_COUNT; part++) {
+            menu_area(menu, id + part, part_rect(seat, (SeatPart)part))->has_arrows = true;
+        }
+    }
+    int devices[MAX_OFFERS];
+    for (int place = 0, count = list_offers(app, devices); place < count; place++) {
+        menu_area(menu, JOIN_IDS + devices[place], offer_rect(place));
+    }
+}
+
+int lobby_seats_cross_at(const Seating *seating, Vec2 point)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seating->seats[seat].player != PLAYER_NOBODY &&
+            rect_contains(cross_rect(seat), point)) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+static void draw_empty(App *app, int seat)
+{
+    Gfx *gfx = app->gfx;
+    Rect card = card_rect(seat);
+    Vec2 centre = rect_centre(card);
+    gfx_round_rect(gfx, card, 18, 0x1a2a5c38u);
+    gfx_round_outline(gfx, card, 18, 3, 0xffffff55u);
+
+    char head[64];
+    SDL_snprintf(head, sizeof head, "characters/%s-front",
+                 character_name(app->settings.seating.seats[seat].character));
+    gfx_icon(gfx, head, rect_around((Vec2){centre.x, centre.y - 30}, 112, 112),
+             (SpriteStyle){.tint = 0x000000ffu, .fade = 0.8f});
+    gfx_symbol(gfx, SYMBOL_PLUS, (Vec2){centre.x, centre.y - 20}, 20, COLOR_WHITE, COLOR_NONE);
+    TextStyle style = {.size = 20, .color = 0xffffffe0u, .align = ALIGN_CENTRE};
+    gfx_text_fit(gfx, lang_text(app->lang, "lobby.add"),
+                 rect_around((Vec2){centre.x, centre.y + 58}, 180, 30), style);
+}
+
+/* An icon and a text, together in the middle of the room between two arrows. */
+static Rect draw_beside_icon(Gfx *gfx, const char *text, Rect part, TextStyle style)
+{
+    const float icon = 28;
+    float width = fminf(gfx_text_width(gfx, text, style.size) + 6, part.w - 52 - icon);
+    float left = rect_centre(part).x - (width + icon + 2) / 2;
+    gfx_text_fit(gfx, text, (Rect){left + icon + 2, part.y, width, part.h}, style);
+    return (Rect){left, rect_centre(part).y - icon / 2, icon, icon};
+}
+
+static void draw_header(App *app, int number, const Seat *seat)
+{
+    Gfx *gfx = app->gfx;
+    Rect card = card_rect(number);
+    page_banded_panel(gfx, card, team_color(seat->team), 46);
+    bool is_person = seat->player == PLAYER_PERSON;
+    Phrase name = is_person
+                      ? label_of_device(app->lang, &app->settings.bindings, seat->device)
+                      : phrase_of(lang_name(app->lang, "lobby.bot", seat_kind_name(seat->player)));
+    if (is_person && !device_is_pad(seat->device) &&
+        seating_count_of(&app->settings.seating, PLAYER_PERSON) == 1) {
+        name = phrase_of(lang_text(app->lang, "device.keyboard"));
+    }
+    TextStyle style = {.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f};
+    Rect icon = draw_beside_icon(gfx, name.text, part_rect(number, SEAT_PART_PLAYER), style);
+    const char *device = device_is_pad(seat->device) ? "ui/gamepad" : "ui/keyboard";
+    gfx_icon(gfx, is_person ? device : "ui/bot", icon, (SpriteStyle){0});
+}
+
+static void draw_character(App *app, int number, const Seat *seat, float since_change)
+{
+    Gfx *gfx = app->gfx;
+    Rect card = card_rect(number);
+    Vec2 feet = {rect_centre(card).x, card.y + 135};
+    Figure figure = {.character = (Character)seat->character,
+                     .team = seat->team,
+                     .is_dancing = since_change < CHEER_SECONDS,
+                     .seconds = app->seconds + 0.7f * (float)number};
+    figure.mood = figure.is_dancing ? MOOD_HAPPY : MOOD_PLAIN;
+    gfx_circle(gfx, (Vec2){feet.x, feet.y - 40}, 45,
+               color_mix(COLOR_CREAM, team_color(seat->team), 0.2f));
+    figure_draw_ring(gfx, seat->team, feet, 76);
+    figure_draw(gfx, &figure, feet, 76);
+    TextStyle style = {.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    gfx_text_fit(gfx, lang_name(app->lang, "character", character_name(seat->character)),
+                 rect_around((Vec2){feet.x, card.y + 159}, 160, 22), style);
+    const CharacterStats *stats = &app->settings.rules.tuning.characters[seat->character];
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        Rect row = {card.x + 22, card.y + 173 + 18 * (float)stat, 158, 18};
+        icon_stat(gfx, (Stat)stat, stats->start[stat], stats->cap[stat], row);
+    }
+    if (seat->player == PLAYER_PERSON) {
+        const Seating *seating = &app->settings.seating;
+        bool is_alone = seating_count_of(seating, PLAYER_PERSON) == 1;
+        Rect tag = {card.x + 10, card.y + 54, 48, 24};
+        gfx_round_rect(gfx, tag, 12, COLOR_GOLD);
+        gfx_round_outline(gfx, tag, 12, 2, COLOR_NAVY);
+        style.size = 15;
+        gfx_text_fit(gfx,
+                     is_alone
+                         ? lang_text(app->lang, "hud.you")
+                         : LANG_FILL(app->lang, "lobby.person",
+                                     phrase_number(seating_match_seat(seating, number) + 1).text)
+                               .text,
+                     rect_inset(tag, 3), style);
+        /* The key that picks the next character, above the arrow that does the same. */
+        Phrase key =
+            label_of_control(app->lang, &app->settings.bindings, seat->device, CONTROL_USE);
+        float width = icon_key_width(gfx, key.text, 24);
+        if (width < 60) {
+            icon_key(gfx, key.text, (Rect){card.x + card.w - width - 10, card.y + 96, width, 24});
+        }
+    }
+}
+
+static void draw_card(App *app, int number, float since_change)
+{
+    Gfx *gfx = app->gfx;
+    const Seat *seat = &app->settings.seating.seats[number];
+
+    draw_header(app, number, seat);
+    draw_character(app, number, seat, since_change);
+
+    Rect team = part_rect(number, SEAT_PART_TEAM);
+    gfx_round_rect(gfx, team, 12, color_mix(COLOR_CREAM, team_color(seat->team), 0.25f));
+    TextStyle style = {.size = 18, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    const char *name = lang_name(app->lang, "team", phrase_number(seat->team).text);
+    gfx_team_badge(gfx, seat->team, 0, rect_centre(draw_beside_icon(gfx, name, team, style)), 11);
+
+    Rect cross = cross_rect(number);
+    bool is_pointed_at = rect_contains(cross, app->mouse);
+    gfx_symbol(gfx, SYMBOL_CROSS, rect_centre(cross), 8, is_pointed_at ? COLOR_RED : 0x23305a40u,
+               COLOR_NONE);
+}
+
+/* The key to show for joining: one that does nothing else in a menu. */
+static Control joining_control(const App *app, int device)
+{
+    Control control = device_is_pad(device) ? CONTROL_DROP : CONTROL_USE;
+    while (!device_is_pad(device) && control > CONTROL_UP &&
+           ui_action_of_key(app->settings.bindings.keys[device][control]) != UI_NONE) {
+        control--;
+    }
+    return control;
+}
+
+static void draw_offer(App *app, int device, Rect rect)
+{
+    const Bindings *bindings = &app->settings.bindings;
+    Control control = joining_control(app, device);
+    Phrase key = device_is_pad(device) ? label_of_control(app->lang, bindings, device, control)
+                                       : label_of_key(app->lang, bindings->keys[device][control]);
+    float width = fminf(icon_key_width(app->gfx, key.text, 30), 74);
+    gfx_round_rect(app->gfx, rect, 14, 0xffffff22u);
+    icon_key(app->gfx, key.text, (Rect){rect.x + 8, rect.y + 7, width, 30});
+    TextStyle style = {.size = 19, .color = COLOR_WHITE, .align = ALIGN_CENTRE};
+    gfx_text_fit(app->gfx, label_of_device(app->lang, bindings, device).text,
+                 (Rect){rect.x + width + 12, rect.y, rect.w - width - 18, rect.h}, style);
+}
+
+static void draw_strip(App *app)
+{
+    gfx_round_rect(app->gfx, STRIP, 20, COLOR_GLASS);
+    TextStyle style = {.size = 20, .color = COLOR_GOLD, .align = ALIGN_CENTRE};
+    gfx_text_fit(app->gfx, lang_text(app->lang, "lobby.join"),
+                 (Rect){STRIP.x + 10, STRIP.y, 124, STRIP.h}, style);
+    int devices[MAX_OFFERS];
+    int count = list_offers(app, devices);
+    for (int place = 0; place < count; place++) {
+        draw_offer(app, devices[place], offer_rect(place));
+    }
+    if (count == 0 || !device_is_pad(devices[count - 1])) {
+        Rect rect = offer_rect(count);
+        gfx_icon(app->gfx, "ui/gamepad", (Rect){rect.x + 6, rect.y + 4, 36, 36}, (SpriteStyle){0});
+        style = (TextStyle){.size = 16, .color = COLOR_FOAM};
+        gfx_text_wrap(app->gfx, lang_text(app->lang, "lobby.plug"),
+                      (Rect){rect.x + 50, rect.y + 1, rect.w - 52, rect.h}, style);
+    }
+}
+
+void lobby_seats_draw(App *app, const float changed_at[MAX_SEATS])
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (app->settings.seating.seats[seat].player == PLAYER_NOBODY) {
+            draw_empty(app, seat);
+        } else {
+            draw_card(app, seat,
+                      changed_at[seat] > 0 ? app->seconds - changed_at[seat] : CHEER_SECONDS);
+        }
+    }
+    draw_strip(app);
+}

@@ -1,0 +1,105 @@
+#include "game/screens/play/play_state.h"
+
+#include "core/sim/tide.h"
+#include "game/app/app.h"
+#include "game/input/labels.h"
+
+static void copy_label(char label[HUD_LABEL_SIZE], const App *app, int device, Control control)
+{
+    Phrase phrase = label_of_control(app->lang, &app->settings.bindings, device, control);
+    SDL_utf8strlcpy(label, phrase.text, HUD_LABEL_SIZE);
+}
+
+SeatKeys play_keys_of(const Play *play, const App *app, int seat)
+{
+    SeatKeys keys = {"", "", ""};
+    int device = play->controls.devices[seat];
+    if (device == NO_DEVICE) {
+        return keys;
+    }
+    bool has_both = seat == play->controls.sole_typist && device <= LAYOUT_RIGHT;
+    copy_label(keys.move, app, has_both ? LAYOUT_RIGHT : device, CONTROL_UP);
+    copy_label(keys.drop, app, has_both ? LAYOUT_LEFT : device, CONTROL_DROP);
+    copy_label(keys.use, app, has_both ? LAYOUT_RIGHT : device,
+               has_both ? CONTROL_DROP : CONTROL_USE);
+    return keys;
+}
+
+static bool has_typist(const Play *play)
+{
+    for (int device = 0; device < LAYOUT_COUNT; device++) {
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            if (play->controls.devices[seat] == device) {
+                return true;
+            }
+        }
+    }
+    return play_people(play) == 0;
+}
+
+static void list_hints(const Play *play, const Lang *lang, KeyHint hints[HUD_MAX_HINTS])
+{
+    static const KeyHint MIND_HINTS[] = {
+        {"F2", "play.next-bot"}, {"F3", "play.freeze"}, {"F4", "play.step"}, {"F5", "play.slow"}};
+    int count = 0;
+    hints[count++] = (KeyHint){has_typist(play) ? "Esc" : "Start",
+                               lang_text(lang, play->is_trial ? "play.back" : "play.pause")};
+    if (pace_has_bots(&play->match) && has_typist(play)) {
+        hints[count++] = (KeyHint){"F1", lang_text(lang, "play.minds")};
+    }
+    for (int i = 0; i < COUNT_OF(MIND_HINTS) && play->pace.shows_mind; i++) {
+        hints[count++] = (KeyHint){MIND_HINTS[i].key, lang_text(lang, MIND_HINTS[i].action)};
+    }
+}
+
+static Phrase caption_of(const Play *play, const Lang *lang)
+{
+    const Pace *pace = &play->pace;
+    if (play->match.arbiter.world.is_over) {
+        return phrase_of("");
+    }
+    if (pace->is_frozen) {
+        return LANG_FILL(lang, "play.frozen", phrase_number(play->match.arbiter.world.tick).text);
+    }
+    if (pace->is_fast || pace->is_slow) {
+        return phrase_of(lang_text(lang, pace->is_fast ? "play.fast" : "play.slowed"));
+    }
+    /* Whoever set up a match of bots alone wants to watch it, and needs no nagging. */
+    bool offers_skip = pace_may_skip(&play->match) && play_people(play) != 0;
+    return offers_skip ? LANG_FILL(lang, "play.skip", has_typist(play) ? "Tab" : "Y")
+                       : phrase_of("");
+}
+
+void play_draw(Screen *screen, App *app)
+{
+    const Play *play = (Play *)screen;
+    const Match *match = &play->match;
+    const World *world = &match->arbiter.world;
+    bool is_covered = screen_top(app) != screen;
+    Phrase caption = is_covered ? phrase_of("") : caption_of(play, app->lang);
+    MatchHud hud = {
+        .lang = app->lang,
+        .scene = play->scene,
+        .lineup = &match->lineup,
+        .scoreboard = &match->scoreboard,
+        .map_title = app_map_title(app, &play->map),
+        .countdown = match->countdown,
+        .fraction = is_covered || world->is_over ? 1 : pace_fraction(&play->pace, app->fraction),
+        .shake = app->settings.shake && !is_covered,
+        .hide_banners = is_covered,
+        .caption = caption.text[0] != '\0' ? caption.text : NULL,
+    };
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        hud.keys[seat] = play_keys_of(play, app, seat);
+    }
+    list_hints(play, app->lang, hud.hints);
+    Mind mind;
+    if (play->pace.shows_mind) {
+        mind_read(&mind, &match->arbiter.agents[play->pace.mind_seat]);
+        hud.mind = &mind;
+        hud.mind_seat = play->pace.mind_seat;
+    }
+    match_hud_draw(app->gfx, &hud);
+    audio_play_music(app->audio, theme_name((int)match->map.theme),
+                     tide_has_started(world) && !world->is_over);
+}

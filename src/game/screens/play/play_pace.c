@@ -1,0 +1,91 @@
+#include "game/screens/play/play_pace.h"
+
+/* The first bot from that seat on, going round; NO_SEAT if there is none. */
+static int find_bot(const Lineup *lineup, int from)
+{
+    for (int i = 0; i < lineup->roster.seat_count; i++) {
+        int seat = (from + i) % lineup->roster.seat_count;
+        if (seat_kind_is_agent(lineup->kinds[seat])) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+bool pace_has_bots(const Match *match)
+{
+    return find_bot(&match->lineup, 0) != NO_SEAT;
+}
+
+void pace_show_mind(Pace *pace, const Match *match, bool is_shown)
+{
+    int seat = find_bot(&match->lineup, pace->mind_seat);
+    *pace =
+        (Pace){.shows_mind = is_shown && seat != NO_SEAT, .mind_seat = seat == NO_SEAT ? 0 : seat};
+}
+
+bool pace_may_skip(const Match *match)
+{
+    for (int seat = 0; seat < match->lineup.roster.seat_count; seat++) {
+        const Player *player = &match->arbiter.world.players[seat];
+        bool is_gone = player->state == PLAYER_OUT && player->state_until == 0;
+        if (match->lineup.kinds[seat] == SEAT_HUMAN && !is_gone) {
+            return false;
+        }
+    }
+    return match_phase(match) == MATCH_PLAYING;
+}
+
+static void handle_mind_key(Pace *pace, const Match *match, const SDL_KeyboardEvent *key)
+{
+    SDL_Scancode code = key->keysym.scancode;
+    if (code == SDL_SCANCODE_F4) {
+        pace->steps += pace->is_frozen;
+        pace->is_frozen = true;
+    } else if (key->repeat) {
+        return;
+    } else if (code == SDL_SCANCODE_F2) {
+        pace->mind_seat = find_bot(&match->lineup, pace->mind_seat + 1);
+    } else if (code == SDL_SCANCODE_F3) {
+        pace->is_frozen = !pace->is_frozen;
+    } else if (code == SDL_SCANCODE_F5) {
+        pace->is_slow = !pace->is_slow;
+        pace->is_frozen = false;
+    }
+}
+
+void pace_handle(Pace *pace, const Match *match, const UiEvent *event)
+{
+    if (event->action == UI_SWITCH) {
+        pace->is_fast = !pace->is_fast && pace_may_skip(match);
+    } else if (ui_event_key(event) == SDL_SCANCODE_F1) {
+        pace_show_mind(pace, match, !pace->shows_mind);
+    } else if (event->action == UI_NEXT && event->pad != NO_PAD && pace->shows_mind) {
+        pace->mind_seat = find_bot(&match->lineup, pace->mind_seat + 1);
+    } else if (event->sdl->type == SDL_KEYDOWN && pace->shows_mind) {
+        handle_mind_key(pace, match, &event->sdl->key);
+    }
+}
+
+int pace_ticks(Pace *pace, const Match *match)
+{
+    pace->is_fast = pace->is_fast && pace_may_skip(match);
+    if (pace->is_frozen) {
+        int steps = pace->steps;
+        pace->steps = 0;
+        return steps;
+    }
+    if (pace->is_fast) {
+        return FAST_FORWARD_SPEED;
+    }
+    pace->slow_wait = pace->is_slow ? (pace->slow_wait + 1) % SLOW_MOTION_DIVISOR : 0;
+    return pace->slow_wait == 0;
+}
+
+float pace_fraction(const Pace *pace, float fraction)
+{
+    if (pace->is_frozen || pace->is_fast) {
+        return 1;
+    }
+    return pace->is_slow ? ((float)pace->slow_wait + fraction) / SLOW_MOTION_DIVISOR : fraction;
+}

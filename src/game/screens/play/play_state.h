@@ -1,0 +1,38 @@
+/* The inside of the play screen, for the screens that lie over it and for its tests. */
+#ifndef SOAK_PLAY_PLAY_STATE_H
+#define SOAK_PLAY_PLAY_STATE_H
+
+#include "core/match/match.h"
+#include "game/draw/hud/match_hud.h"
+#include "game/input/controls.h"
+#include "game/playback/recording.h"
+#include "game/screens/play/play.h"
+#include "game/screens/play/play_pace.h"
+
+typedef struct {
+    Screen screen;
+    Match match;
+    MapChoice choice;
+    MapEntry map; /* of this round */
+    bool is_guest, is_trial;
+
+    Recording recording;
+    Scene *scene;
+    Controls controls;
+    Pace pace;
+    SeatMask unplugged; /* people whose gamepad is known to be gone */
+    int ticks_since_end;
+} Play;
+
+void play_next_round(Play *play, App *app);
+void play_rematch(Play *play, App *app);
+/* Moves the picture on by a tick while the round is over. */
+void play_linger(Play *play);
+SeatMask play_people(const Play *play);
+/* The seats whose gamepad is not plugged in. */
+SeatMask play_unplugged(const Play *play, const App *app);
+/* The labels of the keys that are shown for a seat; empty for a bot. */
+SeatKeys play_keys_of(const Play *play, const App *app, int seat);
+void play_draw(Screen *screen, App *app);
+
+#endif

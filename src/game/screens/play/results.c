@@ -1,0 +1,145 @@
+#include "game/screens/play/results.h"
+
+#include "game/app/app.h"
+#include "game/screens/play/pause.h"
+#include "game/screens/play/standings.h"
+#include "game/ui/page.h"
+
+#include <math.h>
+
+enum { UNATTENDED_TICKS = 4 * TICKS_PER_SECOND, CONFETTI_COUNT = 60 };
+enum { ID_GO_ON, ID_OTHER };
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    Play *play;
+    Standings standings; /* a copy, since the next round starts before this screen has gone */
+    bool is_final;
+} Results;
+
+static void go_on(Results *results, App *app)
+{
+    screen_close(app, &results->screen);
+    if (results->is_final) {
+        play_rematch(results->play, app);
+    } else {
+        play_next_round(results->play, app);
+    }
+}
+
+static Menu *list_widgets(Results *results, const App *app)
+{
+    Menu *menu = &results->menu;
+    bool is_final = results->is_final;
+    const char *leave = results->play->is_guest ? "menu.back" : "results.lobby";
+    menu_clear(menu);
+    menu_button(menu, ID_GO_ON, (Rect){360, 630, 330, 68}, "ui/play",
+                lang_text(app->lang, is_final ? "results.rematch" : "results.next"))
+        ->color = COLOR_RED;
+    menu_button(menu, ID_OTHER, (Rect){714, 635, 206, 58}, is_final ? "ui/door" : "ui/pause",
+                lang_text(app->lang, is_final ? leave : "results.menu"));
+    return menu;
+}
+
+static void handle(Screen *screen, App *app, const UiEvent *event)
+{
+    Results *results = (Results *)screen;
+    if (screen->age < RESULTS_DEAF_TICKS) {
+        return;
+    }
+    int id = event->action == UI_START
+                 ? ID_GO_ON
+                 : page_handle(list_widgets(results, app), app_ui(app), event).id;
+    if (id == ID_GO_ON) {
+        go_on(results, app);
+    } else if (id != NO_WIDGET && results->is_final) {
+        screen_close(app, &results->play->screen);
+    } else if (id != NO_WIDGET) {
+        pause_open(app, results->play);
+    }
+}
+
+static void tick(Screen *screen, App *app)
+{
+    Results *results = (Results *)screen;
+    play_linger(results->play);
+    if (screen->age == RESULTS_DEAF_TICKS) {
+        app_trace(app, "results ready");
+    }
+    if (screen->age >= UNATTENDED_TICKS && !results->is_final && play_people(results->play) == 0) {
+        go_on(results, app);
+    }
+}
+
+static void draw_confetti(Gfx *gfx, float seconds)
+{
+    Rect window = gfx_window_rect(gfx);
+    for (int i = 0; i < CONFETTI_COUNT; i++) {
+        float n = (float)i;
+        float fallen = fmodf(n * 0.57f + seconds * (0.09f + 0.015f * (float)(i % 5)), 1);
+        Vec2 at = {window.x + window.w * fmodf(n * 0.755f, 1) + 22 * sinf(seconds * 2 + n),
+                   window.y - 20 + (window.h + 40) * fallen};
+        gfx_sprite_styled(
+            gfx, "fx/confetti", rect_around(at, 30, 39),
+            (SpriteStyle){.tint = color_mix(team_color(i % MAX_TEAMS), COLOR_WHITE, 0.2f),
+                          .angle = n * 47 + seconds * (i % 2 ? 130.0f : -100.0f)});
+    }
+}
+
+static void draw_heading(const Results *results, App *app)
+{
+    Gfx *gfx = app->gfx;
+    int winner = results->standings.winner;
+    Phrase text = phrase_of(lang_text(app->lang, "hud.draw"));
+    if (winner != NO_TEAM) {
+        text = LANG_FILL(app->lang, results->is_final ? "hud.wins_match" : "hud.wins_round",
+                         lang_name(app->lang, "team", phrase_number(winner).text));
+    }
+    Rect banner = {300, 34, 680, 92};
+    gfx_panel(gfx, banner, 46, winner == NO_TEAM ? 0x7d8bb5ffu : team_color(winner));
+    gfx_round_outline(gfx, rect_inset(banner, 7), 39, 3, 0xffffff80u);
+    TextStyle style = {.size = 46, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 4.5f};
+    gfx_text_fit(gfx, text.text, rect_around(rect_centre(banner), banner.w - 130, 70), style);
+    for (int side = -1; side <= 1 && winner != NO_TEAM; side += 2) {
+        Vec2 at = {rect_centre(banner).x + (float)side * banner.w / 2, rect_centre(banner).y};
+        gfx_icon(gfx, results->is_final ? "ui/trophy" : "ui/star", rect_around(at, 104, 104),
+                 (SpriteStyle){.angle = (float)side * (10 + 5 * sinf(app->seconds * 4))});
+    }
+}
+
+static void draw(Screen *screen, App *app)
+{
+    Results *results = (Results *)screen;
+    if (results->is_final) {
+        gfx_backdrop(app->gfx, app->seconds);
+        draw_confetti(app->gfx, app->seconds);
+        audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
+    } else {
+        page_dim(app_ui(app), screen->age);
+        page_drop_in(app_ui(app), screen->age);
+    }
+    draw_heading(results, app);
+    standings_draw(app, &results->standings, screen->age);
+    gfx_set_opacity(app->gfx, clamp01((float)(screen->age - RESULTS_DEAF_TICKS + 8) / 8));
+    menu_draw(list_widgets(results, app), app_ui(app));
+    page_drop_done(app_ui(app));
+}
+
+void results_open(App *app, Play *play)
+{
+    static const ScreenType OF_ROUND = {
+        .name = "round-results", .is_overlay = true, .event = handle, .tick = tick, .draw = draw};
+    static const ScreenType OF_MATCH = {
+        .name = "match-results", .event = handle, .tick = tick, .draw = draw};
+    bool is_final = match_phase(&play->match) == MATCH_OVER;
+    Results *results = screen_push(app, is_final ? &OF_MATCH : &OF_ROUND, sizeof *results);
+    results->play = play;
+    const Match *match = &play->match;
+    results->standings = (Standings){match->lineup, match->scoreboard, match->rules.rounds_to_win,
+                                     (int)match->arbiter.world.winner};
+    results->is_final = is_final;
+    if (is_final) {
+        audio_play(app->audio, SOUND_MATCH_WON);
+    }
+}

@@ -1,9 +1,0 @@
-/* Changes the keys of the four layouts: pick a key on its card, then press the new one. */
-#ifndef SOAK_SCREENS_REBINDING_H
-#define SOAK_SCREENS_REBINDING_H
-
-#include "game/screen.h"
-
-void rebinding_open(App *app);
-
-#endif

@@ -1,0 +1,135 @@
+#include "game/screens/shared/demo.h"
+
+#include "core/sim/player.h"
+#include "core/sim/tide.h"
+
+#include <string.h>
+
+enum { TIDE_ROUND_SECONDS = 24 };
+
+const DemoScript BASIC_DEMOS[DEMOS_A_PAGE] = {
+    {.name = "drop",
+     .map = "#.#x#.x\n..1.x.x\n#.#x#.#",
+     .teams = "0",
+     .moves = {".r*lld................"}},
+    {.name = "collect",
+     .map = "#.#x#.#\n...1x.x\n#.#x#.#",
+     .teams = "0",
+     .moves = {"*lld............urrr.luddu...."},
+     .in_crates = ITEM_RANGE},
+    {.name = "pop",
+     .map = "#.#.###\n..1..2#\n#.#.###",
+     .teams = "01",
+     .moves = {"rr*lu...........drr........", "."}},
+    {.name = "rescue",
+     .map = "#.#.#.#\n1.2.3..\n#.#.#.#",
+     .teams = "001",
+     .moves = {"...............rr.r......", ".", "*ru"}},
+    {.name = "chain",
+     .map = "#x#x#x#\nx1.....\n#x#x#x.",
+     .teams = "0",
+     .moves = {"*rr*rr*rd..........."}},
+    {.name = "half",
+     .map = "x..1..x\n#.....#\nx.....x",
+     .teams = "0",
+     .moves = {"*ddh................"}},
+};
+
+const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE] = {
+    {.name = "crate",
+     .map = "x..#..x\n.#.1xx.\n#.....#",
+     .teams = "0",
+     .moves = {"*dl................"}},
+    {.name = "box",
+     .map = "theme = harbour\n#.x.x.#\n1.o....\n#.x.x.#",
+     .teams = "0",
+     .moves = {".rrrrrrrr....."}},
+    {.name = "bush",
+     .map = "#.%#%.#\n1.%%%..\n#.%#%.#",
+     .teams = "0",
+     .moves = {".rrr....rrr..lll...lll."}},
+    {.name = "spikes",
+     .map = "theme = ice\n#x###x#\n1>>>>!x\n.####x#",
+     .teams = "0",
+     .moves = {".r*lld................."}},
+    {.name = "conveyor",
+     .map = "theme = factory\n1>>>>v#\n.^###v.\n#^<<<<x",
+     .teams = "0",
+     .moves = {".r*ll.............rr...................."}},
+    {.name = "sea",
+     .map = "theme = harbour\n1.x....x.\n.........\n#.......#\n.........\n.x....x.2",
+     .teams = "01",
+     .moves = {".drdrr...........................", ".ulull"},
+     .has_tide = true},
+};
+
+static void seat_players(World *world, const Map *map, const DemoScript *script)
+{
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        Player *player = &world->players[seat];
+        player_place(player, map->spawns[seat]);
+        /* At this speed a cell takes one beat. */
+        memcpy(player->stats, (uint8_t[STAT_COUNT]){3, 2, 5}, sizeof player->stats);
+    }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        world->contents[cell] =
+            (uint8_t)(world->tiles[cell] == TILE_CRATE ? script->in_crates : ITEM_NONE);
+    }
+}
+
+void demo_start(Demo *demo, const DemoScript *script)
+{
+    Map map;
+    Error error;
+    map_parse(&map, script->map, strlen(script->map), &error);
+    Roster roster = {.seat_count = (int)strlen(script->teams)};
+    for (int seat = 0; seat < roster.seat_count; seat++) {
+        roster.teams[seat] = (uint8_t)(script->teams[seat] - '0');
+        roster.characters[seat] = (uint8_t)(roster.teams[seat] ? CHARACTER_CAT : seat);
+    }
+    Rules rules = rules_default();
+    /* In survival a team with no rival would have won at once. */
+    rules.mode = strchr(script->teams, '1') ? MODE_SURVIVAL : MODE_SCORE;
+    rules.tide = script->has_tide;
+    rules.round_seconds = TIDE_ROUND_SECONDS;
+    rules.tuning.tide_calm_ticks = TICKS_PER_SECOND;
+    world_start(&demo->world, &map, &roster, &rules, 1);
+    seat_players(&demo->world, &map, script);
+    const Input nothing[MAX_SEATS] = {{0}};
+    while (script->has_tide && !tide_has_started(&demo->world) && !demo->world.is_over) {
+        world_tick(&demo->world, nothing, &demo->events);
+    }
+    demo->script = script;
+    demo->tick = 0;
+    scene_reset(demo->scene, &map, &demo->world);
+}
+
+static Input input_at(const char *moves, int tick)
+{
+    static const char WALKS[] = ".urdl";
+    size_t beat = (size_t)(tick / DEMO_BEAT_TICKS);
+    int into_beat = tick % DEMO_BEAT_TICKS;
+    if (!moves || beat >= strlen(moves)) {
+        return (Input){0};
+    }
+    if (moves[beat] == 'h') {
+        return (Input){.move = into_beat < DEMO_BEAT_TICKS / 2 ? DIR_RIGHT : DIR_NONE};
+    }
+    const char *walk = strchr(WALKS, moves[beat]);
+    return walk ? (Input){.move = (uint8_t)(walk - WALKS)} : (Input){.drop = into_beat == 0};
+}
+
+void demo_tick(Demo *demo)
+{
+    if (demo->tick == DEMO_BEAT_TICKS * (int)strlen(demo->script->moves[0])) {
+        demo_start(demo, demo->script);
+    }
+    Input inputs[MAX_SEATS] = {{0}};
+    for (int seat = 0; seat < DEMO_MAX_SEATS; seat++) {
+        inputs[seat] = input_at(demo->script->moves[seat], demo->tick);
+    }
+    demo->tick++;
+    demo->events.count = 0;
+    world_tick(&demo->world, inputs, &demo->events);
+    scene_tick(demo->scene, &demo->world, &demo->events);
+}

@@ -1,0 +1,38 @@
+/* A little scene for the how-to-play pages: a scripted moment that the real rules play out, over
+ * and over, so the pictures can never disagree with the game. */
+#ifndef SOAK_SHARED_DEMO_H
+#define SOAK_SHARED_DEMO_H
+
+#include "game/draw/scene/scene.h"
+
+enum { DEMO_MAX_SEATS = 3, DEMO_BEAT_TICKS = 15 };
+
+typedef struct {
+    const char *name;
+    const char *map;
+    const char *teams; /* a digit for each seat */
+    /* For each seat, a sign for each beat: u, r, d or l walks a cell, h walks half a cell to the
+     * right, * drops a balloon, and . waits. The first seat's sets the length. */
+    const char *moves[DEMO_MAX_SEATS];
+    ItemKind in_crates;
+    bool has_tide; /* the scene opens as the tide starts */
+} DemoScript;
+
+typedef struct {
+    const DemoScript *script;
+    World world;
+    Events events;
+    Scene *scene;
+    int tick;
+} Demo;
+
+enum { DEMOS_A_PAGE = 6 };
+
+extern const DemoScript BASIC_DEMOS[DEMOS_A_PAGE];
+extern const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE];
+
+/* `demo->scene` must be set; it stays the caller's. */
+void demo_start(Demo *demo, const DemoScript *script);
+void demo_tick(Demo *demo);
+
+#endif

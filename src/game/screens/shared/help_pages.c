@@ -1,0 +1,158 @@
+#include "game/screens/shared/help_pages.h"
+
+#include "game/app/app.h"
+#include "game/draw/art/icons.h"
+#include "game/input/labels.h"
+#include "game/screens/shared/key_diagram.h"
+#include "game/ui/page.h"
+
+#include <math.h>
+
+static void draw_item(App *app, ItemKind kind, Rect card)
+{
+    Gfx *gfx = app->gfx;
+    bool is_mount = kind >= ITEM_TURTLE && kind <= ITEM_SAUCER;
+    bool is_held = kind >= ITEM_NEEDLE && kind <= ITEM_BANANA;
+    gfx_panel(gfx, card, 18, COLOR_CREAM);
+    Vec2 centre = {card.x + 54, card.y + (is_held || is_mount ? 58 : card.h / 2)};
+    centre.y += 3 * sinf(app->seconds * 3 + (float)kind);
+    icon_item(gfx, kind, rect_around(centre, 76, 76));
+    if (is_held || is_mount) {
+        Rect tag = {card.x + 16, card.y + card.h - 38, 76, 24};
+        gfx_round_rect(gfx, tag, 12, is_held ? COLOR_PURPLE : COLOR_GREEN);
+        gfx_text_fit(gfx, lang_text(app->lang, is_held ? "help.held" : "help.mount"),
+                     rect_inset(tag, 4),
+                     (TextStyle){.size = 15, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+    }
+    Rect text = {card.x + 104, card.y + 14, card.w - 116, 30};
+    gfx_text_fit(gfx, lang_name(app->lang, "item", item_name((int)kind)), text,
+                 (TextStyle){.size = 23, .color = 0x1f62c9ffu});
+    gfx_text_wrap(gfx, lang_name(app->lang, "help.item", item_name((int)kind)),
+                  (Rect){text.x, text.y + 33, text.w, card.h - 54},
+                  (TextStyle){.size = 18.5f, .color = COLOR_NAVY});
+}
+
+void help_draw_items(App *app)
+{
+    int count = ITEM_COUNT - ITEM_BALLOON;
+    for (int i = 0; i < count; i++) {
+        draw_item(app, (ItemKind)(ITEM_BALLOON + i),
+                  page_cell(PAGE_BODY, 4, int_divide_up(count, 4), i));
+    }
+}
+
+/* Someone in a mode's picture, with a sprite over their head or, for a bubble, all round them. */
+typedef struct {
+    Character character;
+    int team;
+    Mood mood;
+    const char *above;
+    bool is_trapped;
+} Actor;
+
+static const Actor CASTS[MODE_COUNT][3] = {
+    [MODE_SURVIVAL] = {{CHARACTER_CAT, 1, MOOD_SAD, NULL, true},
+                       {CHARACTER_FROG, 0, MOOD_HAPPY, "ui/trophy", false},
+                       {CHARACTER_PENGUIN, 1, MOOD_SAD, NULL, true}},
+    [MODE_SCORE] = {{CHARACTER_FOX, 0, MOOD_HAPPY, "ui/star", false},
+                    {CHARACTER_BEAR, 1, MOOD_SAD, NULL, true},
+                    {CHARACTER_BUNNY, 1, MOOD_PLAIN, "fx/angel-wings", false}},
+    [MODE_CAPTAIN] = {{CHARACTER_DUCK, 0, MOOD_PLAIN, NULL, false},
+                      {CHARACTER_PANDA, 0, MOOD_HAPPY, "fx/crown", false},
+                      {CHARACTER_FROG, 0, MOOD_PLAIN, NULL, false}},
+};
+
+static void draw_actor(Gfx *gfx, const Actor *actor, Vec2 feet, float seconds)
+{
+    const float width = 96;
+    Figure figure = {.character = actor->character,
+                     .team = actor->team,
+                     .mood = actor->mood,
+                     .is_dancing = actor->mood == MOOD_HAPPY,
+                     .seconds = seconds};
+    figure_draw_ring(gfx, actor->team, feet, width);
+    feet.y -= actor->is_trapped ? 22 + 4 * sinf(seconds * 3) : 0;
+    figure_draw(gfx, &figure, feet, actor->is_trapped ? 0.75f * width : width);
+    if (actor->is_trapped) {
+        gfx_icon(gfx, "fx/bubble", rect_around((Vec2){feet.x, feet.y - 42}, 116, 116),
+                 (SpriteStyle){0});
+    }
+    if (actor->above) {
+        gfx_icon(gfx, actor->above, rect_around((Vec2){feet.x, feet.y - 148}, 54, 54),
+                 (SpriteStyle){.angle = 8 * sinf(seconds * 3)});
+    }
+}
+
+static void draw_mode(App *app, int mode, Rect card)
+{
+    static const Color BANDS[MODE_COUNT] = {COLOR_RED, COLOR_PURPLE, COLOR_GREEN};
+    Rect room =
+        page_card(app->gfx, card, BANDS[mode], lang_name(app->lang, "mode", mode_name(mode)));
+    Rect picture = {room.x, room.y, room.w, 216};
+    gfx_round_rect(app->gfx, picture, 16, color_mix(COLOR_CREAM, BANDS[mode], 0.16f));
+    for (int i = 0; i < COUNT_OF(CASTS[mode]); i++) {
+        Vec2 feet = {rect_centre(picture).x + 118 * (float)(i - 1), picture.y + picture.h - 26};
+        draw_actor(app->gfx, &CASTS[mode][i], feet, app->seconds + (float)(i + mode));
+    }
+    gfx_text_wrap(app->gfx, lang_name(app->lang, "help.mode", mode_name(mode)),
+                  (Rect){room.x + 4, room.y + 230, room.w - 8, room.h - 230},
+                  (TextStyle){.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
+}
+
+void help_draw_modes(App *app)
+{
+    static const struct {
+        const char *name, *icon;
+    } EXTRAS[] = {
+        {"gull", "fx/gull-0"}, {"characters", "characters/fox-happy"}, {"bubbles", "fx/bubble"}};
+    Rect upper = {PAGE_BODY.x, PAGE_BODY.y, PAGE_BODY.w, 462};
+    Rect lower = {PAGE_BODY.x, PAGE_BODY.y + 474, PAGE_BODY.w, PAGE_BODY.h - 474};
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        draw_mode(app, mode, page_cell(upper, MODE_COUNT, 1, mode));
+    }
+    for (int i = 0; i < COUNT_OF(EXTRAS); i++) {
+        Rect card = page_cell(lower, COUNT_OF(EXTRAS), 1, i);
+        gfx_round_rect(app->gfx, card, 20, COLOR_GLASS);
+        gfx_icon(app->gfx, EXTRAS[i].icon, (Rect){card.x + 16, card.y + 28, 86, 86},
+                 (SpriteStyle){0});
+        gfx_text_wrap(app->gfx, lang_name(app->lang, "help.extra", EXTRAS[i].name),
+                      (Rect){card.x + 116, card.y + 22, card.w - 132, card.h - 36},
+                      (TextStyle){.size = 20, .color = COLOR_WHITE});
+    }
+}
+
+static void draw_other_keys(App *app, Rect card)
+{
+    static const struct {
+        const char *key, *about;
+    } KEYS[] = {{"Esc", "help.key.pause"},
+                {"Tab", "help.key.skip"},
+                {"F1", "help.key.minds"},
+                {"F11", "help.key.fullscreen"}};
+    Rect room = page_card(app->gfx, card, COLOR_ORANGE, lang_text(app->lang, "help.other-keys"));
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        Rect row = page_cell(room, 1, COUNT_OF(KEYS), i);
+        icon_key(app->gfx, KEYS[i].key, (Rect){row.x + 4, row.y + 3, 68, row.h - 6});
+        gfx_text_fit(app->gfx, lang_text(app->lang, KEYS[i].about),
+                     (Rect){row.x + 86, row.y, row.w - 86, row.h},
+                     (TextStyle){.size = 19, .color = COLOR_NAVY});
+    }
+}
+
+void help_draw_controls(App *app)
+{
+    Rect room = {PAGE_BODY.x, PAGE_BODY.y, PAGE_BODY.w, PAGE_BODY.h - 52};
+    for (int device = 0; device <= LAYOUT_COUNT; device++) {
+        key_diagram_draw(app, device, page_cell(room, 3, 2, device), 0);
+    }
+    draw_other_keys(app, page_cell(room, 3, 2, LAYOUT_COUNT + 1));
+    const Bindings *keys = &app->settings.bindings;
+    page_footnote(app_ui(app),
+                  LANG_FILL(app->lang, "help.alone",
+                            label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_UP).text,
+                            label_of_control(app->lang, keys, LAYOUT_RIGHT, CONTROL_UP).text,
+                            label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_DROP).text,
+                            label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_USE).text,
+                            label_of_control(app->lang, keys, LAYOUT_RIGHT, CONTROL_DROP).text)
+                      .text);
+}

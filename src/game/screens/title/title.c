@@ -1,0 +1,171 @@
+#include "game/screens/title/title.h"
+
+#include "core/match/arbiter.h"
+#include "game/app/app.h"
+#include "game/draw/art/figure.h"
+#include "game/draw/scene/scene.h"
+#include "game/ui/menu.h"
+
+#include <math.h>
+
+enum { SHOW_SEATS = 4, HEAD_START_TICKS = 420, REST_TICKS = 150, SHOW_SECONDS = 90 };
+
+#define COLUMN_CENTRE 250.0f
+#define BOARD_AREA ((Rect){492, 22, 770, 682})
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    Arbiter arbiter;
+    Scene *scene;
+    uint64_t seed;
+    int rounds;
+    int ticks_since_end;
+} Title;
+
+enum { ID_PLAY, ID_REPLAYS, ID_EDITOR, ID_HELP, ID_SETTINGS, ID_QUIT };
+
+static const struct {
+    const char *icon, *key;
+    Rect rect;
+    Color color;
+    ScreenName opens;
+} ENTRIES[] = {
+    [ID_PLAY] = {"ui/play", "title.play", {40, 226, 420, 92}, COLOR_RED, SCREEN_LOBBY},
+    [ID_REPLAYS] = {"ui/film", "title.replays", {40, 336, 202, 62}, 0, SCREEN_REPLAYS},
+    [ID_EDITOR] = {"ui/pencil", "title.editor", {258, 336, 202, 62}, 0, SCREEN_EDITOR},
+    [ID_HELP] = {"ui/book", "title.help", {40, 414, 202, 62}, 0, SCREEN_HELP},
+    [ID_SETTINGS] = {"ui/gear", "title.settings", {258, 414, 202, 62}, 0, SCREEN_SETTINGS},
+    [ID_QUIT] = {"ui/door", "title.quit", {170, 492, 160, 50}, 0, SCREEN_NAME_COUNT},
+};
+
+static void play_show(Title *title)
+{
+    arbiter_tick(&title->arbiter, NULL);
+    if (title->arbiter.world.is_over && title->ticks_since_end++ > 0) {
+        title->arbiter.events.count = 0;
+    }
+    scene_tick(title->scene, &title->arbiter.world, &title->arbiter.events);
+}
+
+static void start_show(Title *title, const App *app)
+{
+    uint64_t seed = title->seed + (uint64_t)title->rounds;
+    Lineup lineup = {0};
+    for (int seat = 0; seat < SHOW_SEATS; seat++) {
+        int character = (title->rounds * SHOW_SEATS + seat) % CHARACTER_COUNT;
+        lineup_add(&lineup, SEAT_NORMAL, seat / 2, (Character)character);
+    }
+    MapChoice choice;
+    Error error;
+    const char *name = title->rounds++ == 0 ? USUAL_MAP : MAP_ALL;
+    if (catalog_choose(&app->maps, name, SHOW_SEATS, &choice, &error) != STATUS_OK) {
+        choice.kind = MAP_CHOICE_GENERATED;
+    }
+    MapEntry entry;
+    catalog_pick(&app->maps, &choice, seed, SHOW_SEATS, &entry);
+    Rules rules = rules_default();
+    rules.round_seconds = SHOW_SECONDS;
+    arbiter_start(&title->arbiter, &entry.map, &lineup, &rules, seed);
+    scene_reset(title->scene, &entry.map, &title->arbiter.world);
+    title->ticks_since_end = 0;
+    /* So that the very first frame has something going on. */
+    for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
+        play_show(title);
+    }
+}
+
+static void tick(Screen *screen, App *app)
+{
+    Title *title = (Title *)screen;
+    play_show(title);
+    if (title->ticks_since_end > REST_TICKS) {
+        start_show(title, app);
+    }
+}
+
+static Menu *list_widgets(Title *title, const App *app)
+{
+    menu_clear(&title->menu);
+    for (int id = 0; id < COUNT_OF(ENTRIES); id++) {
+        menu_button(&title->menu, id, ENTRIES[id].rect, ENTRIES[id].icon,
+                    lang_text(app->lang, ENTRIES[id].key))
+            ->color = ENTRIES[id].color;
+    }
+    return &title->menu;
+}
+
+static void handle(Screen *screen, App *app, const UiEvent *event)
+{
+    Menu *menu = list_widgets((Title *)screen, app);
+    if (event->action == UI_BACK) {
+        menu->focus = ID_QUIT;
+    }
+    int id = event->action == UI_START ? ID_PLAY : menu_handle(menu, app_ui(app), event).id;
+    if (id == ID_QUIT) {
+        app_quit(app);
+    } else if (id != NO_WIDGET) {
+        screen_open(app, ENTRIES[id].opens, (ScreenRequest){.asked_by = event});
+    }
+}
+
+static void draw_logo(Gfx *gfx, const App *app)
+{
+    float bob = 4 * sinf(app->seconds * 1.8f);
+    gfx_icon(gfx, "ui/logo", rect_around((Vec2){COLUMN_CENTRE, 102 + bob}, 460, 156),
+             (SpriteStyle){0});
+    TextStyle style = {.size = 22, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 3};
+    gfx_text_fit(gfx, lang_text(app->lang, "title.tagline"),
+                 rect_around((Vec2){COLUMN_CENTRE, 194}, 440, 32), style);
+}
+
+/* All eight characters on a sandbank, taking turns to dance. */
+static void draw_cast(Gfx *gfx, float seconds)
+{
+    Vec2 centre = {COLUMN_CENTRE, 664};
+    float swell = 3 * sinf(seconds * 1.5f);
+    gfx_ellipse(gfx, rect_around((Vec2){centre.x, centre.y + 5 + swell}, 478, 88), 0, 0xb5f0ff90u);
+    gfx_ellipse(gfx, rect_around(centre, 452, 76), 0, 0xf6e3b0ffu);
+    gfx_ellipse(gfx, rect_around(centre, 452, 76), 3, COLOR_NAVY);
+    for (int i = 0; i < CHARACTER_COUNT; i++) {
+        int row = 2 * i / CHARACTER_COUNT;
+        int place = 2 * i % CHARACTER_COUNT + row;
+        int character = (i + CHARACTER_COUNT / 2) % CHARACTER_COUNT;
+        Figure figure = {
+            .character = (Character)character, .team = character, .seconds = seconds + (float)i};
+        figure.is_dancing = (int)(seconds / 2) % 4 == place % 4;
+        figure.mood = figure.is_dancing ? MOOD_HAPPY : MOOD_PLAIN;
+        Vec2 feet = {centre.x + 49 * ((float)place - 3.5f), 654 + 26 * (float)row};
+        gfx_ellipse(gfx, rect_around(feet, 46, 14), 0, COLOR_SHADOW);
+        figure_draw(gfx, &figure, feet, 70);
+    }
+}
+
+static void draw(Screen *screen, App *app)
+{
+    Title *title = (Title *)screen;
+    audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
+    gfx_backdrop(app->gfx, app->seconds);
+    scene_draw(app->gfx, title->scene, BOARD_AREA,
+               (SceneLook){.fraction = app->fraction, .see_hidden = true});
+    draw_logo(app->gfx, app);
+    draw_cast(app->gfx, app->seconds);
+    menu_draw(list_widgets(title, app), app_ui(app));
+}
+
+static void destroy(Screen *screen, App *app)
+{
+    (void)app;
+    scene_destroy(((Title *)screen)->scene);
+}
+
+void title_open(App *app)
+{
+    static const ScreenType TYPE = {
+        .name = "title", .event = handle, .tick = tick, .draw = draw, .destroy = destroy};
+    Title *title = screen_push(app, &TYPE, sizeof *title);
+    title->scene = memory_or_exit(scene_create());
+    /* Not the first match's own seed, which would give away where its items are. */
+    title->seed = ~app->next_seed;
+    start_show(title, app);
+}

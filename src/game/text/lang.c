@@ -1,0 +1,225 @@
+#include "game/text/lang.h"
+
+#include "core/base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEY_SIZE = 192 };
+
+typedef struct {
+    char *key; /* owns the text too, which follows it */
+    const char *text;
+} Entry;
+
+struct Lang {
+    Entry *entries; /* sorted by key */
+    int count, capacity;
+    char *last_missing; /* apart, so that a const Lang can note it */
+};
+
+Lang *lang_create(void)
+{
+    Lang *lang = calloc(1, sizeof *lang);
+    char *last_missing = calloc(1, KEY_SIZE);
+    if (!lang || !last_missing) {
+        free(lang);
+        free(last_missing);
+        return NULL;
+    }
+    lang->last_missing = last_missing;
+    return lang;
+}
+
+void lang_destroy(Lang *lang)
+{
+    if (!lang) {
+        return;
+    }
+    for (int i = 0; i < lang->count; i++) {
+        free(lang->entries[i].key);
+    }
+    free(lang->entries);
+    free(lang->last_missing);
+    free(lang);
+}
+
+/* Whether the key is there. Either way, `place` is where it belongs. */
+static bool search(const Lang *lang, const char *key, int *place)
+{
+    int low = 0;
+    int high = lang->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (strcmp(lang->entries[middle].key, key) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    *place = low;
+    return low < lang->count && strcmp(lang->entries[low].key, key) == 0;
+}
+
+static void copy_with_newlines(char *out, const char *text)
+{
+    while (*text != '\0') {
+        bool is_newline = text[0] == '\\' && text[1] == 'n';
+        *out++ = (char)(is_newline ? '\n' : *text);
+        text += is_newline ? 2 : 1;
+    }
+    *out = '\0';
+}
+
+static bool make_room(Lang *lang)
+{
+    if (lang->count < lang->capacity) {
+        return true;
+    }
+    int capacity = int_max(256, 2 * lang->capacity);
+    Entry *entries = realloc(lang->entries, (size_t)capacity * sizeof *entries);
+    if (entries) {
+        lang->entries = entries;
+        lang->capacity = capacity;
+    }
+    return entries != NULL;
+}
+
+static bool put(Lang *lang, const char *key, const char *text)
+{
+    size_t key_size = strlen(key) + 1;
+    char *copy = make_room(lang) ? malloc(key_size + strlen(text) + 1) : NULL;
+    if (!copy) {
+        return false;
+    }
+    memcpy(copy, key, key_size);
+    copy_with_newlines(copy + key_size, text);
+    int place = 0;
+    if (search(lang, key, &place)) {
+        free(lang->entries[place].key);
+    } else {
+        memmove(lang->entries + place + 1, lang->entries + place,
+                (size_t)(lang->count++ - place) * sizeof(Entry));
+    }
+    lang->entries[place] = (Entry){copy, copy + key_size};
+    return true;
+}
+
+/* Returns NULL, or why the line was left out. An empty value is one not translated yet. */
+static const char *add_line(Lang *lang, const TextLine *line)
+{
+    if (line->fault) {
+        return line->fault;
+    }
+    if (!line->is_pair || line->key[0] == '\0') {
+        return "expected key = value";
+    }
+    return line->value[0] == '\0' || put(lang, line->key, line->value) ? NULL : "out of memory";
+}
+
+bool lang_parse(Lang *lang, const void *bytes, size_t length, Error *error)
+{
+    TextReader reader;
+    if (!text_open(&reader, bytes, length, error)) {
+        return false;
+    }
+    bool is_clean = true;
+    for (TextLine line; text_next_line(&reader, &line);) {
+        const char *fault = add_line(lang, &line);
+        if (fault && is_clean) {
+            is_clean = error_at(error, line.number, 0, "%s", fault);
+        }
+    }
+    return is_clean;
+}
+
+const char *lang_find(const Lang *lang, const char *key)
+{
+    int place = 0;
+    return search(lang, key, &place) ? lang->entries[place].text : NULL;
+}
+
+static const char *find_or(const Lang *lang, const char *key, const char *fallback)
+{
+    const char *text = lang_find(lang, key);
+    if (!text) {
+        snprintf(lang->last_missing, KEY_SIZE, "%s", key);
+    }
+    return text ? text : fallback;
+}
+
+const char *lang_text(const Lang *lang, const char *key)
+{
+    return find_or(lang, key, key);
+}
+
+const char *lang_name(const Lang *lang, const char *group, const char *name)
+{
+    char key[KEY_SIZE];
+    snprintf(key, sizeof key, "%s.%s", group, name);
+    return find_or(lang, key, name);
+}
+
+const char *lang_last_missing(const Lang *lang)
+{
+    return lang->last_missing;
+}
+
+/* Returns false if the text had to be cut. */
+static bool append(Phrase *phrase, size_t *used, const char *text, size_t length)
+{
+    size_t kept = length < PHRASE_SIZE - *used ? length : PHRASE_SIZE - *used - 1;
+    while (kept > 0 && kept < length && ((unsigned char)text[kept] & 0xc0) == 0x80) {
+        kept--;
+    }
+    memcpy(phrase->text + *used, text, kept);
+    *used += kept;
+    phrase->text[*used] = '\0';
+    return kept == length;
+}
+
+Phrase phrase_of(const char *text)
+{
+    Phrase phrase;
+    size_t used = 0;
+    append(&phrase, &used, text, strlen(text));
+    return phrase;
+}
+
+Phrase phrase_number(int number)
+{
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%d", number);
+    return phrase;
+}
+
+Phrase phrase_clock(int seconds)
+{
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%d:%02d", seconds / 60, seconds % 60);
+    return phrase;
+}
+
+Phrase phrase_fill(const char *pattern, const char *const values[])
+{
+    int count = 0;
+    while (count < 9 && values[count]) {
+        count++;
+    }
+    Phrase phrase = phrase_of("");
+    size_t used = 0;
+    for (bool fits = true; fits && *pattern != '\0';) {
+        if (pattern[0] == '{' && pattern[1] >= '1' && pattern[1] < '1' + count &&
+            pattern[2] == '}') {
+            const char *value = values[pattern[1] - '1'];
+            fits = append(&phrase, &used, value, strlen(value));
+            pattern += 3;
+        } else {
+            size_t length = 1 + strcspn(pattern + 1, "{");
+            fits = append(&phrase, &used, pattern, length);
+            pattern += length;
+        }
+    }
+    return phrase;
+}

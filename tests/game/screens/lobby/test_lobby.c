@@ -1,0 +1,213 @@
+#include "game/support/driver.h"
+
+#include "common/files.h"
+#include "game/screens/shared/map_gallery.h"
+
+#define KEY(name) SDL_SCANCODE_##name
+#define MAP_PICTURE ((Vec2){1066, 200})
+
+static App *open_lobby(App *app)
+{
+    driver_press(app, KEY(RETURN));
+    assert_screen(app, "lobby");
+    return app;
+}
+
+/* A point on a seat's card, from its top left. */
+static Vec2 on_card(int seat, float x, float y)
+{
+    return (Vec2){24 + 212 * (float)(seat % 4) + x, (seat < 4 ? 84.0f : 364.0f) + y};
+}
+
+/* From the gallery's first, one step back goes round to the last. */
+static void pick_last_map(App *app)
+{
+    map_gallery_choose(app, 0);
+    driver_point(app, MAP_PICTURE);
+    driver_press(app, KEY(PAGEUP));
+}
+
+static const Match *start(App *app)
+{
+    driver_click(app, (Vec2){1066, 674});
+    assert_screen(app, "play");
+    return &driver_play(app)->match;
+}
+
+static void enter_twice_starts_one_person_and_three_bots_two_against_two(void **state)
+{
+    App *app = driver_launch("");
+    driver_press_times(app, KEY(RETURN), 2);
+    Lineup expected;
+    Error error;
+    assert_true(lineup_parse(&expected, "human:frog+normal:duck,normal:cat+normal:penguin",
+                             SEAT_HUMAN, &error));
+    assert_memory_equal(&driver_play(app)->match.lineup, &expected, sizeof expected);
+    launch_end(app);
+}
+
+static void four_join_at_one_keyboard_and_each_drops_with_their_own_key(void **state)
+{
+    static const SDL_Scancode DROPS[] = {KEY(SPACE), KEY(U), KEY(RETURN), KEY(KP_0)};
+    App *app = open_lobby(driver_launch(""));
+    driver_press(app, KEY(SLASH));
+    driver_press(app, KEY(O));
+    driver_press(app, KEY(KP_9));
+    const Match *match = start(app);
+    driver_run(app, COUNTDOWN_TICKS);
+    for (int presser = 0; presser < COUNT_OF(DROPS); presser++) {
+        driver_press(app, DROPS[presser]);
+        driver_run(app, 1);
+        for (int seat = 0; seat < COUNT_OF(DROPS); seat++) {
+            assert_int_equal(match->arbiter.inputs[seat].drop, seat == presser);
+        }
+    }
+    launch_end(app);
+}
+
+static void seats_and_the_map_are_remembered(void **state)
+{
+    App *app = open_lobby(driver_launch(""));
+    driver_click(app, on_card(1, 180, 24));
+    driver_click(app, on_card(2, 20, 110));
+    driver_click(app, on_card(3, 178, 66));
+    driver_click(app, on_card(6, 100, 100));
+    driver_click(app, MAP_PICTURE);
+    driver_click(app, (Vec2){100, 150});
+    launch_end(app);
+
+    app = open_lobby(driver_relaunch(""));
+    Lineup expected;
+    Error error;
+    assert_true(
+        lineup_parse(&expected, "human:frog+hard:duck,normal:duck+normal:fox", SEAT_HUMAN, &error));
+    assert_memory_equal(&start(app)->lineup, &expected, sizeof expected);
+    assert_string_equal(driver_play(app)->map.id, app->maps.entries[0].id);
+    launch_end(app);
+}
+
+static void the_keyboard_alone_reaches_the_seats(void **state)
+{
+    App *app = open_lobby(driver_launch(""));
+    driver_press(app, KEY(LEFT));
+    driver_press(app, KEY(UP));
+    driver_press(app, KEY(RETURN));
+    assert_int_equal(seating_count(&app->settings.seating), 5);
+    driver_press(app, KEY(DELETE));
+    assert_int_equal(seating_count(&app->settings.seating), 4);
+    driver_press(app, KEY(E));
+    assert_int_equal(app->settings.seating.seats[0].character, CHARACTER_DUCK);
+    launch_end(app);
+}
+
+static void teams_with_a_gap_between_them_close_up(void **state)
+{
+    App *app = open_lobby(driver_launch(""));
+    driver_click(app, on_card(2, 180, 246));
+    driver_click(app, on_card(3, 180, 246));
+    assert_int_equal(app->settings.seating.seats[3].team, 2);
+    assert_memory_equal(start(app)->lineup.roster.teams, ((uint8_t[]){0, 0, 1, 1}), 4);
+    launch_end(app);
+}
+
+static void one_team_or_a_map_too_small_cannot_start(void **state)
+{
+    App *app = open_lobby(driver_launch("--map cabin"));
+    seating_split(&app->settings.seating, 1);
+    driver_press(app, KEY(RETURN));
+    assert_screen(app, "lobby");
+    driver_click(app, on_card(4, 100, 100));
+    driver_click(app, (Vec2){1160, 42});
+    driver_click(app, (Vec2){1066, 674});
+    assert_screen(app, "lobby");
+    driver_look(app, "lobby-small-map");
+    driver_click(app, on_card(0, 178, 66));
+    assert_int_equal(lineup_team_count(&start(app)->lineup), 4);
+    launch_end(app);
+}
+
+static void the_players_own_map_is_offered_and_its_loss_is_told(void **state)
+{
+    static const char YARD[] = "name = %s 小院\n1...3\n.....\n.....\n.....\n4...2\n";
+    char path[PATH_SIZE];
+    Error error;
+    path_join(path, driver_new_data_dir(), "maps");
+    assert_true(folder_make(path, &error));
+    path_join(path, path, "my;yard.map");
+    assert_true(file_write(path, YARD, strlen(YARD), &error));
+    App *app = open_lobby(driver_relaunch(""));
+    pick_last_map(app);
+    driver_look(app, "lobby-own-map");
+    launch_end(app);
+
+    app = open_lobby(driver_relaunch(""));
+    assert_string_equal(start(app)->map.name, "%s 小院");
+    launch_end(app);
+
+    assert_true(file_remove(path, &error));
+    app = open_lobby(driver_relaunch("--lang en"));
+    assert_contains(driver_notice(app), "no longer there");
+    assert_string_equal(start(app)->map.name, "Village");
+    launch_end(app);
+}
+
+static void a_broken_map_is_named_and_a_tiny_one_cannot_start(void **state)
+{
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    Error error;
+    path_join(folder, driver_new_data_dir(), "maps");
+    assert_true(folder_make(folder, &error));
+    path_join(path, folder, "tiny.map");
+    assert_true(file_write(path, "1234", 4, &error));
+    path_join(path, folder, "odd.map");
+    assert_true(file_write(path, "1?2", 3, &error));
+    App *app = open_lobby(driver_relaunch("--lang en"));
+    assert_contains(driver_notice(app), "odd.map");
+    pick_last_map(app);
+    driver_click(app, (Vec2){1066, 674});
+    assert_string_equal(app->settings.map, "tiny");
+    assert_screen(app, "lobby");
+    driver_look(app, "lobby-tiny-map");
+    launch_end(app);
+}
+
+static void a_remembered_gamepad_that_is_absent_leaves_no_ghost(void **state)
+{
+    App *app = driver_launch("");
+    app->settings.seating.seats[0].device = device_of_pad(0);
+    seating_join(&app->settings.seating, device_of_pad(1));
+    const Match *match = start(open_lobby(app));
+    assert_int_equal(driver_play(app)->controls.devices[0], LAYOUT_LEFT);
+    assert_int_equal(match->lineup.kinds[2], SEAT_NORMAL);
+    launch_end(app);
+}
+
+static void a_round_time_set_by_flag_steps_onto_the_usual_ones(void **state)
+{
+    App *app = open_lobby(driver_launch("--set round_seconds=10"));
+    Vec2 less = {1085, 447};
+    Vec2 more = {1225, 447};
+    driver_click(app, more);
+    assert_int_equal(app->settings.rules.round_seconds, 30);
+    driver_click(app, less);
+    assert_int_equal(app->settings.rules.round_seconds, 900);
+    launch_end(app);
+}
+
+int main(int argc, char **argv)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(enter_twice_starts_one_person_and_three_bots_two_against_two),
+        cmocka_unit_test(four_join_at_one_keyboard_and_each_drops_with_their_own_key),
+        cmocka_unit_test(seats_and_the_map_are_remembered),
+        cmocka_unit_test(the_keyboard_alone_reaches_the_seats),
+        cmocka_unit_test(teams_with_a_gap_between_them_close_up),
+        cmocka_unit_test(one_team_or_a_map_too_small_cannot_start),
+        cmocka_unit_test(the_players_own_map_is_offered_and_its_loss_is_told),
+        cmocka_unit_test(a_broken_map_is_named_and_a_tiny_one_cannot_start),
+        cmocka_unit_test(a_remembered_gamepad_that_is_absent_leaves_no_ghost),
+        cmocka_unit_test(a_round_time_set_by_flag_steps_onto_the_usual_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,54 @@
+/* Each scene of how-to-play must show what its caption says. */
+#include "game/screens/shared/demo.h"
+
+#include "support/test.h"
+
+static const struct {
+    const char *name;
+    EventType shows;
+    int times;
+    int traps;
+} CLAIMS[] = {
+    {"drop", EVENT_CRATE_BROKEN, 3, 0},      {"collect", EVENT_ITEM_TAKEN, 3, 0},
+    {"pop", EVENT_PLAYER_OUT, 1, 1},         {"rescue", EVENT_PLAYER_FREED, 1, 1},
+    {"chain", EVENT_BALLOON_BURST, 3, 0},    {"half", EVENT_BALLOON_BURST, 1, 0},
+    {"crate", EVENT_CRATE_BROKEN, 1, 0},     {"box", EVENT_BOX_PUSHED, 2, 0},
+    {"bush", EVENT_BUSH_RUSTLED, 2, 0},      {"spikes", EVENT_BALLOON_BURST, 1, 0},
+    {"conveyor", EVENT_BALLOON_BURST, 1, 0}, {"sea", EVENT_CELL_FLOODED, 12, 0},
+};
+
+static void every_scene_plays_out_as_its_caption_says(void **state)
+{
+    static Demo demo;
+    demo.scene = scene_create();
+    assert_int_equal(COUNT_OF(CLAIMS), 2 * DEMOS_A_PAGE);
+    for (int i = 0; i < COUNT_OF(CLAIMS); i++) {
+        const DemoScript *script =
+            &(i < DEMOS_A_PAGE ? BASIC_DEMOS : TERRAIN_DEMOS)[i % DEMOS_A_PAGE];
+        assert_string_equal(script->name, CLAIMS[i].name);
+        int counts[EVENT_TYPE_COUNT] = {0};
+        demo_start(&demo, script);
+        for (size_t tick = 0; tick < DEMO_BEAT_TICKS * strlen(script->moves[0]); tick++) {
+            demo_tick(&demo);
+            for (int k = 0; k < demo.events.count; k++) {
+                counts[demo.events.list[k].type]++;
+            }
+        }
+        if (counts[CLAIMS[i].shows] < CLAIMS[i].times ||
+            counts[EVENT_PLAYER_TRAPPED] != CLAIMS[i].traps ||
+            counts[EVENT_PLAYER_OUT] != (CLAIMS[i].shows == EVENT_PLAYER_OUT)) {
+            fail_msg("the scene \"%s\" does not show what it should", script->name);
+        }
+        demo_tick(&demo);
+        assert_int_equal(demo.tick, 1);
+    }
+    scene_destroy(demo.scene);
+}
+
+int main(int argc, char **argv)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_scene_plays_out_as_its_caption_says),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
