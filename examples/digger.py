@@ -3,7 +3,7 @@
 
     python3 examples/digger.py PATH/TO/soakabout-arena --teams remote,easy --rounds 5
 
-The flags go to `soakabout-arena run`. docs/protocol.md describes the messages.
+The flags go to `soakabout-arena run`. docs/dev/protocol.md describes the messages.
 """
 
 import json

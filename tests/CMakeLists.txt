@@ -24,7 +24,7 @@ function(soak_configure_test name)
         ENVIRONMENT "${environment}" FIXTURES_REQUIRED scratch TIMEOUT 600)
 endfunction()
 
-# core/sim/test_map.c is named core_sim_map.
+# core/sim/test_tide.c is named core_sim_tide.
 function(soak_test_name result path)
     string(REGEX REPLACE "/test_([^/]*)\\.[a-z]+$" "/\\1" name ${path})
     string(REPLACE "/" "_" name ${name})

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays the rounds behind docs/balance.md, and prints its tables as Markdown.
+"""Plays the rounds behind docs/dev/figures.md, and prints its tables as Markdown.
 
 Exits with status 1 if a figure is outside its bounds; such a row ends in "out of bounds".
 """

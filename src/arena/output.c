@@ -15,8 +15,7 @@ ExitStatus output_failure(const char *file, const Error *error)
 bool output_flush(Error *error)
 {
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
-           error_set(error, "cannot write to standard output: %s",
-                     errno == EPIPE ? "the pipe is closed" : strerror(errno));
+           error_set(error, ERROR_OUTPUT, errno == EPIPE ? "the pipe is closed" : strerror(errno));
 }
 
 Progress progress_start(const char *label, bool is_wanted)

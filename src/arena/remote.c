@@ -44,8 +44,8 @@ static bool apply_word(Input *input, const char *start, const char *end, Error *
         *(index == WORD_DROP ? &input->drop : &input->use) = true;
     } else if (index != DIR_NONE) {
         if (input->move != DIR_NONE && input->move != index) {
-            return error_set(error, "a seat holds one direction, not both %s and %s",
-                             direction_name(input->move), direction_name(index));
+            return error_set(error, ERROR_TWO_DIRECTIONS, direction_name(input->move),
+                             direction_name(index));
         }
         input->move = (uint8_t)index;
     }
@@ -73,20 +73,18 @@ bool remote_parse_reply(const void *bytes, size_t length, int remote_count, Inpu
 {
     const char *text = bytes;
     if (length > REMOTE_REPLY_LIMIT) {
-        return error_set(error, "the line is too long; the limit is 4 KiB");
+        return error_set(error, ERROR_LONG_REPLY);
     }
     int part_count = 1;
     for (size_t i = 0; i < length; i++) {
         if (text[i] == '\0') {
-            return error_set(error, "the line holds a zero byte; send plain text");
+            return error_set(error, ERROR_ZERO_BYTE);
         }
         part_count += text[i] == ';';
     }
     if (part_count != remote_count) {
-        return error_set(error,
-                         "expected %d part%s, one for each remote seat and parted by \";\", "
-                         "but got %d",
-                         remote_count, remote_count == 1 ? "" : "s", part_count);
+        return error_set(error, ERROR_REPLY_PARTS, ERROR_NUMBER(remote_count),
+                         remote_count == 1 ? "" : "s", ERROR_NUMBER(part_count));
     }
     for (size_t start = 0, end = 0; end <= length; end++) {
         if (end == length || text[end] == ';') {
@@ -108,10 +106,9 @@ static bool read_line(FILE *stream, char line[REMOTE_REPLY_LIMIT + 1], size_t *l
         line[(*length)++] = (char)letter;
     }
     if (ferror(stream)) {
-        return error_set(error, "cannot read standard input: %s", strerror(errno));
+        return error_set(error, ERROR_INPUT, strerror(errno));
     }
-    return letter != EOF || *length > 0 ||
-           error_set(error, "end of input: the bot closed its pipe before the round ended");
+    return letter != EOF || *length > 0 || error_set(error, ERROR_BOT_GONE);
 }
 
 bool remote_read_reply(FILE *stream, SeatMask seats, Input inputs[MAX_SEATS], Error *error)

@@ -21,7 +21,7 @@ ExitStatus arena_setup_open(ArenaSetup *setup, const MatchFlags *flags, int seat
     if (status != STATUS_OK) {
         report_error(ARENA_PROGRAM, setup->choice.file, &error);
     } else if (!setup->arbiter) {
-        error_set(&error, "out of memory");
+        error_set(&error, ERROR_NO_MEMORY);
         status = output_failure(NULL, &error);
     }
     if (status != STATUS_OK) {

@@ -1,4 +1,5 @@
-/* A round as JSON lines, for study and for outside bots. docs/protocol.md describes every field. */
+/* A round as JSON lines, for study and for outside bots. docs/dev/protocol.md describes every
+ * field. */
 #ifndef SOAK_ARENA_TRACE_H
 #define SOAK_ARENA_TRACE_H
 

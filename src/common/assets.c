@@ -11,7 +11,7 @@ bool assets_find(char folder[PATH_SIZE], Error *error)
     char home[PATH_SIZE];
     char maps[PATH_SIZE];
     if (!system_program_path(home)) {
-        return error_set(error, "cannot find the assets: the system gives no path to this program");
+        return error_set(error, ERROR_NO_PROGRAM_PATH);
     }
     path_folder(home, home);
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
@@ -20,6 +20,5 @@ bool assets_find(char folder[PATH_SIZE], Error *error)
             return true;
         }
     }
-    return error_set(error, "cannot find the assets: no maps folder in %s, %s or %s, from %s",
-                     PLACES[0], PLACES[1], PLACES[2], home);
+    return error_set(error, ERROR_NO_ASSETS, PLACES[0], PLACES[1], PLACES[2], home);
 }

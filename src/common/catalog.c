@@ -32,7 +32,7 @@ static bool add_file(Catalog *catalog, const char *path, Error *error)
     }
     MapEntry *entries = realloc(catalog->entries, (size_t)(catalog->count + 1) * sizeof entry);
     if (!entries) {
-        return error_set(error, "out of memory");
+        return error_set(error, ERROR_NO_MEMORY);
     }
     catalog->entries = entries;
     entries[catalog->count++] = entry;
@@ -119,7 +119,7 @@ static ExitStatus choose_entry(const MapEntry *entry, int seat_count, MapChoice 
     Error reason;
     choice->one = *entry;
     if (seat_count > 0 && !map_seats(&entry->map, seat_count, &reason)) {
-        error_set(error, "%s: %s", entry->id, reason.cause);
+        error_set(error, ERROR_ABOUT, entry->id, reason.cause);
         return STATUS_WRONG_CALL;
     }
     return STATUS_OK;
@@ -132,8 +132,7 @@ static ExitStatus refuse_unknown(const Catalog *catalog, const char *name, Error
         size_t used = strlen(ids);
         (void)snprintf(ids + used, sizeof ids - used, ", %s", catalog->entries[i].id);
     }
-    error_set(error, "unknown map \"%.60s\"; give a file or choose from: %s, %s%s", name, MAP_ALL,
-              MAP_GENERATED, ids);
+    error_set(error, ERROR_UNKNOWN_MAP, ERROR_QUOTE(name), MAP_ALL, MAP_GENERATED, ids);
     return STATUS_WRONG_CALL;
 }
 
@@ -148,7 +147,7 @@ ExitStatus catalog_choose(const Catalog *catalog, const char *name, int seat_cou
     if (word_equals(name, MAP_ALL)) {
         choice->kind = MAP_CHOICE_ALL;
         if (count_fitting(catalog, seat_count) == 0) {
-            error_set(error, "no shipped map has room for %d seats", seat_count);
+            error_set(error, ERROR_NO_MAP_FITS, ERROR_NUMBER(seat_count));
             return STATUS_FAILED;
         }
         return STATUS_OK;

@@ -17,7 +17,10 @@ typedef struct {
 
 static bool fail_to(const char *action, Error *error)
 {
-    return error_set(error, "cannot %s: %s", action, strerror(errno));
+    int number = errno;
+    error_set(error, ERROR_SYSTEM, action, strerror(number));
+    error->system_error = number;
+    return false;
 }
 
 PathKind path_kind(const char *path)
@@ -38,7 +41,7 @@ static bool read_stream(FileContents *contents, FILE *file, size_t limit, Error 
         room = room <= limit ? room : limit + 1;
         uint8_t *bytes = realloc(contents->bytes, room);
         if (!bytes) {
-            return error_set(error, "out of memory");
+            return error_set(error, ERROR_NO_MEMORY);
         }
         contents->bytes = bytes;
         contents->length += fread(bytes + contents->length, 1, room - contents->length, file);
@@ -48,15 +51,15 @@ static bool read_stream(FileContents *contents, FILE *file, size_t limit, Error 
         }
     }
     contents->is_too_large = true;
-    return error_set(error, "the file is too large; the limit is %d %s",
-                     (int)(limit / (limit < MIB ? KIB : MIB)), limit < MIB ? "KiB" : "MiB");
+    return error_set(error, ERROR_TOO_LARGE, ERROR_NUMBER((int)(limit / (limit < MIB ? KIB : MIB))),
+                     limit < MIB ? "KiB" : "MiB");
 }
 
 bool file_read(FileContents *contents, const char *path, size_t limit, Error *error)
 {
     *contents = (FileContents){0};
     if (path_kind(path) == PATH_FOLDER) {
-        return error_set(error, "this is a folder, not a file");
+        return error_set(error, ERROR_IS_FOLDER);
     }
     FILE *file = system_open_to_read(path);
     if (!file) {
@@ -93,7 +96,7 @@ bool file_write(const char *path, const void *bytes, size_t length, Error *error
     char target[PATH_SIZE];
     PathKind kind = path_kind(path);
     if (kind == PATH_FOLDER || kind == PATH_SPECIAL) {
-        return error_set(error, "cannot write it: it is not an ordinary file");
+        return error_set(error, ERROR_NOT_A_FILE);
     }
     if (kind == PATH_FILE) {
         if (!system_find_target(target, path)) {
@@ -129,8 +132,7 @@ bool folder_make(const char *path, Error *error)
 {
     PathKind kind = path_kind(path);
     if (kind != PATH_ABSENT) {
-        return kind == PATH_FOLDER ||
-               error_set(error, "cannot make the folder: a file is in the way");
+        return kind == PATH_FOLDER || error_set(error, ERROR_IN_THE_WAY);
     }
     if (system_make_folder(path)) {
         return true;

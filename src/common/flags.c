@@ -26,8 +26,7 @@ static bool refuse_unknown(const CommandLine *line, const char *word, Error *err
             (void)snprintf(names + used, sizeof names - used, "%s, ", group->flags[i].name);
         }
     }
-    return error_set(error, "unknown flag \"%.60s\"; choose from: %s--help, --version", word,
-                     names);
+    return error_set(error, ERROR_UNKNOWN_FLAG, ERROR_QUOTE(word), names);
 }
 
 /* `rest` is what follows the flag's name in its own word. */
@@ -37,14 +36,14 @@ static bool read_value(const FlagGroup *group, int index, const char *rest, Argu
     const Flag *flag = &group->flags[index];
     const char *value = *rest == '=' ? rest + 1 : NULL;
     if (value && !flag->value) {
-        return error_set(error, "%s takes no value", flag->name);
+        return error_set(error, ERROR_FLAG_TAKES_NO_VALUE, flag->name);
     }
     if (!value && flag->value && arguments->next < arguments->end &&
         strncmp(*arguments->next, "--", 2) != 0) {
         value = *arguments->next++;
     }
     if (flag->value && (!value || *value == '\0')) {
-        return error_set(error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
+        return error_set(error, ERROR_FLAG_NEEDS_VALUE, flag->name, flag->name, flag->value);
     }
     return group->read(group->options, index, value, error);
 }
@@ -66,7 +65,7 @@ static bool read_flag(const CommandLine *line, const char *word, Arguments *argu
 static bool add_operand(CommandLine *line, char *word, Error *error)
 {
     if (!line->operand || (line->operand_count > 0 && !line->takes_many)) {
-        return error_set(error, "unexpected argument \"%.60s\"; usage: %s %s", word, line->program,
+        return error_set(error, ERROR_EXTRA_ARGUMENT, ERROR_QUOTE(word), line->program,
                          line->usage);
     }
     line->operands[line->operand_count++] = word;
@@ -96,7 +95,7 @@ FlagsResult flags_parse(CommandLine *line, int count, char **arguments, Error *e
         }
     }
     if (line->operand && line->operand_count == 0) {
-        error_set(error, "name a %s; usage: %s %s", line->operand, line->program, line->usage);
+        error_set(error, ERROR_MISSING_ARGUMENT, line->operand, line->program, line->usage);
         return FLAGS_WRONG;
     }
     return FLAGS_READ;

@@ -33,8 +33,7 @@ static bool read_seed(const char *word, uint64_t *seed, Error *error)
     errno = 0;
     *seed = strtoull(word, &end, 10);
     return (*word >= '0' && *word <= '9' && *end == '\0' && errno == 0) ||
-           error_set(error, "--seed must be a whole number from 0 to %" PRIu64 ", not \"%.60s\"",
-                     UINT64_MAX, word);
+           error_set(error, ERROR_BAD_SEED, ERROR_QUOTE(word));
 }
 
 static bool read_setting(MatchFlags *flags, const char *pair, Error *error)
@@ -42,8 +41,7 @@ static bool read_setting(MatchFlags *flags, const char *pair, Error *error)
     char key[64];
     const char *equals = strchr(pair, '=');
     if (!equals) {
-        return error_set(error, "write --set KEY=VALUE, such as --set tide=off, not \"%.60s\"",
-                         pair);
+        return error_set(error, ERROR_BAD_SET, ERROR_QUOTE(pair));
     }
     (void)snprintf(key, sizeof key, "%.*s", int_min((int)(equals - pair), 60), pair);
     if (!rules_set(&flags->settings, key, equals + 1, error)) {

@@ -33,7 +33,7 @@ bool replay_save(const Replay *replay, const char *path, Error *error)
     size_t length = 0;
     uint8_t *bytes = replay_format(replay, &length);
     bool is_saved =
-        bytes ? file_write(path, bytes, length, error) : error_set(error, "out of memory");
+        bytes ? file_write(path, bytes, length, error) : error_set(error, ERROR_NO_MEMORY);
     free(bytes);
     return is_saved;
 }

@@ -1,4 +1,4 @@
-"""Reads a score, whose notation docs/audio.md describes, into timed notes."""
+"""Reads a score, whose notation docs/dev/audio.md describes, into timed notes."""
 
 import re
 from dataclasses import dataclass, field

@@ -124,7 +124,7 @@ static ExitStatus measure_and_print(Bench *bench, ArenaSetup *setup)
     progress_end(&progress);
     if (!has_memory) {
         Error error;
-        error_set(&error, "out of memory");
+        error_set(&error, ERROR_NO_MEMORY);
         return output_failure(NULL, &error);
     }
     Workloads workloads = describe(bench);

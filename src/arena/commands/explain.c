@@ -62,7 +62,7 @@ static bool read_spot(Spot *spot, const Flag *flag, int count, const char *value
         at += strspn(at, " ");
         int length = (int)strcspn(at, ",");
         if ((at[length] == ',') != (i + 1 < count)) {
-            return error_set(error, "write %s %s, not \"%.60s\"", flag->name, flag->value, value);
+            return error_set(error, ERROR_FLAG_FORM, flag->name, flag->value, ERROR_QUOTE(value));
         }
         (void)snprintf(what, sizeof what, "%s of %s", NUMBERS[i].name, flag->name);
         (void)snprintf(word, sizeof word, "%.*s", length, at);
@@ -89,7 +89,7 @@ static bool read_flag(void *options, int index, const char *value, Error *error)
         return word_to_int(value, flag->name, 0, STAT_LIMIT, &question->speed, error);
     case FLAG_BALLOON:
         if (question->balloon_count == MOST_BALLOONS) {
-            return error_set(error, "too many balloons; the limit is %d", MOST_BALLOONS);
+            return error_set(error, ERROR_TOO_MANY_BALLOONS, ERROR_NUMBER(MOST_BALLOONS));
         }
         return read_spot(&question->balloons[question->balloon_count++], flag, NUMBER_COUNT, value,
                          error);
@@ -106,8 +106,8 @@ static Cell spot_cell(const Spot *spot)
 
 static bool refuse_spot(const Spot *spot, const char *why, Error *error)
 {
-    return error_set(error, "%s %d,%d %s", spot->flag->name, spot->numbers[NUMBER_X],
-                     spot->numbers[NUMBER_Y], why);
+    return error_set(error, ERROR_BAD_SPOT, spot->flag->name, ERROR_NUMBER(spot->numbers[NUMBER_X]),
+                     ERROR_NUMBER(spot->numbers[NUMBER_Y]), why);
 }
 
 static bool is_on_board(const Spot *spot, const Map *map, Error *error)
@@ -142,7 +142,7 @@ static void seat_player(World *world, Map map, const Question *question)
 static bool set_up(World *world, const Map *map, const Question *question, Error *error)
 {
     if (!question->at.flag) {
-        return error_set(error, "say where the player stands, as in --at 0,0");
+        return error_set(error, ERROR_NO_SPOT);
     }
     if (!is_on_ground(&question->at, map, error) ||
         (question->goal.flag && !is_on_board(&question->goal, map, error))) {

@@ -57,7 +57,7 @@ static bool show_tick(const Run *run, Input inputs[MAX_SEATS], Error *error)
     Error reason;
     return output_flush(error) &&
            (remote_read_reply(stdin, run->remotes, inputs, &reason) ||
-            error_set(error, "remote reply to tick %d: %s", arbiter->world.tick, reason.cause));
+            error_set(error, ERROR_BAD_REPLY, ERROR_NUMBER(arbiter->world.tick), reason.cause));
 }
 
 /* `replay` may be NULL. */
@@ -67,17 +67,17 @@ static bool play_ticks(Run *run, Replay *replay, Error *error)
     Arbiter *arbiter = setup->arbiter;
     Input inputs[MAX_SEATS] = {{0}};
     if (replay && !replay_record_round(replay, &setup->map.map, setup->map.id, setup->seed)) {
-        return error_set(error, "out of memory");
+        return error_set(error, ERROR_NO_MEMORY);
     }
     while (show_tick(run, inputs, error)) {
         if (arbiter->world.is_over) {
             return summary_add_round(&run->summary, &setup->map, &arbiter->world) ||
-                   error_set(error, "out of memory");
+                   error_set(error, ERROR_NO_MEMORY);
         }
         arbiter_tick(arbiter, inputs);
         summary_add_tick(&run->summary, &arbiter->world, &arbiter->events);
         if (replay && !replay_record_tick(replay, arbiter->inputs, &arbiter->world)) {
-            return error_set(error, "out of memory");
+            return error_set(error, ERROR_NO_MEMORY);
         }
     }
     return false;

@@ -99,10 +99,10 @@ static bool play_round(Stress *stress, ArenaSetup *setup, Error *error)
         arbiter_tick(setup->arbiter, NULL);
         const char *fault = world_find_fault(world);
         if (fault) {
-            return error_set(error,
-                             "%s, at tick %d on %s in %s mode; "
-                             "repeat it with stress --ticks 1 --seed %" PRIu64,
-                             fault, world->tick, setup->map.id, mode_name(world->rules.mode), seed);
+            char seed_text[24];
+            (void)snprintf(seed_text, sizeof seed_text, "%" PRIu64, seed);
+            return error_set(error, ERROR_BROKEN_INVARIANT, fault, ERROR_NUMBER(world->tick),
+                             setup->map.id, mode_name(world->rules.mode), seed_text);
         }
     }
     stress->ticks += world->tick;

@@ -1,40 +1,49 @@
 #include "core/base/error.h"
 
+#include "core/base/pattern.h"
 #include "core/base/utf8.h"
 
-#include <stdarg.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-PRINTF_LIKE(2, 0) static void write_cause(Error *error, const char *format, va_list arguments)
+ErrorValue error_value_of_number(int64_t number)
 {
-    (void)vsnprintf(error->cause, sizeof error->cause, format, arguments);
-    const uint8_t *start = (const uint8_t *)error->cause;
-    const uint8_t *end = start + strlen(error->cause);
-    for (const uint8_t *at = start; at < end;) {
-        int32_t code = utf8_decode(&at, end);
+    ErrorValue value;
+    (void)snprintf(value.text, sizeof value.text, "%" PRId64, number);
+    return value;
+}
+
+ErrorValue error_value_of_words(const char *words)
+{
+    ErrorValue value;
+    (void)snprintf(value.text, sizeof value.text, "%.*s", ERROR_QUOTE_LIMIT, words);
+    return value;
+}
+
+static void copy_harmless(char out[ERROR_CAUSE_SIZE], const char *text)
+{
+    (void)snprintf(out, ERROR_CAUSE_SIZE, "%s", text);
+    for (const char *at = out; *at != '\0';) {
+        int32_t code = utf8_take(&at);
         if (code < ' ' || code == 0x7f) {
-            error->cause[at - start - 1] = '?';
+            out[at - out - 1] = '?';
         }
     }
 }
 
-bool error_set(Error *error, const char *format, ...)
+bool error_fill(Error *error, int line, int column, ErrorCode code, const char *const values[])
 {
-    va_list arguments;
-    va_start(arguments, format);
-    write_cause(error, format, arguments);
-    va_end(arguments);
-    return error_locate(error, 0, 0);
-}
-
-bool error_at(Error *error, int line, int column, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    write_cause(error, format, arguments);
-    va_end(arguments);
-    return error_locate(error, line, column);
+    /* Made apart, since a value may be the cause that `error` holds now. */
+    Error made = {.code = code, .line = line, .column = column};
+    const char *harmless[ERROR_MAX_VALUES + 1] = {NULL};
+    for (int i = 0; i < ERROR_MAX_VALUES && values[i]; i++) {
+        copy_harmless(made.values[i], values[i]);
+        harmless[i] = made.values[i];
+    }
+    pattern_fill(made.cause, sizeof made.cause, error_english(code), harmless);
+    *error = made;
+    return false;
 }
 
 bool error_locate(Error *error, int line, int column)

@@ -25,8 +25,7 @@ static TextEncoding guess_encoding(const uint8_t *bytes, size_t length)
 bool text_open(TextReader *reader, const void *bytes, size_t length, Error *error)
 {
     if (length > TEXT_FILE_LIMIT) {
-        return error_set(error, "the file is larger than the limit of %d KiB",
-                         TEXT_FILE_LIMIT / 1024);
+        return error_set(error, ERROR_TEXT_TOO_LARGE, ERROR_NUMBER(TEXT_FILE_LIMIT / 1024));
     }
     const uint8_t *start = bytes;
     *reader =
@@ -95,7 +94,7 @@ static void read_line(TextReader *reader, TextLine *line)
     bool in_comment = false;
     line->number = ++reader->line_number;
     line->column = 1;
-    line->fault = NULL;
+    line->fault = ERROR_NONE;
     for (int32_t code = read_letter(reader); code != '\n'; code = read_letter(reader)) {
         in_comment = in_comment || code == ';';
         bool is_full = length + UTF8_LONGEST >= TEXT_LINE_SIZE;
@@ -103,9 +102,9 @@ static void read_line(TextReader *reader, TextLine *line)
             continue;
         }
         if (code < ' ') {
-            line->fault = "this line is not plain text; save the file as UTF-8";
+            line->fault = ERROR_NOT_TEXT;
         } else if (is_full) {
-            line->fault = "this line is too long; the limit is about 1,000 bytes";
+            line->fault = ERROR_LONG_LINE;
         } else if (code == ' ' && length == 0) {
             line->column++;
         } else {

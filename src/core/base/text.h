@@ -21,9 +21,9 @@ typedef struct {
 } TextReader;
 
 typedef struct {
-    int number;        /* from 1 */
-    int column;        /* where `text` starts, from 1 */
-    const char *fault; /* NULL, or why this line cannot be read; later lines still can */
+    int number;      /* from 1 */
+    int column;      /* where `text` starts, from 1 */
+    ErrorCode fault; /* ERROR_NONE, or why this line cannot be read; later lines still can */
     char text[TEXT_LINE_SIZE];
     bool is_pair;               /* the line has an `=` */
     char key[TEXT_LINE_SIZE];   /* trimmed and in lower case */

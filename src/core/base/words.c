@@ -41,7 +41,7 @@ bool word_choose(const char *word, const char *what, NameOf *name_of, int count,
         size_t used = strlen(names);
         (void)snprintf(names + used, sizeof names - used, "%s%s", row ? ", " : "", name_of(row));
     }
-    return error_set(error, "unknown %s \"%.60s\"; choose from: %s", what, word, names);
+    return error_set(error, ERROR_UNKNOWN_WORD, what, ERROR_QUOTE(word), names);
 }
 
 bool word_to_int(const char *word, const char *what, int low, int high, int *value, Error *error)
@@ -54,8 +54,8 @@ bool word_to_int(const char *word, const char *what, int low, int high, int *val
     }
     number = *word == '-' ? -number : number;
     if (digit == first || *digit != '\0' || number < low || number > high) {
-        return error_set(error, "%s must be a whole number from %d to %d, not \"%.60s\"", what, low,
-                         high, word);
+        return error_set(error, ERROR_BAD_NUMBER, what, ERROR_NUMBER(low), ERROR_NUMBER(high),
+                         ERROR_QUOTE(word));
     }
     *value = (int)number;
     return true;

@@ -58,7 +58,7 @@ static bool parse_seat(Lineup *lineup, const char **text, int team, SeatKind out
     int kind = 0;
     int character = CHARACTER_FROG;
     if (lineup->roster.seat_count == MAX_SEATS) {
-        return error_set(error, "too many seats; a match has at most %d", MAX_SEATS);
+        return error_set(error, ERROR_TOO_MANY_SEATS, ERROR_NUMBER(MAX_SEATS));
     }
     *text = take_word(*text, word);
     NameOf *name_of = outsider == SEAT_REMOTE ? arena_kind_name : seat_kind_name;
@@ -72,7 +72,7 @@ static bool parse_seat(Lineup *lineup, const char **text, int team, SeatKind out
         }
     }
     lineup_add(lineup, kind == SEAT_HUMAN ? outsider : (SeatKind)kind, team, (Character)character);
-    return **text != ':' || error_set(error, "a seat takes one character, as in normal:cat");
+    return **text != ':' || error_set(error, ERROR_TWO_CHARACTERS);
 }
 
 bool lineup_parse(Lineup *lineup, const char *text, SeatKind outsider, Error *error)
@@ -80,8 +80,7 @@ bool lineup_parse(Lineup *lineup, const char *text, SeatKind outsider, Error *er
     memset(lineup, 0, sizeof *lineup);
     for (int team = 0; parse_seat(lineup, &text, team, outsider, error); team += *text++ == ',') {
         if (*text == '\0') {
-            return team > 0 || error_set(error, "a match needs two teams or more; part them with "
-                                                "a comma, as in normal,normal");
+            return team > 0 || error_set(error, ERROR_ONE_TEAM);
         }
     }
     return false;

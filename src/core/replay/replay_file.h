@@ -1,4 +1,4 @@
-/* A replay as the bytes of a .soak file, which docs/replay-format.md describes. */
+/* A replay as the bytes of a .soak file, which docs/dev/replay-format.md describes. */
 #ifndef SOAK_REPLAY_REPLAY_FILE_H
 #define SOAK_REPLAY_REPLAY_FILE_H
 

@@ -107,7 +107,7 @@ ReplayStatus replay_player_open(ReplayPlayer *player, const Replay *replay, Erro
 {
     if (replay->round_count < 1) {
         *player = (ReplayPlayer){0};
-        error_set(error, "the replay is cut short: it has no round");
+        error_set(error, ERROR_REPLAY_EMPTY);
         return REPLAY_CUT_SHORT;
     }
     size_t snapshot_count = (size_t)snapshot_index(replay, replay->round_count, 0);
@@ -122,10 +122,10 @@ ReplayStatus replay_player_open(ReplayPlayer *player, const Replay *replay, Erro
         return status;
     }
     if (status == REPLAY_OUT_OF_SYNC) {
-        error_set(error, "the replay is damaged: round %d is out of sync by tick %d",
-                  player->round + 1, player->world.tick);
+        error_set(error, ERROR_REPLAY_OUT_OF_SYNC, ERROR_NUMBER(player->round + 1),
+                  ERROR_NUMBER(player->world.tick));
     } else {
-        error_set(error, "out of memory");
+        error_set(error, ERROR_NO_MEMORY);
     }
     replay_player_close(player);
     return status;

@@ -70,7 +70,7 @@ static int take_code(CodeReader *codes)
 
 static bool require(Parser *parser, bool is_true, const char *otherwise)
 {
-    return is_true || error_set(parser->error, "%s", otherwise);
+    return is_true || error_set(parser->error, ERROR_REPLAY_DAMAGED, otherwise);
 }
 
 static bool require_memory(Parser *parser, bool is_allocated)
@@ -92,7 +92,7 @@ static bool read_lineup(Parser *parser)
         int team = (int)take(&parser->reader, 1);
         int character = (int)take(&parser->reader, 1);
         if (kind >= SEAT_KIND_COUNT || team >= MAX_TEAMS || character >= CHARACTER_COUNT) {
-            return error_set(parser->error, "seat %d is of no known kind, team or character", seat);
+            return require(parser, false, "a seat is of no known kind, team or character");
         }
         lineup_add(lineup, (SeatKind)kind, team, (Character)character);
         teams |= 1U << team;
@@ -189,7 +189,7 @@ static bool read_rounds(Parser *parser)
     Replay *replay = parser->replay;
     int count = (int)take(&parser->reader, 2);
     if (count < 1 || count > REPLAY_MAX_ROUNDS) {
-        return error_set(parser->error, "it has %d rounds", count);
+        return require(parser, false, "it has no round, or too many");
     }
     replay->rounds = calloc((size_t)count, sizeof *replay->rounds);
     if (!require_memory(parser, replay->rounds != NULL)) {
@@ -232,24 +232,21 @@ static ReplayStatus check_envelope(const uint8_t *bytes, size_t length, Error *e
     int version = (int)take(&reader, VERSION_SIZE);
     uint64_t stated_length = take(&reader, LENGTH_SIZE);
     if (memcmp(magic.at, REPLAY_MAGIC, magic.left) != 0) {
-        error_set(error, "this is not a replay");
+        error_set(error, ERROR_NOT_A_REPLAY);
         return REPLAY_NOT_A_REPLAY;
     }
     if (version > REPLAY_VERSION) {
-        error_set(error,
-                  "the replay is of a newer version (%d; this program reads up to %d); "
-                  "update Soakabout to play it",
-                  version, REPLAY_VERSION);
+        error_set(error, ERROR_REPLAY_TOO_NEW, ERROR_NUMBER(version), ERROR_NUMBER(REPLAY_VERSION));
         return REPLAY_TOO_NEW;
     }
     bool is_intact = has_good_checksum(bytes, length);
     if (reader.has_overrun || (length < stated_length && !is_intact)) {
-        error_set(error, "the replay is cut short: it ends after %d bytes", (int)length);
+        error_set(error, ERROR_REPLAY_CUT_SHORT, ERROR_NUMBER((int)length));
         return REPLAY_CUT_SHORT;
     }
     if (!is_intact || length != stated_length || version == 0) {
-        error_set(error, "the replay is damaged: its %s is wrong",
-                  is_intact ? "header" : "checksum");
+        error_set(error, ERROR_REPLAY_DAMAGED,
+                  is_intact ? "its header is wrong" : "its checksum is wrong");
         return REPLAY_DAMAGED;
     }
     return REPLAY_OK;
@@ -260,11 +257,11 @@ static ReplayStatus parse(Replay *replay, const uint8_t *bytes, size_t length, b
 {
     *replay = (Replay){0};
     if (length > REPLAY_FILE_LIMIT) {
-        error_set(error, "the replay is too large; the limit is %d MiB", REPLAY_FILE_LIMIT >> 20);
+        error_set(error, ERROR_REPLAY_TOO_LARGE, ERROR_NUMBER(REPLAY_FILE_LIMIT >> 20));
         return REPLAY_TOO_LARGE;
     }
     if (length == 0) {
-        error_set(error, "the file is empty: it is cut short, or not a replay");
+        error_set(error, ERROR_REPLAY_EMPTY);
         return REPLAY_CUT_SHORT;
     }
     ReplayStatus status = check_envelope(bytes, length, error);
@@ -278,8 +275,7 @@ static ReplayStatus parse(Replay *replay, const uint8_t *bytes, size_t length, b
         return REPLAY_OK;
     }
     replay_free(replay);
-    error_set(error, "%s%s",
-              parser.is_out_of_memory ? "" : "the replay is damaged: ", reason.cause);
+    *error = reason;
     return parser.is_out_of_memory ? REPLAY_UNREADABLE : REPLAY_DAMAGED;
 }
 

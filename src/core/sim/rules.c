@@ -167,7 +167,8 @@ void rules_to_values(const Rules *rules, int16_t values[RULE_VALUE_COUNT])
 static bool check_range(const char *name, int value, int low, int high, Error *error)
 {
     return (value >= low && value <= high) ||
-           error_set(error, "%s is %d, but must be from %d to %d", name, value, low, high);
+           error_set(error, ERROR_RULE_OUT_OF_RANGE, name, ERROR_NUMBER(value), ERROR_NUMBER(low),
+                     ERROR_NUMBER(high));
 }
 
 static bool check_tables(const Tuning *tuning, Error *error)

@@ -186,7 +186,10 @@ void app_quit(App *app)
 void *memory_or_exit(void *memory)
 {
     if (!memory) {
-        window_show_failure("out of memory");
+        Error error;
+        error_set(&error, ERROR_NO_MEMORY);
+        report_error(GAME_PROGRAM, NULL, &error);
+        window_show_failure(error.cause);
         exit(STATUS_FAILED);
     }
     return memory;

@@ -29,10 +29,8 @@ static bool start_sdl(const Options *options, Error *error)
     /* With no display SDL falls back on a driver that shows nothing, and would run for ever. */
     bool was_asked_for = is_unseen_driver(SDL_getenv("SDL_VIDEODRIVER"));
     if (!has_started || (is_unseen_driver(SDL_GetCurrentVideoDriver()) && !was_asked_for)) {
-        return error_set(error,
-                         "there is no display to open a window on%s%s; soakabout-arena "
-                         "plays bot matches without one",
-                         has_started ? "" : ": ", has_started ? "" : SDL_GetError());
+        return error_set(error, ERROR_NO_DISPLAY, has_started ? "" : ": ",
+                         has_started ? "" : SDL_GetError());
     }
     /* Or SDL would load OpenGL just to show the software renderer's frames. */
     const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
@@ -93,17 +91,16 @@ bool window_open(App *app, Error *error)
     app->window = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                                    size.y, flags);
     if (!app->window) {
-        return error_set(error, "cannot open a window: %s", SDL_GetError());
+        return error_set(error, ERROR_NO_WINDOW, SDL_GetError());
     }
     app->renderer = SDL_CreateRenderer(app->window, -1, SDL_RENDERER_PRESENTVSYNC);
     app->renderer = app->renderer ? app->renderer : SDL_CreateRenderer(app->window, -1, 0);
     if (!app->renderer) {
-        return error_set(error, "cannot draw in the window: %s", SDL_GetError());
+        return error_set(error, ERROR_NO_RENDERER, SDL_GetError());
     }
-    char cause[ERROR_CAUSE_SIZE];
-    app->gfx = gfx_create(app->renderer, app->assets_dir, cause, sizeof cause);
+    app->gfx = gfx_create(app->renderer, app->assets_dir, error);
     if (!app->gfx) {
-        return error_set(error, "%s", cause);
+        return false;
     }
     SDL_SetWindowMinimumSize(app->window, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     set_icon(app);
@@ -186,7 +183,6 @@ static Phrase in_short_lines(const char *text)
 
 void window_show_failure(const char *text)
 {
-    fprintf(stderr, GAME_PROGRAM ": %s\n", text);
     if (!is_unseen_driver(SDL_getenv("SDL_VIDEODRIVER")) &&
         !is_unseen_driver(SDL_GetCurrentVideoDriver())) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, in_short_lines(text).text, NULL);

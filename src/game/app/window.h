@@ -14,7 +14,7 @@ bool window_is_fullscreen(const App *app);
 /* Fills the desktop without changing the monitor's mode, and remembers the choice. */
 void window_set_fullscreen(App *app, bool is_fullscreen);
 
-/* A line on standard error, and a message box for whoever started the game with no terminal. */
+/* A message box, for whoever started the game with no terminal. */
 void window_show_failure(const char *text);
 
 #endif

@@ -42,7 +42,7 @@ static bool read_size(Options *options, const char *value, Error *error)
     char width[16] = "";
     size_t length = strcspn(value, "xX");
     if (value[length] == '\0' || length >= sizeof width) {
-        return error_set(error, "\"%s\" is not a size such as 1280x720", value);
+        return error_set(error, ERROR_BAD_SIZE, ERROR_QUOTE(value));
     }
     memcpy(width, value, length);
     return word_to_int(width, "the width", WINDOW_MIN_WIDTH, WINDOW_MAX_SIZE,
@@ -85,10 +85,10 @@ static bool read_flag(void *context, int index, const char *value, Error *error)
 static bool check_together(const Options *options, Error *error)
 {
     if (options->has_tick && !options->screenshot) {
-        return error_set(error, "--at-tick needs --screenshot");
+        return error_set(error, ERROR_FLAG_NEEDS_FLAG, "--at-tick", "--screenshot");
     }
     int openings = options->match.has_teams + (options->replay != NULL) + (options->edit != NULL);
-    return openings <= 1 || error_set(error, "give only one of --teams, --replay and --edit");
+    return openings <= 1 || error_set(error, ERROR_FLAGS_CLASH, "--teams, --replay and --edit");
 }
 
 bool options_read(Options *options, int count, char **arguments, ExitStatus *status)

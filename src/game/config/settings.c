@@ -172,7 +172,7 @@ static bool read_key(Reading *reading, const Field *field, const char *value, Er
     ControlChange holder = bindings_find(&reading->settings->bindings, key);
     bool is_own = holder.device == field->low && (int)holder.control == field->high;
     if (holder.device != NO_DEVICE && !is_own && reading->is_given[holder.device][holder.control]) {
-        return error_set(error, "the key %s is already %s.%s", value, device_word(holder.device),
+        return error_set(error, ERROR_KEY_TAKEN, value, device_word(holder.device),
                          control_name((int)holder.control));
     }
     bindings_assign(&reading->settings->bindings, field->low, (Control)field->high, key);
@@ -192,8 +192,7 @@ static bool read_field(Reading *reading, const Field *field, const char *value, 
     if (field->kind == FIELD_TEXT) {
         char name[FILE_NAME_SIZE];
         if (!decode_name(value, name)) {
-            return error_set(error, "%s needs a name of 1 to %d bytes", field->key,
-                             FILE_NAME_SIZE - 1);
+            return error_set(error, ERROR_BAD_NAME, field->key, ERROR_NUMBER(FILE_NAME_SIZE - 1));
         }
         memcpy(place, name, strlen(name) + 1);
         return true;
@@ -223,10 +222,10 @@ static bool keep_unknown(Settings *settings, const char *line)
 static bool read_line(Reading *reading, TextLine *line, bool *is_kept, Error *error)
 {
     if (line->fault) {
-        return error_set(error, "%s", line->fault);
+        return error_set(error, line->fault);
     }
     if (!line->is_pair || line->key[0] == '\0') {
-        return error_set(error, "expected key = value, but found \"%s\"", line->text);
+        return error_set(error, ERROR_NOT_A_PAIR, ERROR_QUOTE(line->text));
     }
     for (int index = 0; index < FIELD_COUNT; index++) {
         Field field = field_at(index);
@@ -235,7 +234,7 @@ static bool read_line(Reading *reading, TextLine *line, bool *is_kept, Error *er
         }
     }
     *is_kept = keep_unknown(reading->settings, line->text);
-    return error_set(error, "this version has no setting \"%s\"", line->key);
+    return error_set(error, ERROR_UNKNOWN_SETTING, ERROR_QUOTE(line->key));
 }
 
 void settings_parse(Settings *settings, const void *bytes, size_t length,

@@ -75,21 +75,17 @@ static Font *font_at(Fonts *fonts, int which)
     return font;
 }
 
-Fonts *fonts_open(const char *assets_dir, char *error, size_t error_size)
+Fonts *fonts_open(const char *assets_dir, Error *error)
 {
     Fonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts || TTF_Init() != 0) {
-        snprintf(error, error_size, "cannot start SDL2_ttf: %s",
-                 fonts ? TTF_GetError() : "out of memory");
+        error_set(error, fonts ? ERROR_NO_FONT_LIBRARY : ERROR_NO_MEMORY, TTF_GetError());
         free(fonts);
         return NULL;
     }
     fonts->assets_dir = assets_dir;
     if (!font_at(fonts, LATIN)->ttf) {
-        snprintf(error, error_size,
-                 "no font found: install the package fonts-quicksand (or DejaVu Sans), or "
-                 "copy a font to %s/fonts/latin.ttf",
-                 assets_dir);
+        error_set(error, ERROR_NO_FONT, assets_dir);
         fonts_close(fonts);
         return NULL;
     }

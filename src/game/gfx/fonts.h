@@ -3,6 +3,8 @@
 #ifndef SOAK_GFX_FONTS_H
 #define SOAK_GFX_FONTS_H
 
+#include "core/base/error.h"
+
 #include <SDL.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -13,7 +15,7 @@ typedef struct Fonts Fonts;
 enum { MAX_LINE_BYTES = 512 };
 
 /* Returns NULL, and names the package to install, if there is no font. Borrows `assets_dir`. */
-Fonts *fonts_open(const char *assets_dir, char *error, size_t error_size);
+Fonts *fonts_open(const char *assets_dir, Error *error);
 void fonts_close(Fonts *fonts);
 
 /* In ems. */

@@ -9,12 +9,12 @@
 /* A page is as wide as the canvas, so that any line of text fits: 1.25 MiB at 1280x720. */
 enum { PAGE_HEIGHT = 256, SPRITE_PAGES = 10, MASK_PAGES = 4, TEXT_PAGES = 4 };
 
-Gfx *gfx_create(SDL_Renderer *renderer, const char *assets_dir, char *error, size_t error_size)
+Gfx *gfx_create(SDL_Renderer *renderer, const char *assets_dir, Error *error)
 {
     Gfx *gfx = calloc(1, sizeof *gfx);
     char *dir = SDL_strdup(assets_dir);
     if (!gfx || !dir) {
-        snprintf(error, error_size, "out of memory");
+        error_set(error, ERROR_NO_MEMORY);
         free(gfx);
         SDL_free(dir);
         return NULL;
@@ -22,7 +22,7 @@ Gfx *gfx_create(SDL_Renderer *renderer, const char *assets_dir, char *error, siz
     gfx->renderer = renderer;
     gfx->assets_dir = dir;
     gfx->scale = 1;
-    gfx->fonts = fonts_open(dir, error, error_size);
+    gfx->fonts = fonts_open(dir, error);
     if (!gfx->fonts) {
         gfx_destroy(gfx);
         return NULL;

@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "core/base/error.h"
 #include "game/gfx/color.h"
 #include "game/gfx/geometry.h"
 #include "game/gfx/shapes.h"
@@ -20,7 +21,7 @@
 
 /* Returns NULL and writes the cause to `error`, as when no font is installed. The renderer stays
  * the caller's, and must outlive the canvas. */
-Gfx *gfx_create(SDL_Renderer *renderer, const char *assets_dir, char *error, size_t error_size);
+Gfx *gfx_create(SDL_Renderer *renderer, const char *assets_dir, Error *error);
 void gfx_destroy(Gfx *gfx);
 
 /* Starts a frame: follows the window's size and clears the clip, offset and opacity. The caller

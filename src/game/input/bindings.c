@@ -72,9 +72,9 @@ bool key_from_word(const char *word, SDL_Scancode *key, Error *error)
     }
     *key = (SDL_Scancode)code;
     if (*key == KEY(UNKNOWN)) {
-        return error_set(error, "unknown key \"%s\"; try a name such as W, Space or Up", word);
+        return error_set(error, ERROR_UNKNOWN_KEY, ERROR_QUOTE(word));
     }
-    return key_is_bindable(*key) || error_set(error, "the game keeps the key %s for itself", word);
+    return key_is_bindable(*key) || error_set(error, ERROR_RESERVED_KEY, word);
 }
 
 const char *control_name(int control)

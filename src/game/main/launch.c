@@ -7,18 +7,16 @@
 #include "game/screens/play/play.h"
 #include "game/screens/replays/viewer.h"
 #include "game/screens/title/title.h"
+#include "game/text/cause.h"
 
 #include <stdlib.h>
 #include <time.h>
 
 static ExitStatus fail_loudly(const App *app, const char *file, const Error *error)
 {
-    char text[REPORT_SIZE];
-    report_format(text, file, error);
-    if (app->options.screenshot) {
-        report_error(GAME_PROGRAM, file, error);
-    } else {
-        window_show_failure(text);
+    report_error(GAME_PROGRAM, file, error);
+    if (!app->options.screenshot) {
+        window_show_failure(app->lang ? cause_in_file(app->lang, file, error).text : error->cause);
     }
     return STATUS_FAILED;
 }
@@ -52,7 +50,7 @@ static bool check_language(const Languages *languages, const char *code, Error *
         SDL_strlcat(valid, ", ", sizeof valid);
         SDL_strlcat(valid, languages->list[i].code, sizeof valid);
     }
-    return error_set(error, "unknown language \"%.40s\"; choose from: %s", code, valid);
+    return error_set(error, ERROR_UNKNOWN_LANGUAGE, ERROR_QUOTE(code), valid);
 }
 
 static ExitStatus load_files(App *app)
@@ -82,11 +80,10 @@ static void tell_of_ignored_settings(App *app)
 {
     const SettingsFile *file = &app->settings_file;
     if (file->complaint_count > 0) {
-        char first[REPORT_SIZE];
-        report_format(first, path_name(file->path), &file->first_complaint);
+        Phrase first = cause_in_file(app->lang, path_name(file->path), &file->first_complaint);
         const char *key = file->complaint_count == 1 ? "notice.ignored" : "notice.ignored-many";
         Phrase others = phrase_number(file->complaint_count - 1);
-        app_notice(app, LANG_FILL(app->lang, key, first, others.text).text);
+        app_notice(app, LANG_FILL(app->lang, key, first.text, others.text).text);
     }
 }
 

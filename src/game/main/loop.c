@@ -110,7 +110,7 @@ ExitStatus loop_take_screenshot(App *app)
     app_draw(app);
     if (!gfx_save_png(app->gfx, options->screenshot)) {
         Error error;
-        error_set(&error, "cannot save the screenshot: %s", SDL_GetError());
+        error_set(&error, ERROR_SCREENSHOT, SDL_GetError());
         report_error(GAME_PROGRAM, options->screenshot, &error);
         return STATUS_FAILED;
     }

@@ -67,7 +67,7 @@ static bool choose_name(char file[FILE_NAME_SIZE], const char *data_dir, int64_t
             return true;
         }
     }
-    return error_set(error, "too many replays began in the same second");
+    return error_set(error, ERROR_NO_FREE_NAME);
 }
 
 /* `latest` stays even if the clock has gone back. A file that will not go is tried next time. */
@@ -113,7 +113,7 @@ bool replay_folder_toggle_kept(const char *data_dir, char file[FILE_NAME_SIZE], 
     (void)snprintf(renamed, sizeof renamed, "%s%.*s", is_kept ? "" : KEPT_PREFIX,
                    (int)sizeof RECENT_PATTERN, is_kept ? file + PREFIX_LENGTH : file);
     if (is_taken(data_dir, renamed)) {
-        return error_set(error, "there is already a file named %s", renamed);
+        return error_set(error, ERROR_NAME_TAKEN, renamed);
     }
     char from[PATH_SIZE];
     char to[PATH_SIZE];
@@ -148,7 +148,7 @@ bool replay_folder_load(ReplayFolder *replays, const char *data_dir, Error *erro
     replays->entries = calloc((size_t)list.count + 1, sizeof *replays->entries);
     if (!replays->entries) {
         folder_list_free(&list);
-        return error_set(error, "out of memory");
+        return error_set(error, ERROR_NO_MEMORY);
     }
     for (; replays->count < list.count; replays->count++) {
         FolderEntry *entry = &replays->entries[replays->count];

@@ -1,12 +1,14 @@
-/* Why a file could not be read or saved, in the player's language. The parsers and the file
- * functions know no language: they give a cause in English, which goes to standard error as it is.
- * The causes that a player may well meet are recognised here, and any other is shown unchanged. */
+/* Why something failed, in the player's language. Standard error always gets the English. */
 #ifndef SOAK_TEXT_CAUSE_H
 #define SOAK_TEXT_CAUSE_H
 
 #include "game/text/lang.h"
 
-/* Such as "line 6, column 4: a sign is unknown". Whatever of the place is not known is left out. */
+/* The cause alone. */
+Phrase cause_words(const Lang *lang, const Error *error);
+/* With as much of its place as is known, such as "line 6, column 4: unknown sign". */
 Phrase cause_phrase(const Lang *lang, const Error *error);
+/* As report_format, such as "settings.ini:2: unknown key". `file` may be NULL. */
+Phrase cause_in_file(const Lang *lang, const char *file, const Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/text/lang.h"
 
+#include "core/base/pattern.h"
 #include "core/base/text.h"
 
 #include <stdio.h>
@@ -106,16 +107,17 @@ static bool put(Lang *lang, const char *key, const char *text)
     return true;
 }
 
-/* Returns NULL, or why the line was left out. An empty value is one not translated yet. */
-static const char *add_line(Lang *lang, const TextLine *line)
+/* Returns why the line was left out, if it was. An empty value is one not translated yet. */
+static ErrorCode add_line(Lang *lang, const TextLine *line)
 {
     if (line->fault) {
         return line->fault;
     }
     if (!line->is_pair || line->key[0] == '\0') {
-        return "expected key = value";
+        return ERROR_NOT_A_PAIR;
     }
-    return line->value[0] == '\0' || put(lang, line->key, line->value) ? NULL : "out of memory";
+    return line->value[0] == '\0' || put(lang, line->key, line->value) ? ERROR_NONE
+                                                                       : ERROR_NO_MEMORY;
 }
 
 bool lang_parse(Lang *lang, const void *bytes, size_t length, Error *error)
@@ -126,9 +128,9 @@ bool lang_parse(Lang *lang, const void *bytes, size_t length, Error *error)
     }
     bool is_clean = true;
     for (TextLine line; text_next_line(&reader, &line);) {
-        const char *fault = add_line(lang, &line);
+        ErrorCode fault = add_line(lang, &line);
         if (fault && is_clean) {
-            is_clean = error_at(error, line.number, 0, "%s", fault);
+            is_clean = error_at(error, line.number, 0, fault, ERROR_QUOTE(line.text));
         }
     }
     return is_clean;
@@ -166,25 +168,9 @@ const char *lang_last_missing(const Lang *lang)
     return lang->last_missing;
 }
 
-/* Returns false if the text had to be cut. */
-static bool append(Phrase *phrase, size_t *used, const char *text, size_t length)
-{
-    size_t kept = length < PHRASE_SIZE - *used ? length : PHRASE_SIZE - *used - 1;
-    while (kept > 0 && kept < length && ((unsigned char)text[kept] & 0xc0) == 0x80) {
-        kept--;
-    }
-    memcpy(phrase->text + *used, text, kept);
-    *used += kept;
-    phrase->text[*used] = '\0';
-    return kept == length;
-}
-
 Phrase phrase_of(const char *text)
 {
-    Phrase phrase;
-    size_t used = 0;
-    append(&phrase, &used, text, strlen(text));
-    return phrase;
+    return phrase_fill("{1}", (const char *const[]){text, NULL});
 }
 
 Phrase phrase_number(int number)
@@ -203,23 +189,7 @@ Phrase phrase_clock(int seconds)
 
 Phrase phrase_fill(const char *pattern, const char *const values[])
 {
-    int count = 0;
-    while (count < 9 && values[count]) {
-        count++;
-    }
-    Phrase phrase = phrase_of("");
-    size_t used = 0;
-    for (bool fits = true; fits && *pattern != '\0';) {
-        if (pattern[0] == '{' && pattern[1] >= '1' && pattern[1] < '1' + count &&
-            pattern[2] == '}') {
-            const char *value = values[pattern[1] - '1'];
-            fits = append(&phrase, &used, value, strlen(value));
-            pattern += 3;
-        } else {
-            size_t length = 1 + strcspn(pattern + 1, "{");
-            fits = append(&phrase, &used, pattern, length);
-            pattern += length;
-        }
-    }
+    Phrase phrase;
+    pattern_fill(phrase.text, sizeof phrase.text, pattern, values);
     return phrase;
 }

@@ -52,7 +52,7 @@ bool languages_list(Languages *languages, const char *assets_dir, Error *error)
     }
     folder_list_free(&files);
     return languages_find(languages, LANGUAGE_ENGLISH) != NO_LANGUAGE ||
-           error_set(error, "the file " LANGUAGE_ENGLISH EXTENSION " is missing");
+           error_set(error, ERROR_NO_ENGLISH, LANGUAGE_ENGLISH EXTENSION);
 }
 
 static int plain_letter(char letter)

@@ -16,9 +16,10 @@ static const char *read_all(const void *bytes, size_t length)
     while (text_next_line(&reader, &line)) {
         char *end = all + used;
         size_t room = sizeof all - used;
-        used += (size_t)(line.fault ? snprintf(end, room, "%d:%s|", line.number, line.fault)
-                                    : snprintf(end, room, "%d:%d:%s|", line.number, line.column,
-                                               line.text));
+        used +=
+            (size_t)(line.fault
+                         ? snprintf(end, room, "%d:%s|", line.number, error_english(line.fault))
+                         : snprintf(end, room, "%d:%d:%s|", line.number, line.column, line.text));
     }
     return all;
 }

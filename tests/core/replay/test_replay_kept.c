@@ -1,5 +1,6 @@
 /* The replays in tests/data/replays were recorded by version 1, and every release must play them as
- * it did. If one fails, the rules have changed: see docs/replay-format.md. Never record them again.
+ * it did. If one fails, the rules have changed: see docs/dev/replay-format.md. Never record them
+ * again.
  */
 #include "support/test.h"
 

@@ -45,11 +45,11 @@ static void the_mouse_maps_to_the_canvas_and_back(void **state)
 
 static void a_resized_window_gets_sprites_of_its_new_size(void **state)
 {
-    char error[256];
+    Error error = {0};
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     SDL_Window *window = SDL_CreateWindow("", 0, 0, 640, 360, 0);
     SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
-    Gfx *gfx = gfx_create(renderer, SOAK_SOURCE_DIR "/assets", error, sizeof error);
+    Gfx *gfx = gfx_create(renderer, SOAK_SOURCE_DIR "/assets", &error);
     gfx_sprite(gfx, "ui/star", (Rect){0, 0, 100, 100});
 
     SDL_SetWindowSize(window, 1920, 1080);

@@ -5,14 +5,14 @@
 
 MemoryCanvas canvas_open(int width, int height)
 {
-    char error[256] = "";
+    Error error = {0};
     MemoryCanvas canvas = {
         .surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888)};
     assert_non_null(canvas.surface);
     canvas.renderer = SDL_CreateSoftwareRenderer(canvas.surface);
     assert_non_null(canvas.renderer);
-    canvas.gfx = gfx_create(canvas.renderer, SOAK_SOURCE_DIR "/assets", error, sizeof error);
-    assert_string_equal(error, "");
+    canvas.gfx = gfx_create(canvas.renderer, SOAK_SOURCE_DIR "/assets", &error);
+    assert_string_equal(error.cause, "");
     return canvas;
 }
 

@@ -30,7 +30,7 @@ static void a_broken_map_is_explained_with_its_place(void **state)
         {"1.2\n.?.", "第 2 行第 2 列：无法识别的符号"},
         {"1.2\n..", "第 2 行第 3 列：这一行必须和第一行一样长"},
         {"", "第 1 行：地图里一行格子也没有"},
-        {"theme = moon\n1.2", "没有这个主题"},
+        {"theme = moon\n1.2", "无法识别“moon”，请从这些里选：village, harbour"},
         {"1\xff.2", "这不是纯文本"},
         {"........................................", "这一行太长了"},
         {".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.", "地图的行数太多了"},
@@ -67,20 +67,32 @@ static void trouble_with_a_file_is_explained(void **state)
 
 static void the_systems_refusals_are_explained(void **state)
 {
-    Error error;
-    error_set(&error, "cannot write it: %s", strerror(ENOSPC));
+    Error error = {.code = ERROR_SYSTEM, .system_error = ENOSPC};
     assert_told(*state, &error, "磁盘已满");
-    error_set(&error, "cannot write it: %s", strerror(EACCES));
+    error.system_error = EACCES;
     assert_told(*state, &error, "没有访问权限");
-    error_set(&error, "cannot make the folder: %s", strerror(EROFS));
+    error.system_error = EROFS;
     assert_told(*state, &error, "磁盘是只读的");
 }
 
-static void any_other_cause_is_shown_as_it_is(void **state)
+static void a_bad_setting_is_told_of_in_the_players_language(void **state)
+{
+    static const char TEXT[] = "language = zh\nmusic_volume = loud\n";
+    char path[PATH_SIZE];
+    Error error;
+    launch_end(*state);
+    assert_true(path_join(path, driver_new_data_dir(), "settings.ini"));
+    assert_true(file_write(path, TEXT, strlen(TEXT), &error));
+    *state = driver_relaunch("");
+    assert_string_equal(driver_notice(*state),
+                        "已忽略 settings.ini:2: “loud”不是 0 到 100 之间的整数");
+}
+
+static void a_cause_with_no_translation_is_shown_in_english(void **state)
 {
     Error error;
-    error_at(&error, 3, 0, "something {1} odd:");
-    assert_told(*state, &error, "第 3 行：something {1} odd:");
+    error_at(&error, 3, 0, ERROR_ABOUT, "something {1}", "odd");
+    assert_told(*state, &error, "第 3 行：something {1}: odd");
 }
 
 int main(int argc, char **argv)
@@ -89,7 +101,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_broken_map_is_explained_with_its_place),
         cmocka_unit_test(trouble_with_a_file_is_explained),
         cmocka_unit_test(the_systems_refusals_are_explained),
-        cmocka_unit_test(any_other_cause_is_shown_as_it_is),
+        cmocka_unit_test(a_cause_with_no_translation_is_shown_in_english),
+        cmocka_unit_test(a_bad_setting_is_told_of_in_the_players_language),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

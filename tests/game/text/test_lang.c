@@ -120,7 +120,7 @@ static void assert_all_of_are_in(const char *code, const char *other_code)
     assert_true(text_open(&reader, own.bytes, own.length, &error));
     for (TextLine line; text_next_line(&reader, &line);) {
         const char *text = lang_find(other, line.key);
-        bool is_optional = strncmp(line.key, "key.", 4) == 0;
+        bool is_optional = strncmp(line.key, "key.", 4) == 0 || strncmp(line.key, "cause.", 6) == 0;
         if (text ? placeholders_in(text) != placeholders_in(line.value) : !is_optional) {
             fail_msg("%s is missing from %s.lang, or has other placeholders than in %s.lang",
                      line.key, other_code, code);
@@ -142,6 +142,25 @@ static void every_language_has_the_keys_and_placeholders_of_english(void **state
     }
 }
 
+/* Their English is in the table of errors. A translation may leave a value out, but add none. */
+static void every_language_has_every_cause_that_the_game_can_show(void **state)
+{
+    Error error;
+    assert_true(languages_list(&languages, ASSETS, &error));
+    for (int i = 0; i < languages.count; i++) {
+        if (strcmp(languages.list[i].code, LANGUAGE_ENGLISH) == 0) {
+            continue;
+        }
+        Lang *lang = languages_load(&languages, i);
+        for (ErrorCode code = ERROR_NONE + 1; code < ERROR_FIRST_UNTRANSLATED; code++) {
+            const char *text = lang_name(lang, "cause", error_key(code));
+            assert_string_equal(lang_last_missing(lang), "");
+            assert_int_equal(placeholders_in(text) & ~placeholders_in(error_english(code)), 0);
+        }
+        lang_destroy(lang);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +171,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_new_language_is_one_file_and_falls_back_on_english),
         cmocka_unit_test(the_first_locale_with_a_file_is_chosen),
         cmocka_unit_test(every_language_has_the_keys_and_placeholders_of_english),
+        cmocka_unit_test(every_language_has_every_cause_that_the_game_can_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

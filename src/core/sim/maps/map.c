@@ -25,8 +25,7 @@ static bool read_label(char label[MAP_NAME_SIZE], const TextLine *line, Error *e
 {
     size_t length = strlen(line->value);
     if (length >= MAP_NAME_SIZE) {
-        return error_set(error, "the %s is too long; shorten it to %d bytes", line->key,
-                         MAP_NAME_SIZE - 1);
+        return error_set(error, ERROR_LONG_LABEL, line->key, ERROR_NUMBER(MAP_NAME_SIZE - 1));
     }
     memcpy(label, line->value, length + 1);
     return true;
@@ -38,10 +37,10 @@ static bool read_path(Map *map, const char *value, Error *error)
     char extra = 0;
     if (sscanf(value, " %7[0-9] , %7[0-9] , %7[0-9] , %7[0-9] %c", words[0], words[1], words[2],
                words[3], &extra) != 4) {
-        return error_set(error, "write a path as x, y, width, height, such as 6, 0, 3, 13");
+        return error_set(error, ERROR_BAD_PATH);
     }
     if (map->path_count == MAP_MAX_PATHS) {
-        return error_set(error, "too many paths; keep to %d", MAP_MAX_PATHS);
+        return error_set(error, ERROR_TOO_MANY_PATHS, ERROR_NUMBER(MAP_MAX_PATHS));
     }
     MapPath *path = &map->paths[map->path_count++];
     return word_to_int(words[0], "a path's x", 0, BOARD_MAX_WIDTH - 1, &path->x, error) &&
@@ -56,7 +55,7 @@ static bool read_stones(Map *map, const char *value, Error *error)
     char extra = 0;
     if (sscanf(value, " %1[123] , %1[123] , %1[123] %c", looks[0], looks[1], looks[2], &extra) !=
         SITE_COUNT) {
-        return error_set(error, "write stones as three looks from 1 to 3, such as 2, 1, 3");
+        return error_set(error, ERROR_BAD_STONES);
     }
     for (int site = 0; site < SITE_COUNT; site++) {
         map->stones[site] = looks[site][0] - '0';
@@ -95,7 +94,7 @@ static bool read_sign(Map *map, Cell cell, const char *sign, Error *error)
 {
     if (*sign >= '1' && *sign < '1' + MAX_SEATS) {
         if (map->spawns[*sign - '1'] != NO_CELL) {
-            return error_set(error, "spawn %c appears twice; renumber or remove one", *sign);
+            return error_set(error, ERROR_SPAWN_TWICE, ERROR_NUMBER(*sign - '0'));
         }
         map->spawns[*sign - '1'] = cell;
         map->tiles[cell] = TILE_FLOOR;
@@ -110,23 +109,23 @@ static bool read_sign(Map *map, Cell cell, const char *sign, Error *error)
     const uint8_t *start = (const uint8_t *)sign;
     const uint8_t *after = start;
     (void)utf8_decode(&after, start + strlen(sign));
-    return error_set(error, "unknown sign \"%.*s\"; use one of . # x o %% ! < > ^ v or 1 to 8",
-                     (int)(after - start), sign);
+    char letter[UTF8_LONGEST + 1] = "";
+    memcpy(letter, sign, (size_t)(after - start));
+    return error_set(error, ERROR_UNKNOWN_SIGN, letter);
 }
 
 static bool read_row(Map *map, const TextLine *line, Error *error)
 {
     int y = map->height;
     if (y == BOARD_MAX_HEIGHT) {
-        return error_at(error, line->number, line->column, "too many rows; a map has at most %d",
-                        BOARD_MAX_HEIGHT);
+        return error_at(error, line->number, line->column, ERROR_TOO_MANY_ROWS,
+                        ERROR_NUMBER(BOARD_MAX_HEIGHT));
     }
     int x = 0;
     for (; line->text[x] != '\0'; x++) {
         if (x == BOARD_MAX_WIDTH) {
-            return error_at(error, line->number, line->column + x,
-                            "this row is too long; a map is at most %d cells wide",
-                            BOARD_MAX_WIDTH);
+            return error_at(error, line->number, line->column + x, ERROR_LONG_ROW,
+                            ERROR_NUMBER(BOARD_MAX_WIDTH));
         }
         if (!read_sign(map, cell_at(x, y), &line->text[x], error)) {
             return error_locate(error, line->number, line->column + x);
@@ -134,8 +133,7 @@ static bool read_row(Map *map, const TextLine *line, Error *error)
     }
     if (y > 0 && x != map->width) {
         return error_at(error, line->number, line->column + int_min(x, map->width),
-                        "this row has %d cells but the first has %d; make them equal", x,
-                        map->width);
+                        ERROR_UNEVEN_ROW, ERROR_NUMBER(x), ERROR_NUMBER(map->width));
     }
     map->row_lines[y] = line->number;
     map->row_columns[y] = line->column;
@@ -154,7 +152,7 @@ bool map_parse(Map *map, const void *bytes, size_t length, Error *error)
     }
     while (text_next_line(&reader, &line)) {
         if (line.fault) {
-            return error_at(error, line.number, 0, "%s", line.fault);
+            return error_at(error, line.number, 0, line.fault);
         }
         if (line.is_pair && !read_pair(map, &line, error)) {
             return error_locate(error, line.number, line.column);
@@ -163,8 +161,7 @@ bool map_parse(Map *map, const void *bytes, size_t length, Error *error)
             return false;
         }
     }
-    return map->height > 0 || error_at(error, int_max(reader.line_number, 1), 0,
-                                       "the map has no rows; add some, such as 1.x.2");
+    return map->height > 0 || error_at(error, int_max(reader.line_number, 1), 0, ERROR_NO_ROWS);
 }
 
 static size_t format_header(const Map *map, char *text)
@@ -226,16 +223,14 @@ int map_spawn_count(const Map *map)
 bool map_seats(const Map *map, int seat_count, Error *error)
 {
     if (map->width < BOARD_MIN_SIZE || map->height < BOARD_MIN_SIZE) {
-        return error_at(error, map->row_lines[0], map->row_columns[0],
-                        "the map is %dx%d; make it at least %dx%d", map->width, map->height,
-                        BOARD_MIN_SIZE, BOARD_MIN_SIZE);
+        return error_at(error, map->row_lines[0], map->row_columns[0], ERROR_SMALL_MAP,
+                        ERROR_NUMBER(map->width), ERROR_NUMBER(map->height),
+                        ERROR_NUMBER(BOARD_MIN_SIZE), ERROR_NUMBER(BOARD_MIN_SIZE));
     }
     int spawns = map_spawn_count(map);
     return seat_count <= spawns ||
-           error_set(error,
-                     "%d seats need %d spawns, but the map has %d; add spawn %d or use "
-                     "fewer seats",
-                     seat_count, seat_count, spawns, spawns + 1);
+           error_set(error, ERROR_FEW_SPAWNS, ERROR_NUMBER(seat_count), ERROR_NUMBER(seat_count),
+                     ERROR_NUMBER(spawns), ERROR_NUMBER(spawns + 1));
 }
 
 bool map_is_path(const Map *map, int x, int y)

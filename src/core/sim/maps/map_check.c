@@ -120,22 +120,16 @@ static void describe(const Map *map, Finding *finding)
         (void)map_seats(map, 0, error);
         break;
     case FINDING_TOO_FEW_SPAWNS:
-        error_set(error, "a map needs at least two spawns; put a %d on a free cell", spawn);
+        error_set(error, ERROR_NEEDS_TWO_SPAWNS, ERROR_NUMBER(spawn));
         break;
     case FINDING_SPAWN_GAP:
-        error_set(error, "there is a spawn %d but no spawn %d; number them from 1 with no gap",
-                  spawn, spawn - 1);
+        error_set(error, ERROR_SPAWN_GAP, ERROR_NUMBER(spawn), ERROR_NUMBER(spawn - 1));
         break;
     case FINDING_SPAWN_CUT_OFF:
-        error_set(error,
-                  "stone cuts spawn %d off from the others; turn a # between them into . or x",
-                  spawn);
+        error_set(error, ERROR_SPAWN_CUT_OFF, ERROR_NUMBER(spawn));
         break;
     default:
-        error_set(error,
-                  "spawn %d has no safe first drop; clear floor beside it, in an L, so that a "
-                  "player can shelter round the corner",
-                  spawn);
+        error_set(error, ERROR_NO_SAFE_DROP, ERROR_NUMBER(spawn));
         break;
     }
 }

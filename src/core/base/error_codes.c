@@ -1,0 +1,130 @@
+#include "core/base/error_codes.h"
+
+static const struct {
+    const char *key, *english;
+} ERRORS[ERROR_CODE_COUNT] = {
+    [ERROR_NONE] = {"none", "no error"},
+    [ERROR_NO_MEMORY] = {"no_memory", "out of memory"},
+    [ERROR_SYSTEM] = {"system", "cannot {1}: {2}"},
+    [ERROR_TOO_LARGE] = {"too_large", "the file is too large; the limit is {1} {2}"},
+    [ERROR_IS_FOLDER] = {"is_folder", "this is a folder, not a file"},
+    [ERROR_NOT_A_FILE] = {"not_a_file", "cannot write it: it is not an ordinary file"},
+    [ERROR_IN_THE_WAY] = {"in_the_way", "cannot make the folder: a file is in the way"},
+    [ERROR_NAME_TAKEN] = {"name_taken", "there is already a file named {1}"},
+    [ERROR_NO_FREE_NAME] = {"no_free_name", "too many replays began in the same second"},
+    [ERROR_TEXT_TOO_LARGE] = {"text_too_large", "the file is larger than the limit of {1} KiB"},
+    [ERROR_NOT_TEXT] = {"not_text", "this line is not plain text; save the file as UTF-8"},
+    [ERROR_LONG_LINE] = {"long_line", "this line is too long; the limit is about 1,000 bytes"},
+    [ERROR_NOT_A_PAIR] = {"not_a_pair", "expected key = value, but found \"{1}\""},
+    [ERROR_UNKNOWN_WORD] = {"unknown_word", "unknown {1} \"{2}\"; choose from: {3}"},
+    [ERROR_BAD_NUMBER] = {"bad_number", "{1} must be a whole number from {2} to {3}, not \"{4}\""},
+    [ERROR_LONG_LABEL] = {"long_label", "the {1} is too long; shorten it to {2} bytes"},
+    [ERROR_BAD_PATH] = {"bad_path", "write a path as x, y, width, height, such as 6, 0, 3, 13"},
+    [ERROR_TOO_MANY_PATHS] = {"too_many_paths", "too many paths; keep to {1}"},
+    [ERROR_BAD_STONES] = {"bad_stones", "write stones as three looks from 1 to 3, such as 2, 1, 3"},
+    [ERROR_SPAWN_TWICE] = {"spawn_twice", "spawn {1} appears twice; renumber or remove one"},
+    [ERROR_UNKNOWN_SIGN] = {"unknown_sign",
+                            "unknown sign \"{1}\"; use one of . # x o % ! < > ^ v or 1 to 8"},
+    [ERROR_TOO_MANY_ROWS] = {"too_many_rows", "too many rows; a map has at most {1}"},
+    [ERROR_LONG_ROW] = {"long_row", "this row is too long; a map is at most {1} cells wide"},
+    [ERROR_UNEVEN_ROW] = {"uneven_row",
+                          "this row has {1} cells but the first has {2}; make them equal"},
+    [ERROR_NO_ROWS] = {"no_rows", "the map has no rows; add some, such as 1.x.2"},
+    [ERROR_SMALL_MAP] = {"small_map", "the map is {1}x{2}; make it at least {3}x{4}"},
+    [ERROR_FEW_SPAWNS] =
+        {"few_spawns",
+         "{1} seats need {2} spawns, but the map has {3}; add spawn {4} or use fewer seats"},
+    [ERROR_UNKNOWN_SETTING] = {"unknown_setting", "this version has no setting \"{1}\""},
+    [ERROR_BAD_NAME] = {"bad_name", "{1} needs a name of 1 to {2} bytes"},
+    [ERROR_UNKNOWN_KEY] = {"unknown_key", "unknown key \"{1}\"; try a name such as W, Space or Up"},
+    [ERROR_RESERVED_KEY] = {"reserved_key", "the game keeps the key {1} for itself"},
+    [ERROR_KEY_TAKEN] = {"key_taken", "the key {1} is already {2}.{3}"},
+    [ERROR_UNKNOWN_LANGUAGE] = {"unknown_language", "unknown language \"{1}\"; choose from: {2}"},
+    [ERROR_NOT_A_REPLAY] = {"not_a_replay", "this is not a replay"},
+    [ERROR_REPLAY_EMPTY] = {"replay_empty", "the file is empty: it is cut short, or not a replay"},
+    [ERROR_REPLAY_CUT_SHORT] = {"replay_cut_short",
+                                "the replay is cut short: it ends after {1} bytes"},
+    [ERROR_REPLAY_TOO_LARGE] = {"replay_too_large",
+                                "the replay is too large; the limit is {1} MiB"},
+    [ERROR_REPLAY_TOO_NEW] = {"replay_too_new",
+                              "the replay is of a newer version ({1}; this program reads up to "
+                              "{2}); update Soakabout to play it"},
+    [ERROR_REPLAY_UNKNOWN_PART] = {"replay_unknown_part",
+                                   "the replay is of a newer version: it has {1} {2}, which this "
+                                   "program does not know; update Soakabout to play it"},
+    [ERROR_REPLAY_DAMAGED] = {"replay_damaged", "the replay is damaged: {1}"},
+    [ERROR_REPLAY_OUT_OF_SYNC] = {"replay_out_of_sync",
+                                  "the replay is damaged: round {1} is out of sync by tick {2}"},
+    [ERROR_NO_WINDOW] = {"no_window", "cannot open a window: {1}"},
+    [ERROR_NO_RENDERER] = {"no_renderer", "cannot draw in the window: {1}"},
+    [ERROR_NO_FONT_LIBRARY] = {"no_font_library", "cannot start SDL2_ttf: {1}"},
+    [ERROR_NO_FONT] = {"no_font", "no font found: install the package fonts-quicksand (or DejaVu "
+                                  "Sans), or copy a font to {1}/fonts/latin.ttf"},
+    [ERROR_NO_PROGRAM_PATH] = {"no_program_path",
+                               "cannot find the assets: the system gives no path to this program"},
+    [ERROR_NO_ASSETS] = {"no_assets",
+                         "cannot find the assets: no maps folder in {1}, {2} or {3}, from {4}"},
+    [ERROR_NO_ENGLISH] = {"no_english", "the file {1} is missing"},
+    [ERROR_NO_DISPLAY] = {"no_display", "there is no display to open a window on{1}{2}; "
+                                        "soakabout-arena plays bot matches without one"},
+    [ERROR_UNKNOWN_FLAG] = {"unknown_flag",
+                            "unknown flag \"{1}\"; choose from: {2}--help, --version"},
+    [ERROR_FLAG_TAKES_NO_VALUE] = {"flag_takes_no_value", "{1} takes no value"},
+    [ERROR_FLAG_NEEDS_VALUE] = {"flag_needs_value", "{1} needs a value: {2} {3}"},
+    [ERROR_FLAG_FORM] = {"flag_form", "write {1} {2}, not \"{3}\""},
+    [ERROR_FLAG_NEEDS_FLAG] = {"flag_needs_flag", "{1} needs {2}"},
+    [ERROR_FLAGS_CLASH] = {"flags_clash", "give only one of {1}"},
+    [ERROR_EXTRA_ARGUMENT] = {"extra_argument", "unexpected argument \"{1}\"; usage: {2} {3}"},
+    [ERROR_MISSING_ARGUMENT] = {"missing_argument", "name a {1}; usage: {2} {3}"},
+    [ERROR_BAD_SEED] =
+        {"bad_seed", "--seed must be a whole number from 0 to 18446744073709551615, not \"{1}\""},
+    [ERROR_BAD_SET] = {"bad_set", "write --set KEY=VALUE, such as --set tide=off, not \"{1}\""},
+    [ERROR_BAD_SIZE] = {"bad_size", "\"{1}\" is not a size such as 1280x720"},
+    [ERROR_TOO_MANY_SEATS] = {"too_many_seats", "too many seats; a match has at most {1}"},
+    [ERROR_TWO_CHARACTERS] = {"two_characters", "a seat takes one character, as in normal:cat"},
+    [ERROR_ONE_TEAM] =
+        {"one_team",
+         "a match needs two teams or more; part them with a comma, as in normal,normal"},
+    [ERROR_UNKNOWN_MAP] = {"unknown_map",
+                           "unknown map \"{1}\"; give a file or choose from: {2}, {3}{4}"},
+    [ERROR_NO_MAP_FITS] = {"no_map_fits", "no shipped map has room for {1} seats"},
+    [ERROR_ABOUT] = {"about", "{1}: {2}"},
+    [ERROR_SCREENSHOT] = {"screenshot", "cannot save the screenshot: {1}"},
+    [ERROR_NEEDS_TWO_SPAWNS] = {"needs_two_spawns",
+                                "a map needs at least two spawns; put a {1} on a free cell"},
+    [ERROR_SPAWN_GAP] = {"spawn_gap",
+                         "there is a spawn {1} but no spawn {2}; number them from 1 with no gap"},
+    [ERROR_SPAWN_CUT_OFF] =
+        {"spawn_cut_off",
+         "stone cuts spawn {1} off from the others; turn a # between them into . or x"},
+    [ERROR_NO_SAFE_DROP] = {"no_safe_drop",
+                            "spawn {1} has no safe first drop; clear floor beside it, in an L, so "
+                            "that a player can shelter round the corner"},
+    [ERROR_RULE_OUT_OF_RANGE] = {"rule_out_of_range", "{1} is {2}, but must be from {3} to {4}"},
+    [ERROR_TOO_MANY_BALLOONS] = {"too_many_balloons", "too many balloons; the limit is {1}"},
+    [ERROR_BAD_SPOT] = {"bad_spot", "{1} {2},{3} {4}"},
+    [ERROR_NO_SPOT] = {"no_spot", "say where the player stands, as in --at 0,0"},
+    [ERROR_BROKEN_INVARIANT] =
+        {"broken_invariant",
+         "{1}, at tick {2} on {3} in {4} mode; repeat it with stress --ticks 1 --seed {5}"},
+    [ERROR_OUTPUT] = {"output", "cannot write to standard output: {1}"},
+    [ERROR_INPUT] = {"input", "cannot read standard input: {1}"},
+    [ERROR_BAD_REPLY] = {"bad_reply", "remote reply to tick {1}: {2}"},
+    [ERROR_TWO_DIRECTIONS] = {"two_directions", "a seat holds one direction, not both {1} and {2}"},
+    [ERROR_LONG_REPLY] = {"long_reply", "the line is too long; the limit is 4 KiB"},
+    [ERROR_ZERO_BYTE] = {"zero_byte", "the line holds a zero byte; send plain text"},
+    [ERROR_REPLY_PARTS] =
+        {"reply_parts",
+         "expected {1} part{2}, one for each remote seat and parted by \";\", but got {3}"},
+    [ERROR_BOT_GONE] = {"bot_gone", "end of input: the bot closed its pipe before the round ended"},
+};
+
+const char *error_key(ErrorCode code)
+{
+    return ERRORS[code].key;
+}
+
+const char *error_english(ErrorCode code)
+{
+    return ERRORS[code].english;
+}
