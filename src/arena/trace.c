@@ -6,11 +6,12 @@
 #include "core/sim/items/gull.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
+#include "core/sim/view.h"
 
 static void write_rules(Json *json, const Rules *rules)
 {
     json_object(json, "rules");
-    for (const RuleSetting *row = RULE_SETTINGS; row < RULE_SETTINGS + RULE_SETTING_COUNT; row++) {
+    for (const RuleValue *row = RULE_SETTINGS; row < RULE_SETTINGS + RULE_SETTING_COUNT; row++) {
         if (row->name_of) {
             json_text(json, row->key, row->name_of(rules_get(rules, row)));
         } else {
@@ -66,11 +67,6 @@ static int ticks_until(const World *world, int tick)
     return int_max(tick - world->tick, 0);
 }
 
-static bool sees_in_bush(SeatMask viewers, int seat)
-{
-    return viewers == 0 || seat_in(viewers, seat);
-}
-
 static void write_grid(Json *json, const World *world)
 {
     json_array(json, "grid");
@@ -97,16 +93,11 @@ static void write_water(Json *json, const World *world)
     json_close(json);
 }
 
-static bool sees_ground(const World *world, Cell cell, SeatMask viewers)
-{
-    return viewers == 0 || world->tiles[cell] != TILE_BUSH;
-}
-
-static void write_loose_things(Json *json, const World *world, SeatMask viewers)
+static void write_loose_things(Json *json, const World *world, View view)
 {
     json_array(json, "items");
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        if (world->items[cell] != ITEM_NONE && sees_ground(world, cell, viewers)) {
+        if (world->items[cell] != ITEM_NONE && view_shows_item(view, world, cell)) {
             json_cell(json, NULL, cell);
             json_text(json, "kind", item_name(world->items[cell]));
             json_close(json);
@@ -115,7 +106,7 @@ static void write_loose_things(Json *json, const World *world, SeatMask viewers)
     json_close(json);
     json_array(json, "peels");
     FOR_EACH_CELL (cell, world->peels) {
-        if (sees_ground(world, cell, viewers)) {
+        if (view_shows_peel(view, world, cell)) {
             json_cell(json, NULL, cell);
             json_close(json);
         }
@@ -141,15 +132,8 @@ static void write_balloon(Json *json, const World *world, const Balloon *balloon
     json_close(json);
 }
 
-/* People know where they left their own balloons. */
-static bool sees_balloon(const World *world, const Balloon *balloon, SeatMask viewers)
-{
-    return !balloon_is_hidden(world, balloon) ||
-           (sees_in_bush(viewers, balloon->owner) && sees_in_bush(viewers, balloon->mover));
-}
-
 /* In order of cell, since the order of the world's own list would tell of hidden ones. */
-static void write_balloons(Json *json, const World *world, SeatMask viewers)
+static void write_balloons(Json *json, const World *world, View view)
 {
     const Balloon *end = world->balloons + world->balloon_count;
     CellSet cells = CELLSET_EMPTY;
@@ -159,7 +143,7 @@ static void write_balloons(Json *json, const World *world, SeatMask viewers)
     json_array(json, "balloons");
     FOR_EACH_CELL (cell, cells) {
         for (const Balloon *balloon = world->balloons; balloon < end; balloon++) {
-            if (balloon->cell == cell && sees_balloon(world, balloon, viewers)) {
+            if (balloon->cell == cell && view_shows_balloon(view, world, balloon)) {
                 write_balloon(json, world, balloon);
             }
         }
@@ -200,10 +184,10 @@ static void write_timers(Json *json, const World *world, const Player *player)
     json_close(json);
 }
 
-static void write_player(Json *json, const World *world, int seat, SeatMask viewers)
+static void write_player(Json *json, const World *world, int seat, View view)
 {
     const Player *player = &world->players[seat];
-    bool is_seen = !player_is_hidden(world, player) || sees_in_bush(viewers, seat);
+    bool is_seen = view_shows_player(view, world, seat);
     bool is_slipping = is_seen && player->slipping != DIR_NONE;
     json_object(json, NULL);
     json_int(json, "seat", seat);
@@ -270,17 +254,18 @@ static void write_scores(Json *json, const World *world)
 
 void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask viewers)
 {
+    View view = viewers ? view_in_protocol(viewers) : view_of_everything();
     Json json = json_begin(stream);
     json_text(&json, "type", "tick");
     json_int(&json, "tick", world->tick);
     json_int(&json, "time_left", ticks_until(world, world_time_limit(world)));
     write_grid(&json, world);
     write_water(&json, world);
-    write_loose_things(&json, world, viewers);
-    write_balloons(&json, world, viewers);
+    write_loose_things(&json, world, view);
+    write_balloons(&json, world, view);
     json_array(&json, "players");
     for (int seat = 0; seat < world->seat_count; seat++) {
-        write_player(&json, world, seat, viewers);
+        write_player(&json, world, seat, view);
     }
     json_close(&json);
     write_rustles(&json, events);

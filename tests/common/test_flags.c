@@ -129,7 +129,7 @@ static void the_help_of_set_names_every_setting_and_value(void **state)
     MatchFlags flags;
     FlagGroup group = match_flags_group_without_teams(&flags);
     const char *help = group.flags[group.count - 1].help;
-    for (const RuleSetting *row = RULE_SETTINGS; row < RULE_SETTINGS + RULE_SETTING_COUNT; row++) {
+    for (const RuleValue *row = RULE_SETTINGS; row < RULE_SETTINGS + RULE_SETTING_COUNT; row++) {
         assert_contains(help, row->key);
         for (int value = row->low; row->name_of && value <= row->high; value++) {
             assert_contains(help, row->name_of(value));

@@ -49,13 +49,13 @@ static void an_extension_matches_in_any_case_but_only_on_the_name(void **state)
 static void a_report_is_one_line_with_as_much_of_the_place_as_is_known(void **state)
 {
     char text[REPORT_SIZE];
-    report_format(text, "a.map", &(Error){3, 7, "bad"});
+    report_format(text, "a.map", &(Error){.line = 3, .column = 7, .cause = "bad"});
     assert_string_equal(text, "a.map:3:7: bad");
-    report_format(text, "a.map", &(Error){3, 0, "bad"});
+    report_format(text, "a.map", &(Error){.line = 3, .column = 0, .cause = "bad"});
     assert_string_equal(text, "a.map:3: bad");
-    report_format(text, "100%s\n.map", &(Error){0, 0, "bad"});
+    report_format(text, "100%s\n.map", &(Error){.line = 0, .column = 0, .cause = "bad"});
     assert_string_equal(text, "100%s?.map: bad");
-    report_format(text, NULL, &(Error){3, 7, "bad"});
+    report_format(text, NULL, &(Error){.line = 3, .column = 7, .cause = "bad"});
     assert_string_equal(text, "bad");
 }
 

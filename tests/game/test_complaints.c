@@ -316,7 +316,7 @@ static void every_rule_is_in_the_lobby_and_is_remembered(void **state)
     driver_press_times(app, KEY(RETURN), 2);
     Rules usual = rules_default();
     for (int i = 0; i < RULE_SETTING_COUNT; i++) {
-        const RuleSetting *rule = &RULE_SETTINGS[i];
+        const RuleValue *rule = &RULE_SETTINGS[i];
         assert_int_equal(rules_get(&world_of(app)->rules, rule),
                          (rules_get(&usual, rule) + rule->step) % (rule->high + 1));
     }

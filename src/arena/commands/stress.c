@@ -33,18 +33,16 @@ static Lineup any_lineup(Rng *rng, int seat_count)
     return lineup;
 }
 
-/* A replay may hold any tuning that passes rules_from_values, so the rules must survive it. */
+/* A replay may hold any tuning that passes rules_check, so the rules must survive it. */
 static void scramble_tuning(Rng *rng, Rules *rules)
 {
     for (int i = 0; i < TUNING_TRIES; i++) {
-        int16_t values[RULE_VALUE_COUNT];
-        Rules changed;
+        Rules changed = *rules;
         Error unused;
-        rules_to_values(rules, values);
         int limit = 2 << rng_below(rng, 12);
-        int index = rng_below(rng, RULE_VALUE_COUNT);
-        values[index] = (int16_t)rng_below(rng, limit);
-        if (rules_from_values(&changed, values, &unused)) {
+        RuleValue value = rule_value_at(rng_below(rng, RULE_VALUE_COUNT));
+        if (rules_accept(&changed, &value, rng_below(rng, limit), &unused) &&
+            rules_check(&changed, &unused)) {
             rules->tuning = changed.tuning;
         }
     }

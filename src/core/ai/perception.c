@@ -3,6 +3,7 @@
 #include "core/sim/balloon.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
+#include "core/sim/view.h"
 
 #include <limits.h>
 #include <string.h>
@@ -26,7 +27,7 @@ static Cell nearest_bush(const World *world, Cell near)
 static void guess_player(Perception *eyes, int seat)
 {
     Player *player = &eyes->board.players[seat];
-    if (seat == eyes->seat || !player_is_hidden(&eyes->board, player)) {
+    if (seat == eyes->seat || !player_is_under_cover(&eyes->board, player)) {
         eyes->lurking[seat] = player_cell(player);
         return;
     }
@@ -172,7 +173,7 @@ void perception_hear(Perception *eyes, Cell rustle)
     int least = INT_MAX;
     for (int seat = 0; seat < eyes->board.seat_count; seat++) {
         int distance = cell_distance(eyes->lurking[seat], rustle);
-        if (player_is_hidden(&eyes->board, &eyes->board.players[seat]) && distance < least) {
+        if (player_is_under_cover(&eyes->board, &eyes->board.players[seat]) && distance < least) {
             least = distance;
             nearest = seat;
         }

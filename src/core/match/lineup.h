@@ -7,14 +7,14 @@
 
 /* The numbers are part of the replay format. */
 typedef enum {
-    SEAT_EASY,
-    SEAT_NORMAL,
-    SEAT_HARD,
-    SEAT_EXPERT,
-    SEAT_IDLE,
-    SEAT_RANDOM,
-    SEAT_HUMAN,
-    SEAT_REMOTE,
+    SEAT_EASY = 0,
+    SEAT_NORMAL = 1,
+    SEAT_HARD = 2,
+    SEAT_EXPERT = 3,
+    SEAT_IDLE = 4,
+    SEAT_RANDOM = 5,
+    SEAT_HUMAN = 6,
+    SEAT_REMOTE = 7,
     SEAT_KIND_COUNT
 } SeatKind;
 

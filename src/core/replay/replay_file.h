@@ -6,7 +6,7 @@
 
 #define REPLAY_EXTENSION ".soak"
 
-enum { REPLAY_VERSION = 1, REPLAY_FILE_LIMIT = 16 * 1024 * 1024 };
+enum { REPLAY_VERSION = 2, REPLAY_FILE_LIMIT = 16 * 1024 * 1024 };
 
 typedef enum {
     REPLAY_OK,

@@ -1,27 +1,22 @@
 /* A checksum stops accidents, not forgeries, so every value is checked as well: whatever parses is
  * safe to play. */
 #include "core/replay/replay_layout.h"
+#include "core/replay/rules_bytes.h"
+#include "core/sim/modes/mode.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Past the end it reads zeros, and remembers that it did. */
 typedef struct {
-    const uint8_t *at;
-    size_t left;
-    bool has_overrun;
-} Reader;
-
-typedef struct {
-    Reader reader;
+    ByteReader reader;
     Replay *replay;
     bool is_summary;
-    bool is_out_of_memory;
+    int version;
     Error *error;
 } Parser;
 
 typedef struct {
-    Reader reader;
+    ByteReader reader;
     unsigned bits;
     int bit_count;
 } CodeReader;
@@ -34,32 +29,10 @@ const char *replay_status_name(int status)
     return NAMES[status];
 }
 
-static Reader take_bytes(Reader *reader, size_t count)
-{
-    if (count > reader->left) {
-        reader->has_overrun = true;
-        count = reader->left;
-    }
-    Reader part = {reader->at, count, false};
-    reader->at += count;
-    reader->left -= count;
-    return part;
-}
-
-static uint64_t take(Reader *reader, int size)
-{
-    Reader part = take_bytes(reader, (size_t)size);
-    uint64_t value = 0;
-    for (size_t i = 0; i < part.left; i++) {
-        value |= (uint64_t)part.at[i] << (8 * i);
-    }
-    return value;
-}
-
 static int take_code(CodeReader *codes)
 {
     if (codes->bit_count < CODE_BITS) {
-        codes->bits |= (unsigned)take(&codes->reader, 1) << codes->bit_count;
+        codes->bits |= (unsigned)bytes_take(&codes->reader, 1) << codes->bit_count;
         codes->bit_count += 8;
     }
     int code = (int)(codes->bits % CODE_COUNT);
@@ -75,65 +48,92 @@ static bool require(Parser *parser, bool is_true, const char *otherwise)
 
 static bool require_memory(Parser *parser, bool is_allocated)
 {
-    parser->is_out_of_memory = !is_allocated;
-    return require(parser, is_allocated, "out of memory");
+    return is_allocated || error_set(parser->error, ERROR_NO_MEMORY);
+}
+
+/* The checksum held, so what we do not know is a later release's, unless the format is too old for
+ * any release to have added to it. */
+static bool require_known(Parser *parser, const char *what, int number, int count)
+{
+    if (number >= count && parser->version > 1) {
+        return error_set(parser->error, ERROR_REPLAY_UNKNOWN_PART, what, ERROR_NUMBER(number));
+    }
+    return require(parser, number < count, "a seat is of no known kind or character");
 }
 
 static bool read_lineup(Parser *parser)
 {
     Lineup *lineup = &parser->replay->lineup;
-    int seat_count = (int)take(&parser->reader, 1);
+    int seat_count = (int)bytes_take(&parser->reader, 1);
     unsigned teams = 0;
     if (!require(parser, seat_count <= MAX_SEATS, "it has too many seats")) {
         return false;
     }
     for (int seat = 0; seat < seat_count; seat++) {
-        int kind = (int)take(&parser->reader, 1);
-        int team = (int)take(&parser->reader, 1);
-        int character = (int)take(&parser->reader, 1);
-        if (kind >= SEAT_KIND_COUNT || team >= MAX_TEAMS || character >= CHARACTER_COUNT) {
-            return require(parser, false, "a seat is of no known kind, team or character");
+        int kind = (int)bytes_take(&parser->reader, 1);
+        int team = (int)bytes_take(&parser->reader, 1);
+        int character = (int)bytes_take(&parser->reader, 1);
+        if (!require_known(parser, "seat kind", kind, SEAT_KIND_COUNT) ||
+            !require_known(parser, "character", character, CHARACTER_COUNT) ||
+            !require(parser, team < MAX_TEAMS, "a seat is of no known team")) {
+            return false;
         }
         lineup_add(lineup, (SeatKind)kind, team, (Character)character);
         teams |= 1U << team;
     }
-    return require(parser, teams > 1 && (teams & (teams + 1)) == 0, "a team has no seat");
+    return require(parser, (teams & (teams + 1)) == 0, "a team has no seat");
 }
 
 static bool read_rules(Parser *parser)
 {
-    int16_t values[RULE_VALUE_COUNT];
-    if (!require(parser, take(&parser->reader, 2) == RULE_VALUE_COUNT,
-                 "it has the wrong number of rule values")) {
-        return false;
+    Rules *rules = &parser->replay->rules;
+    return parser->version == 1 ? rules_read_v1(rules, &parser->reader, parser->error)
+                                : rules_read_v2(rules, &parser->reader, parser->error);
+}
+
+static bool check_teams(Parser *parser)
+{
+    const Replay *replay = parser->replay;
+    return require(parser,
+                   lineup_team_count(&replay->lineup) >= mode_of(&replay->rules)->fewest_teams,
+                   "a team has no seat");
+}
+
+static bool read_map_text(Parser *parser, Map *map, ByteReader text)
+{
+    Error *error = parser->error;
+    if (map_parse(map, text.at, text.left, error)) {
+        return true;
     }
-    for (int i = 0; i < RULE_VALUE_COUNT; i++) {
-        values[i] = (int16_t)take(&parser->reader, 2);
+    if (parser->version > 1 && error->code == ERROR_UNKNOWN_SIGN) {
+        error_set(error, ERROR_REPLAY_UNKNOWN_PART, "the tile", error->values[0]);
+    } else if (parser->version > 1 && error->code == ERROR_UNKNOWN_WORD) {
+        error_set(error, ERROR_REPLAY_UNKNOWN_PART, error->values[0], error->values[1]);
     }
-    return rules_from_values(&parser->replay->rules, values, parser->error);
+    return false;
 }
 
 static bool read_map(Parser *parser, ReplayRound *round)
 {
-    Reader id = take_bytes(&parser->reader, (size_t)take(&parser->reader, 1));
-    Reader text = take_bytes(&parser->reader, (size_t)take(&parser->reader, 2));
+    ByteReader id = bytes_take_part(&parser->reader, (size_t)bytes_take(&parser->reader, 1));
+    ByteReader text = bytes_take_part(&parser->reader, (size_t)bytes_take(&parser->reader, 2));
     if (!require(parser, id.left < REPLAY_MAP_ID_SIZE, "a map's id is too long")) {
         return false;
     }
     memcpy(round->map_id, id.at, id.left);
     return require(parser, replay_map_id_is_plain(round->map_id), "a map's id is not plain") &&
-           map_parse(&round->map, text.at, text.left, parser->error) &&
+           read_map_text(parser, &round->map, text) &&
            map_seats(&round->map, parser->replay->lineup.roster.seat_count, parser->error);
 }
 
 static bool read_result(Parser *parser, ReplayRound *round)
 {
     const Replay *replay = parser->replay;
-    round->tick_count = (int)take(&parser->reader, 2);
-    int result = (int)take(&parser->reader, 1);
+    round->tick_count = (int)bytes_take(&parser->reader, 2);
+    int result = (int)bytes_take(&parser->reader, 1);
     round->is_finished = result != RESULT_UNFINISHED;
     round->winner = result < RESULT_DRAW ? result : NO_TEAM;
-    round->final_hash = take(&parser->reader, 8);
+    round->final_hash = bytes_take(&parser->reader, 8);
     bool is_last = round == &replay->rounds[replay->round_count - 1];
     int longest =
         replay->rules.round_seconds * TICKS_PER_SECOND + replay->rules.tuning.overtime_ticks;
@@ -165,9 +165,9 @@ static bool read_play(Parser *parser, ReplayRound *round)
 {
     int seat_count = parser->replay->lineup.roster.seat_count;
     int hash_count = round->tick_count / REPLAY_SYNC_TICKS;
-    Reader hashes = take_bytes(&parser->reader, (size_t)hash_count * 4);
-    size_t length = (size_t)take(&parser->reader, LENGTH_SIZE);
-    CodeReader codes = {.reader = take_bytes(&parser->reader, length)};
+    ByteReader hashes = bytes_take_part(&parser->reader, (size_t)hash_count * 4);
+    size_t length = (size_t)bytes_take(&parser->reader, LENGTH_SIZE);
+    CodeReader codes = {.reader = bytes_take_part(&parser->reader, length)};
     if (parser->is_summary) {
         return true;
     }
@@ -175,7 +175,7 @@ static bool read_play(Parser *parser, ReplayRound *round)
         return false;
     }
     for (int i = 0; i < hash_count; i++) {
-        round->sync_hashes[i] = (uint32_t)take(&hashes, 4);
+        round->sync_hashes[i] = (uint32_t)bytes_take(&hashes, 4);
     }
     bool fits = true;
     for (int seat = 0; seat < seat_count && fits; seat++) {
@@ -187,7 +187,7 @@ static bool read_play(Parser *parser, ReplayRound *round)
 static bool read_rounds(Parser *parser)
 {
     Replay *replay = parser->replay;
-    int count = (int)take(&parser->reader, 2);
+    int count = (int)bytes_take(&parser->reader, 2);
     if (count < 1 || count > REPLAY_MAX_ROUNDS) {
         return require(parser, false, "it has no round, or too many");
     }
@@ -197,7 +197,7 @@ static bool read_rounds(Parser *parser)
     }
     replay->round_count = count;
     for (ReplayRound *round = replay->rounds; round < replay->rounds + count; round++) {
-        round->seed = take(&parser->reader, 8);
+        round->seed = bytes_take(&parser->reader, 8);
         if (!read_map(parser, round) || !read_result(parser, round) || !read_play(parser, round)) {
             return false;
         }
@@ -207,12 +207,12 @@ static bool read_rounds(Parser *parser)
 
 static bool read_body(Parser *parser)
 {
-    uint64_t date = take(&parser->reader, 8);
+    uint64_t date = bytes_take(&parser->reader, 8);
     parser->replay->date = (int64_t)date;
     return require(parser, date <= REPLAY_LATEST_DATE, "its date is impossible") &&
-           read_lineup(parser) && read_rules(parser) && read_rounds(parser) &&
-           require(parser, parser->reader.left == 0 && !parser->reader.has_overrun,
-                   "its rounds do not fill it");
+           read_lineup(parser) && read_rules(parser) && check_teams(parser) &&
+           read_rounds(parser) &&
+           require(parser, bytes_are_used_up(&parser->reader), "its rounds do not fill it");
 }
 
 static bool has_good_checksum(const uint8_t *bytes, size_t length)
@@ -220,17 +220,17 @@ static bool has_good_checksum(const uint8_t *bytes, size_t length)
     if (length < HEADER_SIZE + CHECKSUM_SIZE) {
         return false;
     }
-    Reader tail = {bytes + length - CHECKSUM_SIZE, CHECKSUM_SIZE, false};
-    return take(&tail, CHECKSUM_SIZE) == replay_checksum(bytes, length);
+    ByteReader tail = {bytes + length - CHECKSUM_SIZE, CHECKSUM_SIZE, false};
+    return bytes_take(&tail, CHECKSUM_SIZE) == replay_checksum(bytes, length);
 }
 
 /* Judges the header and the checksum, which every version keeps as they are. */
 static ReplayStatus check_envelope(const uint8_t *bytes, size_t length, Error *error)
 {
-    Reader reader = {bytes, length, false};
-    Reader magic = take_bytes(&reader, MAGIC_SIZE);
-    int version = (int)take(&reader, VERSION_SIZE);
-    uint64_t stated_length = take(&reader, LENGTH_SIZE);
+    ByteReader reader = {bytes, length, false};
+    ByteReader magic = bytes_take_part(&reader, MAGIC_SIZE);
+    int version = (int)bytes_take(&reader, VERSION_SIZE);
+    uint64_t stated_length = bytes_take(&reader, LENGTH_SIZE);
     if (memcmp(magic.at, REPLAY_MAGIC, magic.left) != 0) {
         error_set(error, ERROR_NOT_A_REPLAY);
         return REPLAY_NOT_A_REPLAY;
@@ -252,6 +252,20 @@ static ReplayStatus check_envelope(const uint8_t *bytes, size_t length, Error *e
     return REPLAY_OK;
 }
 
+static ReplayStatus status_of_body(Error *error)
+{
+    if (error->code == ERROR_NO_MEMORY) {
+        return REPLAY_UNREADABLE;
+    }
+    if (error->code == ERROR_REPLAY_UNKNOWN_PART) {
+        return REPLAY_TOO_NEW;
+    }
+    if (error->code != ERROR_REPLAY_DAMAGED) {
+        error_set(error, ERROR_REPLAY_DAMAGED, error->cause);
+    }
+    return REPLAY_DAMAGED;
+}
+
 static ReplayStatus parse(Replay *replay, const uint8_t *bytes, size_t length, bool is_summary,
                           Error *error)
 {
@@ -268,15 +282,14 @@ static ReplayStatus parse(Replay *replay, const uint8_t *bytes, size_t length, b
     if (status != REPLAY_OK) {
         return status;
     }
-    Error reason;
-    Reader body = {bytes + HEADER_SIZE, length - HEADER_SIZE - CHECKSUM_SIZE, false};
-    Parser parser = {body, replay, is_summary, false, &reason};
+    ByteReader version = {bytes + MAGIC_SIZE, VERSION_SIZE, false};
+    ByteReader body = {bytes + HEADER_SIZE, length - HEADER_SIZE - CHECKSUM_SIZE, false};
+    Parser parser = {body, replay, is_summary, (int)bytes_take(&version, VERSION_SIZE), error};
     if (read_body(&parser)) {
         return REPLAY_OK;
     }
     replay_free(replay);
-    *error = reason;
-    return parser.is_out_of_memory ? REPLAY_UNREADABLE : REPLAY_DAMAGED;
+    return status_of_body(error);
 }
 
 ReplayStatus replay_parse(Replay *replay, const void *bytes, size_t length, Error *error)

@@ -18,7 +18,7 @@ int balloon_find(const World *world, Cell cell)
 static void settle_on(World *world, Balloon *balloon, Cell cell)
 {
     balloon->cell = (uint8_t)cell;
-    balloon->was_seen = balloon->was_seen || world->tiles[cell] != TILE_BUSH;
+    balloon->was_seen = balloon->was_seen || !tile_is_cover(world->tiles[cell]);
     cellset_add(&world->balloon_cells, cell);
 }
 

@@ -24,11 +24,6 @@ static inline bool balloon_is_restless(const World *world, const Balloon *balloo
            tile_belt_direction(world->tiles[balloon->cell]) != DIR_NONE;
 }
 
-static inline bool balloon_is_hidden(const World *world, const Balloon *balloon)
-{
-    return balloon->motion != BALLOON_FLYING && world->tiles[balloon->cell] == TILE_BUSH;
-}
-
 /* Where to draw it, in units. In flight this is the point on the ground below it. */
 void balloon_position(const World *world, const Balloon *balloon, int *x, int *y);
 

@@ -2,8 +2,8 @@
 
 #include "core/sim/fairness.h"
 #include "core/sim/items/item.h"
+#include "core/sim/modes/mode.h"
 #include "core/sim/player.h"
-#include "core/sim/tide.h"
 
 static void set_state(const World *world, Player *player, PlayerState state, int until)
 {
@@ -27,35 +27,16 @@ void bubble_free(World *world, int seat, int rescuer, Events *events)
     events_add(events, EVENT_PLAYER_FREED, seat, player_cell(player), 0)->other = (uint8_t)rescuer;
 }
 
-/* The tick at which a player who goes out now comes back, or 0 for never. */
-static int return_tick(const World *world, const Player *player, OutCause cause)
-{
-    int tick = world->tick + world->rules.tuning.return_ticks;
-    if (world->rules.mode == MODE_CAPTAIN) {
-        bool beats_tide = !tide_is_on(world) || tick < tide_flood_tick(world, 0);
-        return !player->is_captain && cause != OUT_WITH_CAPTAIN && beats_tide ? tick : 0;
-    }
-    return world->rules.mode == MODE_SCORE ? tick : 0;
-}
-
-static void award_point(World *world, const Player *victim, Events *events)
-{
-    int team = world->players[victim->trapped_by].team;
-    bool is_won = team != victim->team;
-    world->scores[team] = (int16_t)(world->scores[team] + (is_won ? 1 : -1));
-    events_add(events, EVENT_POINT_SCORED, victim->trapped_by, player_cell(victim), is_won);
-}
-
 void player_put_out(World *world, int seat, OutCause cause, int popper, Events *events)
 {
     Player *player = &world->players[seat];
-    set_state(world, player, PLAYER_OUT, return_tick(world, player, cause));
+    set_state(world, player, PLAYER_OUT, 0);
     player->held = player->held_count = player->mount = ITEM_NONE;
     player->star_until = player->curse_until = player->shield_until = player->immune_until = 0;
     events_add(events, EVENT_PLAYER_OUT, seat, player_cell(player), (int)cause)->other =
         (uint8_t)popper;
-    if (world->rules.mode == MODE_SCORE) {
-        award_point(world, player, events);
+    if (mode_of(&world->rules)->went_out) {
+        mode_of(&world->rules)->went_out(world, seat, cause, events);
     }
     items_scatter(world, seat, events);
 }

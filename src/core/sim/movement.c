@@ -3,6 +3,7 @@
 #include "core/sim/balloon.h"
 #include "core/sim/fairness.h"
 #include "core/sim/player.h"
+#include "core/sim/view.h"
 
 enum { RUSTLE_PERIOD = 16 };
 
@@ -151,7 +152,7 @@ static Cell move_player(World *world, int seat, Direction dir, Events *events)
         enter_cell(world, seat, from, events);
     }
     bool stirs = cell != from || (player->is_walking && world->tick % RUSTLE_PERIOD == 0);
-    if (stirs && player_is_hidden(world, player)) {
+    if (stirs && player_is_under_cover(world, player)) {
         events_add(events, EVENT_BUSH_RUSTLED, NO_SEAT, cell, 0);
     }
     bool is_pushing = world->tiles[leaned_on] == TILE_BOX;

@@ -74,13 +74,6 @@ static inline bool player_has_won(const World *world, const Player *player)
     return world->is_over && (int)player->team == (int)world->winner;
 }
 
-/* A bubble and a saucer both show above a bush. */
-static inline bool player_is_hidden(const World *world, const Player *player)
-{
-    return player->state == PLAYER_FREE && !player_is_flying(player) &&
-           world->tiles[player_cell(player)] == TILE_BUSH;
-}
-
 bool player_touches(const World *world, const Player *a, const Player *b);
 /* Whether the body covers any part of a tile that passes the test. */
 bool player_overlaps_tile(const World *world, const Player *player, bool (*test)(Tile));

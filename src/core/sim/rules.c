@@ -19,55 +19,65 @@ static const struct {
     [CHARACTER_PANDA] = {"panda", {{2, 2, 4}, {7, 8, 8}}},
 };
 
-/* Out of 400: three quarters go to the basic items. */
-static const int16_t ITEM_WEIGHTS[ITEM_COUNT] = {
-    [ITEM_BALLOON] = 110, [ITEM_RANGE] = 100, [ITEM_SPEED] = 90, [ITEM_MAX_RANGE] = 7,
-    [ITEM_MAX_SPEED] = 6, [ITEM_STAR] = 7,    [ITEM_KICK] = 10,  [ITEM_GLOVE] = 8,
-    [ITEM_CURSE] = 10,    [ITEM_NEEDLE] = 10, [ITEM_SHIELD] = 8, [ITEM_DART] = 8,
-    [ITEM_BANANA] = 8,    [ITEM_TURTLE] = 7,  [ITEM_OWL] = 7,    [ITEM_SAUCER] = 4,
+/* An item's weight has the id FIRST_WEIGHT_ID + its number. A character has ten ids from
+ * FIRST_CHARACTER_ID + 10 * its number: its three stats at the start, then their caps. */
+enum {
+    FIRST_WEIGHT_ID = 1000,
+    FIRST_CHARACTER_ID = 2000,
+    IDS_A_CHARACTER = 10,
+    MOST_WEIGHT = 1000
 };
 
-#define FIELD(name) #name, offsetof(Rules, tuning.name)
+#define TUNED(id, name, low, high, usual, absent)                                                  \
+    {                                                                                              \
+        id, #name, offsetof(Rules, tuning.name), low, high, usual, absent, 1, NULL                 \
+    }
 
-static const struct {
-    const char *name;
-    size_t offset;
-    int usual, low, high;
-} TUNED_NUMBERS[] = {
-    {FIELD(corner_slide), HALF_CELL, HALF_CELL, 250},
-    {FIELD(touch_reach), 180, 30, 300},
-    {FIELD(crate_item_percent), 40, 0, 100},
-    {FIELD(bubble_ticks), 360, 30, 1800},
-    {FIELD(bubble_grace_ticks), 30, 0, 600},
-    {FIELD(bubble_speed), 3, 0, 20},
-    {FIELD(freed_immune_ticks), 60, 1, 600},
-    {FIELD(scatter_percent), 50, 0, 100},
-    {FIELD(tide_warning_ticks), 60, 1, 300},
-    {FIELD(tide_calm_ticks), 900, 0, 3600},
-    {FIELD(star_ticks), 600, 1, 3600},
-    {FIELD(curse_ticks), 480, 1, 3600},
-    {FIELD(shield_ticks), 180, 1, 3600},
-    {FIELD(kick_speed), 50, 5, 140},
-    {FIELD(throw_cells), 3, 1, 14},
-    {FIELD(throw_ticks), 24, 1, 120},
-    {FIELD(slip_speed), 40, 10, 140},
-    {FIELD(belt_speed), 6, 1, 20},
-    {FIELD(push_ticks), 12, 1, 240},
-    {FIELD(gull_period_ticks), 1800, 600, 7200},
-    {FIELD(gull_flight_ticks), 210, 30, 590},
-    {FIELD(return_ticks), 180, 1, 1800},
-    {FIELD(return_immune_ticks), 120, 1, 600},
-    {FIELD(overtime_ticks), 1800, 0, 3600},
-    {FIELD(turtle_level), 3, 0, 15},
-    {FIELD(owl_level), 8, 0, 15},
-    {FIELD(saucer_level), 10, 0, 15},
+static const RuleValue REVISION = {0,
+                                   "revision",
+                                   offsetof(Rules, revision),
+                                   REVISION_FIRST,
+                                   REVISION_LATEST,
+                                   REVISION_LATEST,
+                                   REVISION_FIRST,
+                                   1,
+                                   NULL};
+
+static const RuleValue TUNED_NUMBERS[] = {
+    TUNED(100, corner_slide, HALF_CELL, 250, HALF_CELL, HALF_CELL),
+    TUNED(101, touch_reach, 30, 300, 180, 180),
+    TUNED(102, crate_item_percent, 0, 100, 40, 40),
+    TUNED(103, bubble_ticks, 30, 1800, 360, 360),
+    TUNED(104, bubble_grace_ticks, 0, 600, 30, 30),
+    TUNED(105, bubble_speed, 0, 20, 3, 3),
+    TUNED(106, freed_immune_ticks, 1, 600, 60, 60),
+    TUNED(107, scatter_percent, 0, 100, 50, 50),
+    TUNED(108, tide_warning_ticks, 1, 300, 60, 60),
+    TUNED(109, tide_calm_ticks, 0, 3600, 900, 900),
+    TUNED(110, star_ticks, 1, 3600, 600, 600),
+    TUNED(111, curse_ticks, 1, 3600, 480, 480),
+    TUNED(112, shield_ticks, 1, 3600, 180, 180),
+    TUNED(113, kick_speed, 5, 140, 50, 50),
+    TUNED(114, throw_cells, 1, 14, 3, 3),
+    TUNED(115, throw_ticks, 1, 120, 24, 24),
+    TUNED(116, slip_speed, 10, 140, 40, 40),
+    TUNED(117, belt_speed, 1, 20, 6, 6),
+    TUNED(118, push_ticks, 1, 240, 12, 12),
+    TUNED(119, gull_period_ticks, 600, 7200, 1800, 1800),
+    TUNED(120, gull_flight_ticks, 30, 590, 210, 210),
+    TUNED(121, return_ticks, 1, 1800, 180, 180),
+    TUNED(122, return_immune_ticks, 1, 600, 120, 120),
+    TUNED(123, overtime_ticks, 0, 3600, 1800, 1800),
+    TUNED(124, turtle_level, 0, 15, 3, 3),
+    TUNED(125, owl_level, 0, 15, 8, 8),
+    TUNED(126, saucer_level, 0, 15, 10, 10),
 };
 
-const char *mode_name(int mode)
-{
-    static const char *const NAMES[] = {"survival", "score", "captain"};
-    return NAMES[mode];
-}
+enum { VALUES_A_CHARACTER = 2 * STAT_COUNT };
+
+_Static_assert(RULE_VALUE_COUNT == 1 + RULE_SETTING_COUNT + COUNT_OF(TUNED_NUMBERS) + ITEM_COUNT +
+                                       CHARACTER_COUNT * VALUES_A_CHARACTER,
+               "every field of Rules has a row");
 
 static const char *switch_name(int value)
 {
@@ -85,14 +95,17 @@ static const char *supply_name(int value)
     return NAMES[value];
 }
 
-const RuleSetting RULE_SETTINGS[RULE_SETTING_COUNT] = {
-    {"mode", offsetof(Rules, mode), 0, MODE_COUNT - 1, 1, mode_name},
-    {"tide", offsetof(Rules, tide), 0, 1, 1, switch_name},
-    {"round_seconds", offsetof(Rules, round_seconds), 1, 900, 30, NULL},
-    {"rounds_to_win", offsetof(Rules, rounds_to_win), 1, 9, 1, NULL},
-    {"start", offsetof(Rules, start), 0, START_FULL, 1, start_name},
-    {"items", offsetof(Rules, items), 0, ITEMS_NONE, 1, supply_name},
-    {"bubbles", offsetof(Rules, bubbles), 0, 1, 1, switch_name},
+#define SETTING(id, name) id, #name, offsetof(Rules, name)
+
+/* After the name: low, high, usual, absent, step. */
+const RuleValue RULE_SETTINGS[RULE_SETTING_COUNT] = {
+    {SETTING(1, mode), 0, MODE_COUNT - 1, MODE_SURVIVAL, MODE_SURVIVAL, 1, mode_name},
+    {SETTING(2, tide), 0, 1, 1, 1, 1, switch_name},
+    {SETTING(3, round_seconds), 1, 900, 180, 180, 30, NULL},
+    {SETTING(4, rounds_to_win), 1, 9, 3, 3, 1, NULL},
+    {SETTING(5, start), 0, START_FULL, START_NORMAL, START_NORMAL, 1, start_name},
+    {SETTING(6, items), 0, ITEMS_NONE, ITEMS_ALL, ITEMS_ALL, 1, supply_name},
+    {SETTING(7, bubbles), 0, 1, 1, 1, 1, switch_name},
 };
 
 const char *rule_setting_key(int index)
@@ -105,40 +118,91 @@ const char *character_name(int character)
     return CHARACTERS[character].name;
 }
 
-static int read_field(const Rules *rules, size_t offset)
+/* An item that a file does not know never appears, so every draw falls as it did. */
+static RuleValue weight_value(ItemKind kind)
 {
-    int16_t value = 0;
-    memcpy(&value, (const char *)rules + offset, sizeof value);
-    return value;
+    return (RuleValue){.id = FIRST_WEIGHT_ID + (int)kind,
+                       .key = "an item's weight",
+                       .offset = offsetof(Rules, tuning.item_weights) + kind * sizeof(int16_t),
+                       .high = kind == ITEM_NONE ? 0 : MOST_WEIGHT,
+                       .usual = item_usual_weight(kind),
+                       .absent = 0};
 }
 
-static void write_field(Rules *rules, size_t offset, int value)
+static RuleValue character_value(int index)
 {
-    int16_t narrow = (int16_t)value;
-    memcpy((char *)rules + offset, &narrow, sizeof narrow);
+    int character = index / VALUES_A_CHARACTER;
+    int part = index % VALUES_A_CHARACTER;
+    const CharacterStats *stats = &CHARACTERS[character].stats;
+    int usual = part < STAT_COUNT ? stats->start[part] : stats->cap[part - STAT_COUNT];
+    return (RuleValue){.id = FIRST_CHARACTER_ID + IDS_A_CHARACTER * character + part,
+                       .key = part < STAT_COUNT ? "a character's start" : "a character's cap",
+                       .offset =
+                           offsetof(Rules, tuning.characters) + (size_t)index * sizeof(int16_t),
+                       .low = 1,
+                       .high = STAT_LIMIT,
+                       .usual = usual,
+                       .absent = usual};
 }
 
-Rules rules_default(void)
+RuleValue rule_value_at(int index)
 {
-    Rules rules = {.tide = 1, .round_seconds = 180, .rounds_to_win = 3, .bubbles = 1};
-    for (int i = 0; i < COUNT_OF(TUNED_NUMBERS); i++) {
-        write_field(&rules, TUNED_NUMBERS[i].offset, TUNED_NUMBERS[i].usual);
+    if (index-- == 0) {
+        return REVISION;
     }
-    memcpy(rules.tuning.item_weights, ITEM_WEIGHTS, sizeof ITEM_WEIGHTS);
-    for (int i = 0; i < CHARACTER_COUNT; i++) {
-        rules.tuning.characters[i] = CHARACTERS[i].stats;
+    if (index < RULE_SETTING_COUNT) {
+        return RULE_SETTINGS[index];
+    }
+    index -= RULE_SETTING_COUNT;
+    if (index < COUNT_OF(TUNED_NUMBERS)) {
+        return TUNED_NUMBERS[index];
+    }
+    index -= COUNT_OF(TUNED_NUMBERS);
+    return index < ITEM_COUNT ? weight_value((ItemKind)index) : character_value(index - ITEM_COUNT);
+}
+
+bool rule_value_find(int id, RuleValue *value)
+{
+    for (int index = 0; index < RULE_VALUE_COUNT; index++) {
+        *value = rule_value_at(index);
+        if (value->id == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int rules_get(const Rules *rules, const RuleValue *value)
+{
+    int16_t number = 0;
+    memcpy(&number, (const char *)rules + value->offset, sizeof number);
+    return number;
+}
+
+void rules_put(Rules *rules, const RuleValue *value, int number)
+{
+    int16_t narrow = (int16_t)int_clamp(number, value->low, value->high);
+    memcpy((char *)rules + value->offset, &narrow, sizeof narrow);
+}
+
+static Rules rules_filled(bool is_usual)
+{
+    Rules rules = {0};
+    for (int index = 0; index < RULE_VALUE_COUNT; index++) {
+        RuleValue value = rule_value_at(index);
+        rules_put(&rules, &value, is_usual ? value.usual : value.absent);
     }
     return rules;
 }
 
-int rules_get(const Rules *rules, const RuleSetting *setting)
+Rules rules_default(void)
 {
-    return read_field(rules, setting->offset);
+    return rules_filled(true);
 }
 
-void rules_put(Rules *rules, const RuleSetting *setting, int value)
+Rules rules_absent(void)
 {
-    write_field(rules, setting->offset, int_clamp(value, setting->low, setting->high));
+    return rules_filled(false);
 }
 
 bool rules_set(Rules *rules, const char *key, const char *value, Error *error)
@@ -147,7 +211,7 @@ bool rules_set(Rules *rules, const char *key, const char *value, Error *error)
     if (!word_choose(key, "setting", rule_setting_key, RULE_SETTING_COUNT, &index, error)) {
         return false;
     }
-    const RuleSetting *setting = &RULE_SETTINGS[index];
+    const RuleValue *setting = &RULE_SETTINGS[index];
     int number = 0;
     bool is_valid =
         setting->name_of
@@ -159,45 +223,29 @@ bool rules_set(Rules *rules, const char *key, const char *value, Error *error)
     return is_valid;
 }
 
-void rules_to_values(const Rules *rules, int16_t values[RULE_VALUE_COUNT])
+static bool check_range(const char *name, int number, int low, int high, Error *error)
 {
-    memcpy(values, rules, sizeof *rules);
-}
-
-static bool check_range(const char *name, int value, int low, int high, Error *error)
-{
-    return (value >= low && value <= high) ||
-           error_set(error, ERROR_RULE_OUT_OF_RANGE, name, ERROR_NUMBER(value), ERROR_NUMBER(low),
+    return (number >= low && number <= high) ||
+           error_set(error, ERROR_RULE_OUT_OF_RANGE, name, ERROR_NUMBER(number), ERROR_NUMBER(low),
                      ERROR_NUMBER(high));
 }
 
-static bool check_tables(const Tuning *tuning, Error *error)
+bool rules_accept(Rules *rules, const RuleValue *value, int number, Error *error)
 {
-    bool is_valid = true;
-    for (int kind = 0; kind < ITEM_COUNT && is_valid; kind++) {
-        int most = kind == ITEM_NONE ? 0 : 1000;
-        is_valid = check_range("an item's weight", tuning->item_weights[kind], 0, most, error);
+    if (!check_range(value->key, number, value->low, value->high, error)) {
+        return false;
     }
-    for (int i = 0; i < CHARACTER_COUNT * STAT_COUNT && is_valid; i++) {
-        const CharacterStats *stats = &tuning->characters[i / STAT_COUNT];
-        int cap = stats->cap[i % STAT_COUNT];
-        is_valid = check_range("a character's cap", cap, 1, STAT_LIMIT, error) &&
-                   check_range("a character's start", stats->start[i % STAT_COUNT], 1, cap, error);
-    }
-    return is_valid;
+    rules_put(rules, value, number);
+    return true;
 }
 
-bool rules_from_values(Rules *rules, const int16_t values[RULE_VALUE_COUNT], Error *error)
+bool rules_check(const Rules *rules, Error *error)
 {
-    memcpy(rules, values, sizeof *rules);
-    bool is_valid = check_tables(&rules->tuning, error);
-    for (int i = 0; i < RULE_SETTING_COUNT && is_valid; i++) {
-        const RuleSetting *row = &RULE_SETTINGS[i];
-        is_valid = check_range(row->key, rules_get(rules, row), row->low, row->high, error);
-    }
-    for (int i = 0; i < COUNT_OF(TUNED_NUMBERS) && is_valid; i++) {
-        is_valid = check_range(TUNED_NUMBERS[i].name, read_field(rules, TUNED_NUMBERS[i].offset),
-                               TUNED_NUMBERS[i].low, TUNED_NUMBERS[i].high, error);
+    bool is_valid = true;
+    for (int i = 0; i < CHARACTER_COUNT * STAT_COUNT && is_valid; i++) {
+        const CharacterStats *stats = &rules->tuning.characters[i / STAT_COUNT];
+        is_valid = check_range("a character's start", stats->start[i % STAT_COUNT], 1,
+                               stats->cap[i % STAT_COUNT], error);
     }
     return is_valid;
 }

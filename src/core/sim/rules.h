@@ -1,5 +1,6 @@
 /* Every number that a round depends on: the settings that players choose, and the tuning that we
- * do. Replays embed all of it, so changing a default breaks none. Times are in ticks. */
+ * do. Replays embed all of it, each value under its id, so changing a default breaks none. Times
+ * are in ticks. */
 #ifndef SOAK_SIM_RULES_H
 #define SOAK_SIM_RULES_H
 
@@ -17,19 +18,24 @@ enum {
     HELD_LIMIT = 3,
 };
 
-typedef enum { MODE_SURVIVAL, MODE_SCORE, MODE_CAPTAIN, MODE_COUNT } Mode;
-typedef enum { START_NORMAL, START_FULL } StartPower;
-typedef enum { ITEMS_ALL, ITEMS_BASIC, ITEMS_NONE } ItemSupply;
+/* Raised by any change to what a tick does that no value below can switch off. The simulation keeps
+ * the old behaviour for a Rules with a lower one, which is how old replays play on. */
+enum { REVISION_FIRST = 1, REVISION_LATEST = REVISION_FIRST };
+
+/* The numbers in these four reach replays, so none may change. */
+typedef enum { MODE_SURVIVAL = 0, MODE_SCORE = 1, MODE_CAPTAIN = 2, MODE_COUNT } Mode;
+typedef enum { START_NORMAL = 0, START_FULL = 1 } StartPower;
+typedef enum { ITEMS_ALL = 0, ITEMS_BASIC = 1, ITEMS_NONE = 2 } ItemSupply;
 
 typedef enum {
-    CHARACTER_FROG, /* the all-rounder */
-    CHARACTER_DUCK,
-    CHARACTER_CAT,
-    CHARACTER_PENGUIN,
-    CHARACTER_BUNNY,
-    CHARACTER_BEAR,
-    CHARACTER_FOX,
-    CHARACTER_PANDA,
+    CHARACTER_FROG = 0, /* the all-rounder */
+    CHARACTER_DUCK = 1,
+    CHARACTER_CAT = 2,
+    CHARACTER_PENGUIN = 3,
+    CHARACTER_BUNNY = 4,
+    CHARACTER_BEAR = 5,
+    CHARACTER_FOX = 6,
+    CHARACTER_PANDA = 7,
     CHARACTER_COUNT
 } Character;
 
@@ -71,6 +77,7 @@ typedef struct {
 } Tuning;
 
 typedef struct {
+    int16_t revision;
     int16_t mode; /* Mode */
     int16_t tide; /* 0 or 1 */
     int16_t round_seconds;
@@ -81,28 +88,39 @@ typedef struct {
     Tuning tuning;
 } Rules;
 
-/* One row of the settings table, which serves the lobby, the settings file and `--set`. */
+/* One number of a Rules. */
 typedef struct {
+    int id; /* in replays and on the network; never changed, and never used again */
     const char *key;
     size_t offset;
     int low, high;
-    int step;                          /* a handy stride for a menu */
+    int usual;
+    int absent; /* for a file from before this value was: it must give the old behaviour */
+    int step;   /* a handy stride for a menu */
     const char *(*name_of)(int value); /* NULL for a plain number */
-} RuleSetting;
+} RuleValue;
 
 enum { RULE_SETTING_COUNT = 7, RULE_VALUE_COUNT = sizeof(Rules) / sizeof(int16_t) };
 
-extern const RuleSetting RULE_SETTINGS[RULE_SETTING_COUNT];
+/* The values that players choose, in the lobby, the settings file and `--set`. */
+extern const RuleValue RULE_SETTINGS[RULE_SETTING_COUNT];
+/* Any of them, by an index below RULE_VALUE_COUNT that means nothing outside this program. */
+RuleValue rule_value_at(int index);
+/* False if no value has that id. */
+bool rule_value_find(int id, RuleValue *value);
 
 Rules rules_default(void);
-int rules_get(const Rules *rules, const RuleSetting *setting);
-void rules_put(Rules *rules, const RuleSetting *setting, int value);
-/* Applies one `key = value` given in words. */
+/* What a file with no values at all would mean. A reader starts from this. */
+Rules rules_absent(void);
+int rules_get(const Rules *rules, const RuleValue *value);
+/* Clamps the number to its range. */
+void rules_put(Rules *rules, const RuleValue *value, int number);
+/* The same for a number from outside, which is refused instead. Follow with rules_check. */
+bool rules_accept(Rules *rules, const RuleValue *value, int number, Error *error);
+/* Whether the values agree with one another. Rules that pass are safe to play by. */
+bool rules_check(const Rules *rules, Error *error);
+/* Applies one setting given in words. */
 bool rules_set(Rules *rules, const char *key, const char *value, Error *error);
-
-/* The flat form that replays embed. Reading checks the range of every value. */
-void rules_to_values(const Rules *rules, int16_t values[RULE_VALUE_COUNT]);
-bool rules_from_values(Rules *rules, const int16_t values[RULE_VALUE_COUNT], Error *error);
 
 const char *rule_setting_key(int index);
 const char *mode_name(int mode);

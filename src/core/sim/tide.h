@@ -3,11 +3,11 @@
 #ifndef SOAK_SIM_TIDE_H
 #define SOAK_SIM_TIDE_H
 
-#include "core/sim/world.h"
+#include "core/sim/modes/mode.h"
 
 static inline bool tide_is_on(const World *world)
 {
-    return world->rules.tide && world->rules.mode != MODE_SCORE;
+    return world->rules.tide && mode_of(&world->rules)->has_tide;
 }
 
 /* How many cells the sea takes in all, and which is the nth, and when. */

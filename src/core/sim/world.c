@@ -4,7 +4,7 @@
 #include "core/sim/bubble.h"
 #include "core/sim/items/gull.h"
 #include "core/sim/items/item.h"
-#include "core/sim/modes/result.h"
+#include "core/sim/modes/mode.h"
 #include "core/sim/movement.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
@@ -50,17 +50,12 @@ static void deal_spawns(World *world, const Map *map, Members members[MAX_TEAMS]
     }
 }
 
-static void place_teams(World *world, const Map *map, uint64_t seed)
+static void place_teams(World *world, const Map *map)
 {
     Members members[MAX_TEAMS] = {{{0}, 0}};
     for (int seat = 0; seat < world->seat_count; seat++) {
         Members *team = &members[world->players[seat].team];
         team->seats[team->count++] = (uint8_t)seat;
-    }
-    for (const Members *team = members; team < members + world->team_count; team++) {
-        if (world->rules.mode == MODE_CAPTAIN && team->count > 0) {
-            world->players[team->seats[seed % (uint64_t)team->count]].is_captain = true;
-        }
     }
     deal_spawns(world, map, members);
 }
@@ -80,13 +75,16 @@ void world_start(World *world, const Map *map, const Roster *roster, const Rules
     for (int seat = 0; seat < world->seat_count; seat++) {
         seat_player(world, roster, seat);
     }
-    place_teams(world, map, seed);
+    place_teams(world, map);
     memcpy(world->tiles, map->tiles, sizeof world->tiles);
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         if (tile_is_wood(world->tiles[cell]) &&
             rng_chance(&world->rng, rules->tuning.crate_item_percent)) {
             world->contents[cell] = (uint8_t)item_draw(world);
         }
+    }
+    if (mode_of(rules)->start) {
+        mode_of(rules)->start(world, seed);
     }
 }
 
@@ -125,5 +123,5 @@ void world_tick(World *world, const Input inputs[], Events *events)
     bubbles_resolve(world, events);
     gull_fly(world, events);
     tide_advance(world, events);
-    result_decide(world, events);
+    mode_of(&world->rules)->decide(world, events);
 }

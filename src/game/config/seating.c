@@ -1,5 +1,7 @@
 #include "game/config/seating.h"
 
+#include "core/sim/modes/mode.h"
+
 Seating seating_default(void)
 {
     Seating seating;
@@ -37,10 +39,9 @@ static unsigned teams_in_use(const Seating *seating)
     return teams;
 }
 
-bool seating_has_two_teams(const Seating *seating)
+bool seating_has_enough_teams(const Seating *seating, const Rules *rules)
 {
-    unsigned teams = teams_in_use(seating);
-    return (teams & (teams - 1)) != 0;
+    return bits_count(teams_in_use(seating)) >= mode_of(rules)->fewest_teams;
 }
 
 int seating_find(const Seating *seating, int device)

@@ -26,7 +26,7 @@ typedef unsigned DeviceMask;
 Seating seating_default(void);
 int seating_count(const Seating *seating);
 int seating_count_of(const Seating *seating, int player);
-bool seating_has_two_teams(const Seating *seating);
+bool seating_has_enough_teams(const Seating *seating, const Rules *rules);
 /* The seat of the person who has that device, or NO_SEAT. */
 int seating_find(const Seating *seating, int device);
 

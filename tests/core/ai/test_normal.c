@@ -1,3 +1,4 @@
+#include "core/sim/view.h"
 #include "support/bot_round.h"
 #include "support/test.h"
 
@@ -258,7 +259,7 @@ static void it_hunts_down_a_player_who_hides_in_the_bushes(void **state)
     bots.held[1].move = DIR_RIGHT;
     bot_round_run(&bots, 80);
     bots.held[1].move = DIR_NONE;
-    assert_true(player_is_hidden(&bots.arbiter.world, bot_round_player(&bots, 1)));
+    assert_true(player_is_under_cover(&bots.arbiter.world, bot_round_player(&bots, 1)));
     assert_wins_untouched(900);
 }
 

@@ -1,4 +1,5 @@
 #include "core/sim/tide.h"
+#include "core/sim/view.h"
 #include "support/bot_round.h"
 #include "support/test.h"
 
@@ -93,7 +94,7 @@ static int scramble_secrets(World *world, Rng *rng)
         world->contents[cell] = (uint8_t)((world->contents[cell] + 1) % ITEM_COUNT);
     }
     for (int seat = 1; seat < world->seat_count; seat++) {
-        if (player_is_hidden(world, &world->players[seat])) {
+        if (player_is_under_cover(world, &world->players[seat])) {
             player_place(&world->players[seat], any_bush(world, rng));
             world->players[seat].facing = DIR_LEFT;
             moved++;

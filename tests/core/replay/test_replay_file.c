@@ -1,6 +1,8 @@
 #include "support/test.h"
 
+#include "common/files.h"
 #include "core/replay/replay_layout.h"
+#include "core/replay/rules_bytes.h"
 #include "support/recorder.h"
 
 #include <stdlib.h>
@@ -14,7 +16,9 @@ enum {
     AT_SEATS = AT_SEAT_COUNT + 1,
     AT_RULE_COUNT = AT_SEATS + 3 * 3,
     AT_RULES = AT_RULE_COUNT + 2,
-    AT_ROUND_COUNT = AT_RULES + 2 * RULE_VALUE_COUNT,
+    AT_REVISION = AT_RULES + 2,
+    AT_MODE = AT_REVISION + 4,
+    AT_ROUND_COUNT = AT_RULES + 4 * RULE_VALUE_COUNT,
     AT_MAP_ID = AT_ROUND_COUNT + 2 + 8,
     AT_MAP = AT_MAP_ID + 1 + 9,
 };
@@ -25,7 +29,7 @@ typedef struct {
 } File;
 
 /* A whole round, and the start of another. */
-static Recorder *sample_tape(void)
+static Recorder *sample_recording(void)
 {
     Recorder *recorder = recorder_start("random:cat+random,random:fox", 5);
     recorder->replay.rules.tuning.overtime_ticks = 7;
@@ -46,7 +50,7 @@ static File file_of(const Replay *replay)
 
 static File sample_file(void)
 {
-    Recorder *recorder = sample_tape();
+    Recorder *recorder = sample_recording();
     File file = file_of(&recorder->replay);
     recorder_free(recorder);
     return file;
@@ -88,7 +92,7 @@ static void assert_survives_a_file(const Replay *replay)
 
 static void a_match_survives_a_file(void **state)
 {
-    Recorder *recorder = sample_tape();
+    Recorder *recorder = sample_recording();
     assert_survives_a_file(&recorder->replay);
     recorder_free(recorder);
 }
@@ -142,7 +146,7 @@ static void whatever_can_be_recorded_fits_the_file_limit(void **state)
 
 static void a_summary_has_the_results_but_no_inputs(void **state)
 {
-    Recorder *recorder = sample_tape();
+    Recorder *recorder = sample_recording();
     File file = file_of(&recorder->replay);
     Replay summary;
     Error error;
@@ -196,41 +200,103 @@ static void other_files_and_versions_are_told_apart(void **state)
     free(file.bytes);
 }
 
+typedef struct {
+    int at;
+    uint8_t value;
+    const char *cause;
+} Edit;
+
+static void assert_each_refused(File file, const Edit *edits, int count, ReplayStatus status)
+{
+    for (const Edit *edit = edits; edit < edits + count; edit++) {
+        uint8_t original = file.bytes[edit->at];
+        file.bytes[edit->at] = edit->value;
+        replay_seal(file.bytes, file.length);
+        assert_refused(file.bytes, file.length, status, edit->cause);
+        file.bytes[edit->at] = original;
+    }
+    free(file.bytes);
+}
+
+static int at_ticks_of(File file)
+{
+    return AT_MAP + 2 + file.bytes[AT_MAP] + 256 * file.bytes[AT_MAP + 1];
+}
+
 static void an_impossible_value_is_damage_even_under_a_good_checksum(void **state)
 {
     File file = sample_file();
-    int at_ticks = AT_MAP + 2 + file.bytes[AT_MAP] + 256 * file.bytes[AT_MAP + 1];
-    const struct {
-        int at;
-        uint8_t value;
-        const char *cause;
-    } cases[] = {
+    int at_ticks = at_ticks_of(file);
+    const Edit edits[] = {
         {AT_DATE + 7, 0x80, "date"},
         {AT_SEAT_COUNT, 9, "too many seats"},
-        {AT_SEAT_COUNT, 2, "a team has no seat"},
-        {AT_SEATS, SEAT_KIND_COUNT, "seat 0"},
+        {AT_SEATS + 7, 0, "a team has no seat"},
         {AT_SEATS + 1, 3, "a team has no seat"},
-        {AT_SEATS + 5, CHARACTER_COUNT, "seat 1"},
-        {AT_RULE_COUNT, 1, "number of rule values"},
-        {AT_RULES, MODE_COUNT, "mode is 3"},
-        {AT_ROUND_COUNT, 0, "0 rounds"},
+        {AT_SEATS + 1, MAX_TEAMS, "no known team"},
+        {AT_REVISION, 0, "revision is 0"},
+        {AT_MODE + 1, 0xff, "mode is -"},
+        {AT_ROUND_COUNT, 0, "no round"},
         {AT_ROUND_COUNT, 1, "do not fill it"},
         {AT_MAP_ID, 200, "id is too long"},
         {AT_MAP_ID + 1, '/', "id is not plain"},
-        {at_ticks - 2, '?', "unknown sign"},
         {at_ticks, 0, "inputs do not fit"},
         {at_ticks + 1, 200, "outlasts its time limit"},
         {at_ticks + 2, 2, "winner is no team"},
         {at_ticks + 2, RESULT_UNFINISHED, "early round is unfinished"},
     };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        uint8_t original = file.bytes[cases[i].at];
-        file.bytes[cases[i].at] = cases[i].value;
-        replay_seal(file.bytes, file.length);
-        assert_refused(file.bytes, file.length, REPLAY_DAMAGED, cases[i].cause);
-        file.bytes[cases[i].at] = original;
+    assert_each_refused(file, edits, COUNT_OF(edits), REPLAY_DAMAGED);
+}
+
+static void what_a_later_release_may_add_is_too_new_and_is_named(void **state)
+{
+    File file = sample_file();
+    const Edit edits[] = {
+        {AT_SEATS, 200, "seat kind 200"},   {AT_SEATS + 5, 200, "character 200"},
+        {AT_REVISION, 200, "revision 200"}, {AT_MODE, 200, "mode 200"},
+        {AT_RULES, 99, "rule 99"},          {at_ticks_of(file) - 2, '?', "the tile ?"},
+    };
+    assert_each_refused(file, edits, COUNT_OF(edits), REPLAY_TOO_NEW);
+}
+
+static void in_version_1_the_same_is_damage(void **state)
+{
+    FileContents kept;
+    Error error;
+    assert_true(file_read(&kept, SOAK_SOURCE_DIR "/tests/data/replays/v1-survival-gangway.soak",
+                          REPLAY_FILE_LIMIT, &error));
+    int at_rule_count = AT_SEATS + 3 * kept.bytes[AT_SEAT_COUNT];
+    int at_map_id = at_rule_count + 2 + 2 * 99 + 2 + 8;
+    int at_map = at_map_id + 1 + kept.bytes[at_map_id];
+    const Edit edits[] = {
+        {AT_SEATS, 200, "no known kind"},
+        {AT_SEATS + 5, 200, "or character"},
+        {at_rule_count, 1, "number of rule values"},
+        {at_rule_count + 2, 3, "mode is 3"},
+        {at_map + kept.bytes[at_map] + 256 * kept.bytes[at_map + 1], '?', "unknown sign"},
+    };
+    assert_each_refused((File){kept.bytes, kept.length}, edits, COUNT_OF(edits), REPLAY_DAMAGED);
+}
+
+/* As a release would have written it that had no saucer yet. */
+static void a_value_that_a_file_lacks_means_the_old_behaviour(void **state)
+{
+    Rules rules = rules_default();
+    uint8_t bytes[2 + 4 * RULE_VALUE_COUNT];
+    ByteWriter writer = {bytes, sizeof bytes, 0};
+    bytes_put(&writer, RULE_VALUE_COUNT - 2, 2);
+    for (int i = 0; i < RULE_VALUE_COUNT; i++) {
+        RuleValue value = rule_value_at(RULE_VALUE_COUNT - 1 - i);
+        if (value.id != 1000 + ITEM_SAUCER && value.offset != offsetof(Rules, revision)) {
+            bytes_put(&writer, value.id, 2);
+            bytes_put(&writer, rules_get(&rules, &value), 2);
+        }
     }
-    free(file.bytes);
+    Rules read;
+    Error error;
+    assert_true(rules_read_v2(&read, &(ByteReader){bytes, writer.length, false}, &error));
+    rules.tuning.item_weights[ITEM_SAUCER] = 0;
+    rules.revision = REVISION_FIRST;
+    assert_memory_equal(&read, &rules, sizeof rules);
 }
 
 static void assert_plays_without_fault(const Replay *replay)
@@ -283,6 +349,9 @@ int main(void)
         cmocka_unit_test(a_bit_flipped_anywhere_past_the_version_is_damage),
         cmocka_unit_test(other_files_and_versions_are_told_apart),
         cmocka_unit_test(an_impossible_value_is_damage_even_under_a_good_checksum),
+        cmocka_unit_test(what_a_later_release_may_add_is_too_new_and_is_named),
+        cmocka_unit_test(in_version_1_the_same_is_damage),
+        cmocka_unit_test(a_value_that_a_file_lacks_means_the_old_behaviour),
         cmocka_unit_test(whatever_parses_plays_without_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

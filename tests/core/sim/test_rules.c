@@ -23,7 +23,8 @@ static void each_setting_changes_its_own_field(void **state)
         Error error;
         assert_true(rules_set(&rules, SETTINGS[i][0], SETTINGS[i][1], &error));
     }
-    Rules expected = {MODE_CAPTAIN, 0, 900, 1, START_FULL, ITEMS_BASIC, 0, rules_default().tuning};
+    Rules expected = {REVISION_LATEST,       MODE_CAPTAIN, 0, 900, 1, START_FULL, ITEMS_BASIC, 0,
+                      rules_default().tuning};
     assert_memory_equal(&rules, &expected, sizeof rules);
 }
 
@@ -49,7 +50,7 @@ static void a_wrong_setting_lists_what_is_valid_and_changes_nothing(void **state
 static void a_menu_cannot_step_a_setting_out_of_its_range(void **state)
 {
     Rules rules = rules_default();
-    for (const RuleSetting *row = RULE_SETTINGS; row < RULE_SETTINGS + RULE_SETTING_COUNT; row++) {
+    for (const RuleValue *row = RULE_SETTINGS; row < RULE_SETTINGS + RULE_SETTING_COUNT; row++) {
         rules_put(&rules, row, row->high + 1);
         assert_int_equal(rules_get(&rules, row), row->high);
         rules_put(&rules, row, row->low - 1);
@@ -57,20 +58,25 @@ static void a_menu_cannot_step_a_setting_out_of_its_range(void **state)
     }
 }
 
-static void the_flat_form_reads_back_and_every_value_is_range_checked(void **state)
+static void every_value_has_an_id_and_a_place_of_its_own_and_is_range_checked(void **state)
 {
     const Rules usual = rules_default();
-    int16_t values[RULE_VALUE_COUNT];
     Rules rules;
     Error error;
-    for (int i = 0; i < 2 * RULE_VALUE_COUNT; i++) {
-        rules_to_values(&usual, values);
-        assert_true(rules_from_values(&rules, values, &error));
-        assert_memory_equal(&rules, &usual, sizeof rules);
-        values[i / 2] = i % 2 ? INT16_MAX : -1;
-        assert_false(rules_from_values(&rules, values, &error));
+    memset(&rules, 0xff, sizeof rules);
+    for (int i = 0; i < RULE_VALUE_COUNT; i++) {
+        RuleValue value;
+        assert_true(rule_value_find(rule_value_at(i).id, &value));
+        assert_true(rules_accept(&rules, &value, value.absent, &error));
+        assert_true(rules_accept(&rules, &value, value.usual, &error));
+        assert_false(rules_accept(&rules, &value, -1, &error));
+        assert_false(rules_accept(&rules, &value, INT16_MAX, &error));
         assert_contains(error.cause, "must be from");
     }
+    assert_memory_equal(&rules, &usual, sizeof rules);
+    assert_true(rules_check(&rules, &error));
+    rules.tuning.characters[CHARACTER_CAT].start[STAT_RANGE] = STAT_LIMIT;
+    assert_false(rules_check(&rules, &error));
 }
 
 static void every_character_gives_something_up_against_every_other(void **state)
@@ -98,7 +104,7 @@ int main(void)
         cmocka_unit_test(each_setting_changes_its_own_field),
         cmocka_unit_test(a_wrong_setting_lists_what_is_valid_and_changes_nothing),
         cmocka_unit_test(a_menu_cannot_step_a_setting_out_of_its_range),
-        cmocka_unit_test(the_flat_form_reads_back_and_every_value_is_range_checked),
+        cmocka_unit_test(every_value_has_an_id_and_a_place_of_its_own_and_is_range_checked),
         cmocka_unit_test(every_character_gives_something_up_against_every_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,4 @@
+#include "core/sim/view.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -73,14 +74,14 @@ static void a_bush_hides_a_player_and_a_balloon_but_not_a_bubble(void **state)
 {
     scenario_start(&scenario, "1%%", NULL);
     scenario_walk(&scenario, 0, DIR_RIGHT, 7);
-    assert_false(player_is_hidden(world, first));
+    assert_false(player_is_under_cover(world, first));
     scenario_walk(&scenario, 0, DIR_RIGHT, 1);
     scenario_drop(&scenario, 0);
-    assert_true(player_is_hidden(world, first));
-    assert_true(balloon_is_hidden(world, &world->balloons[0]));
+    assert_true(player_is_under_cover(world, first));
+    assert_true(balloon_is_under_cover(world, &world->balloons[0]));
     assert_false(world->balloons[0].was_seen);
     first->state = PLAYER_TRAPPED;
-    assert_false(player_is_hidden(world, first));
+    assert_false(player_is_under_cover(world, first));
 }
 
 static void a_bush_rustles_only_while_someone_moves_in_it(void **state)

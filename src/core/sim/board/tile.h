@@ -1,51 +1,72 @@
-/* The kinds of terrain, and the sign that stands for each in a map. */
+/* The kinds of terrain, and a table of what each is like. */
 #ifndef SOAK_BOARD_TILE_H
 #define SOAK_BOARD_TILE_H
 
 #include "core/sim/board/grid.h"
 
-/* Blocks come first. Stone is zero, so a cleared grid is all frame. */
+#include <stdint.h>
+
+/* The numbers reach the world's hash, so none may change. Stone is zero: a cleared grid is all
+ * frame. */
 typedef enum {
-    TILE_STONE,
-    TILE_SEA, /* flooded by the tide; never in a map */
-    TILE_CRATE,
-    TILE_BOX,
-    TILE_FLOOR,
-    TILE_BUSH,
-    TILE_SPIKES,
-    TILE_BELT_UP,
-    TILE_BELT_RIGHT,
-    TILE_BELT_DOWN,
-    TILE_BELT_LEFT,
+    TILE_STONE = 0,
+    TILE_SEA = 1, /* flooded by the tide; never in a map */
+    TILE_CRATE = 2,
+    TILE_BOX = 3,
+    TILE_FLOOR = 4,
+    TILE_BUSH = 5,
+    TILE_SPIKES = 6,
+    TILE_BELT_UP = 7,
+    TILE_BELT_RIGHT = 8,
+    TILE_BELT_DOWN = 9,
+    TILE_BELT_LEFT = 10,
     TILE_COUNT
 } Tile;
 
+typedef enum {
+    SOLID_NOT,
+    SOLID_WOOD, /* water breaks it, and a saucer flies over it */
+    SOLID_WALL, /* nothing enters it, not even water */
+} Solidity;
+
+typedef struct {
+    char sign;        /* in a map */
+    uint8_t solidity; /* Solidity */
+    uint8_t belt;     /* the Direction in which it carries */
+    bool is_cover;    /* it hides what is on it: see view.h */
+} TileTraits;
+
+extern const TileTraits TILE_TRAITS[TILE_COUNT];
+
 static inline char tile_sign(Tile tile)
 {
-    return "#~xo.%!^>v<"[tile];
+    return TILE_TRAITS[tile].sign;
 }
 
 static inline bool tile_is_block(Tile tile)
 {
-    return tile < TILE_FLOOR;
+    return TILE_TRAITS[tile].solidity != SOLID_NOT;
 }
 
-/* Water breaks it, and a saucer flies over it. */
 static inline bool tile_is_wood(Tile tile)
 {
-    return tile == TILE_CRATE || tile == TILE_BOX;
+    return TILE_TRAITS[tile].solidity == SOLID_WOOD;
 }
 
-/* Nothing enters it, not even water. */
 static inline bool tile_is_wall(Tile tile)
 {
-    return tile < TILE_CRATE;
+    return TILE_TRAITS[tile].solidity == SOLID_WALL;
+}
+
+static inline bool tile_is_cover(Tile tile)
+{
+    return TILE_TRAITS[tile].is_cover;
 }
 
 /* DIR_NONE for anything but a conveyor. */
 static inline Direction tile_belt_direction(Tile tile)
 {
-    return tile >= TILE_BELT_UP ? (Direction)(tile - TILE_BELT_UP + DIR_UP) : DIR_NONE;
+    return (Direction)TILE_TRAITS[tile].belt;
 }
 
 #endif

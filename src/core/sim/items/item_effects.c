@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *name;
+    int weight;
     void (*take)(World *world, Player *player, ItemKind kind);
     /* For a held item. False if it could not be used, and so is kept. */
     bool (*use)(World *world, int seat, Events *events);
@@ -108,29 +109,43 @@ static bool use_banana(World *world, int seat, Events *events)
     return true;
 }
 
+/* The weights come to 400, and three quarters of that goes to the first three. */
 static const ItemRow ITEMS[ITEM_COUNT] = {
-    [ITEM_NONE] = {"none", NULL, NULL},
-    [ITEM_BALLOON] = {"balloon", raise_stat, NULL},
-    [ITEM_RANGE] = {"range", raise_stat, NULL},
-    [ITEM_SPEED] = {"speed", raise_stat, NULL},
-    [ITEM_MAX_RANGE] = {"max-range", fill_stat, NULL},
-    [ITEM_MAX_SPEED] = {"max-speed", fill_stat, NULL},
-    [ITEM_STAR] = {"star", shine, NULL},
-    [ITEM_KICK] = {"kick", learn_skill, NULL},
-    [ITEM_GLOVE] = {"glove", learn_skill, NULL},
-    [ITEM_CURSE] = {"curse", curse, NULL},
-    [ITEM_NEEDLE] = {"needle", hold, use_needle},
-    [ITEM_SHIELD] = {"shield", hold, use_shield},
-    [ITEM_DART] = {"dart", hold, use_dart},
-    [ITEM_BANANA] = {"banana", hold, use_banana},
-    [ITEM_TURTLE] = {"turtle", ride, NULL},
-    [ITEM_OWL] = {"owl", ride, NULL},
-    [ITEM_SAUCER] = {"saucer", ride, NULL},
+    [ITEM_NONE] = {"none", 0, NULL, NULL},
+    [ITEM_BALLOON] = {"balloon", 110, raise_stat, NULL},
+    [ITEM_RANGE] = {"range", 100, raise_stat, NULL},
+    [ITEM_SPEED] = {"speed", 90, raise_stat, NULL},
+    [ITEM_MAX_RANGE] = {"max-range", 7, fill_stat, NULL},
+    [ITEM_MAX_SPEED] = {"max-speed", 6, fill_stat, NULL},
+    [ITEM_STAR] = {"star", 7, shine, NULL},
+    [ITEM_KICK] = {"kick", 10, learn_skill, NULL},
+    [ITEM_GLOVE] = {"glove", 8, learn_skill, NULL},
+    [ITEM_CURSE] = {"curse", 10, curse, NULL},
+    [ITEM_NEEDLE] = {"needle", 10, hold, use_needle},
+    [ITEM_SHIELD] = {"shield", 8, hold, use_shield},
+    [ITEM_DART] = {"dart", 8, hold, use_dart},
+    [ITEM_BANANA] = {"banana", 8, hold, use_banana},
+    [ITEM_TURTLE] = {"turtle", 7, ride, NULL},
+    [ITEM_OWL] = {"owl", 7, ride, NULL},
+    [ITEM_SAUCER] = {"saucer", 4, ride, NULL},
 };
 
 const char *item_name(int kind)
 {
     return ITEMS[kind].name;
+}
+
+ItemClass item_class(ItemKind kind)
+{
+    if (ITEMS[kind].take == hold) {
+        return ITEM_IS_HELD;
+    }
+    return ITEMS[kind].take == ride ? ITEM_IS_MOUNT : ITEM_IS_POWER;
+}
+
+int item_usual_weight(ItemKind kind)
+{
+    return ITEMS[kind].weight;
 }
 
 void item_apply(World *world, Player *player, ItemKind kind)

@@ -28,8 +28,7 @@ static SceneLook look_of(const MatchHud *hud)
     return (SceneLook){.fraction = hud->fraction,
                        .shake = hud->shake && !hud->mind,
                        .people = people,
-                       .revealed = revealed,
-                       .see_hidden = hud->is_replay,
+                       .view = hud->is_replay ? view_of_everything() : view_on_screen(revealed),
                        .paint_ground = shows_plan(hud) ? minds_paint_ground : NULL,
                        .context = hud->mind};
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "core/sim/player.h"
+#include "core/sim/view.h"
 
 #define DANGER_SOON 0xf0203cd8u
 #define DANGER_LATER 0xffa82ea8u
@@ -126,7 +127,7 @@ static CellSet cells_with_faces(const SceneFrame *frame)
     CellSet cells = CELLSET_EMPTY;
     for (int seat = 0; seat < frame->world->seat_count; seat++) {
         const Player *player = &frame->world->players[seat];
-        if (player->state != PLAYER_OUT && !player_is_hidden(frame->world, player)) {
+        if (player->state != PLAYER_OUT && !player_is_under_cover(frame->world, player)) {
             cellset_add(&cells, player_cell(player));
         }
     }

@@ -1,6 +1,7 @@
 /* The strip above the board: the round, the clock, each team's standing, and the map's title. */
 #include <math.h>
 
+#include "core/sim/modes/mode.h"
 #include "core/sim/tide.h"
 #include "game/draw/hud/hud_parts.h"
 
@@ -17,7 +18,7 @@ static void draw_clock(const SceneFrame *frame)
     const World *world = frame->world;
     int left = world_time_limit(world) - world->tick;
     bool is_overtime =
-        world->rules.mode == MODE_SCORE && left <= 0 && (left < 0 || !world->is_over);
+        mode_of(&world->rules)->has_points && left <= 0 && (left < 0 || !world->is_over);
     left += is_overtime ? world->rules.tuning.overtime_ticks : 0;
     bool is_urgent = !world->is_over && (is_overtime || seconds_in(left) <= HURRY_SECONDS);
     Rect pill = rect_around((Vec2){CANVAS_WIDTH / 2, BAR_MIDDLE}, CLOCK_WIDTH, CLOCK_HEIGHT);
@@ -61,7 +62,7 @@ static void draw_standing(const SceneFrame *frame, const MatchHud *hud, int team
     const World *world = frame->world;
     int wins = hud->scoreboard->wins[team];
     int needed = world->rules.rounds_to_win;
-    bool has_points = world->rules.mode == MODE_SCORE;
+    bool has_points = mode_of(&world->rules)->has_points;
     float pill = fminf(room - 5, 74);
     float marks_room = room - (has_points ? pill + 6 : 0) - 14;
     float pitch = fminf(WIN_PITCH, marks_room / (float)needed);

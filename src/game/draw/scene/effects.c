@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/sim/player.h"
+#include "core/sim/view.h"
 
 #define LEAF 0x58c04affu
 #define DUST 0xfff6e0e0u
@@ -144,7 +145,7 @@ void effects_show_event(Effects *effects, const World *world, const Event *event
 {
     bool is_furtive = event->type == EVENT_BALLOON_DROPPED || event->type == EVENT_PEEL_LAID ||
                       event->type == EVENT_SHIELD_RAISED;
-    if (is_furtive && world->tiles[event->cell] == TILE_BUSH) {
+    if (is_furtive && tile_is_cover(world->tiles[event->cell])) {
         return;
     }
     Vec2 at = place_of(world, event);
@@ -178,7 +179,7 @@ void effects_show_states(Effects *effects, const World *world, int clock)
             }
             continue;
         }
-        if (player->state != PLAYER_FREE || player_is_hidden(world, player)) {
+        if (player->state != PLAYER_FREE || player_is_under_cover(world, player)) {
             continue;
         }
         bool is_sprinting = player->is_walking && !player_is_flying(player) &&

@@ -3,6 +3,7 @@
 
 #include "core/sim/balloon.h"
 #include "core/sim/player.h"
+#include "core/sim/view.h"
 #include "game/draw/art/figure.h"
 #include "game/draw/scene/scene_frame.h"
 
@@ -40,7 +41,7 @@ static float perch_of(const SceneFrame *frame, int seat)
     float perch = 0;
     for (int i = 0; i < world->balloon_count; i++) {
         const Balloon *balloon = &world->balloons[i];
-        if (balloon->motion != BALLOON_RESTING || balloon_is_hidden(world, balloon)) {
+        if (balloon->motion != BALLOON_RESTING || balloon_is_under_cover(world, balloon)) {
             continue;
         }
         Vec2 under = cell_middle(balloon->cell);

@@ -78,7 +78,7 @@ static SpriteStyle balloon_style(const SceneFrame *frame, const Balloon *balloon
 
 void frame_draw_balloon(const SceneFrame *frame, const Balloon *balloon)
 {
-    if (balloon_is_hidden(frame->world, balloon) && !frame->look.see_hidden) {
+    if (!view_shows_balloon(frame->look.view, frame->world, balloon)) {
         return;
     }
     Vec2 place = scene_balloon_place(frame->scene, balloon, frame->look.fraction);

@@ -6,6 +6,7 @@
 
 #include "core/sim/balloon.h"
 #include "core/sim/player.h"
+#include "core/sim/view.h"
 #include "game/draw/scene/scene_frame.h"
 
 enum { CLOCK_START = 1000, SPLASH_TICKS = 3 };
@@ -31,7 +32,7 @@ void scene_reset(Scene *scene, const Map *map, const World *world)
     scene->world = scene->before = *world;
     effects_clear(&scene->effects);
     for (int seat = 0; seat < world->seat_count; seat++) {
-        scene->cover[seat] = player_is_hidden(world, &world->players[seat]);
+        scene->cover[seat] = player_is_under_cover(world, &world->players[seat]);
         scene->facing[seat] = world->players[seat].facing;
     }
 }
@@ -136,7 +137,7 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
     }
     for (int seat = 0; seat < world->seat_count; seat++) {
         turn(scene, seat);
-        bool is_hidden = !world->is_over && player_is_hidden(world, &world->players[seat]);
+        bool is_hidden = !world->is_over && player_is_under_cover(world, &world->players[seat]);
         scene->cover[seat] =
             clamp01(scene->cover[seat] + (is_hidden ? COVER_PER_TICK : -COVER_PER_TICK));
     }

@@ -4,7 +4,7 @@
 #ifndef SOAK_SCENE_SCENE_H
 #define SOAK_SCENE_SCENE_H
 
-#include "core/sim/world.h"
+#include "core/sim/view.h"
 #include "game/draw/art/board.h"
 
 typedef struct Scene Scene;
@@ -22,9 +22,8 @@ void scene_tick(Scene *scene, const World *world, const Events *events);
 typedef struct {
     float fraction; /* 0 to 1: how far from the tick before the last to the last; 1 when paused */
     bool shake;
-    SeatMask people;   /* who gets a larger marker, with an arrow */
-    SeatMask revealed; /* who still shows inside a bush */
-    bool see_hidden;   /* everything in a bush shows faintly, as suits a replay */
+    SeatMask people; /* who gets a larger marker, with an arrow */
+    View view;       /* what it shows inside a bush shows faintly */
     /* If set, called to draw on the ground, under all that stands on it. */
     void (*paint_ground)(Gfx *gfx, const Board *board, const void *context);
     const void *context;

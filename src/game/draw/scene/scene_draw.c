@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/sim/player.h"
+#include "core/sim/view.h"
 #include "game/draw/art/tiles.h"
 #include "game/draw/scene/scene_frame.h"
 
@@ -75,7 +76,8 @@ static void draw_flat(const SceneFrame *frame, Cell cell)
     if (tile != TILE_SEA) {
         tile_draw_flat(frame->gfx, tile, rect, travel, frame->seconds);
     }
-    if (cellset_has(&frame->world->peels, cell) && tile != TILE_BUSH) {
+    if (cellset_has(&frame->world->peels, cell) &&
+        view_shows_peel(frame->look.view, frame->world, cell)) {
         float size =
             ease_back(frame_since(frame, &frame->scene->item_events[cell], EVENT_PEEL_LAID) / 12);
         gfx_sprite_styled(frame->gfx, "terrain/peel", rect,
@@ -89,12 +91,13 @@ static bool is_see_through(const SceneFrame *frame, Cell cell)
     const World *world = frame->world;
     for (int seat = 0; seat < world->seat_count; seat++) {
         const Player *player = &world->players[seat];
-        if (frame_reveals(frame, seat) && player_is_hidden(world, player) &&
+        if (frame_reveals(frame, seat) && player_is_under_cover(world, player) &&
             player_cell(player) == cell) {
             return true;
         }
     }
-    return frame->look.see_hidden && world_has_balloon(world, cell);
+    return world_has_balloon(world, cell) &&
+           view_shows_balloon(frame->look.view, world, &world->balloons[balloon_find(world, cell)]);
 }
 
 static void draw_standing(const SceneFrame *frame, Cell cell)

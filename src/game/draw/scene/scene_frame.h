@@ -49,7 +49,7 @@ typedef struct {
 /* Whether this viewer may see what the seat does inside a bush. */
 static inline bool frame_reveals(const SceneFrame *frame, int seat)
 {
-    return frame->look.see_hidden || seat_in(frame->look.revealed, seat);
+    return seat_in(frame->look.view.players, seat);
 }
 
 SceneFrame scene_frame_of(Gfx *gfx, const Scene *scene, Rect area, SceneLook look);

@@ -39,11 +39,23 @@ static void refresh_map(Lobby *lobby, App *app)
     }
 }
 
+/* What is remembered, under any --set. */
+static Rules rules_in_force(const App *app)
+{
+    return match_flags_rules(&app->options.match, app->settings.rules);
+}
+
+static bool has_enough_teams(const App *app)
+{
+    Rules rules = rules_in_force(app);
+    return seating_has_enough_teams(&app->settings.seating, &rules);
+}
+
 /* Empty if the match can start. */
 static Phrase obstacle(const Lobby *lobby, const App *app)
 {
     int room = map_preview_seats(&lobby->map);
-    if (!seating_has_two_teams(&app->settings.seating)) {
+    if (!has_enough_teams(app)) {
         return phrase_of(lang_text(app->lang, "lobby.needs-teams"));
     }
     if (seating_count(&app->settings.seating) > room) {
@@ -53,13 +65,7 @@ static Phrase obstacle(const Lobby *lobby, const App *app)
     return phrase_of("");
 }
 
-/* What is remembered, under any --set. */
-static Rules rules_in_force(const App *app)
-{
-    return match_flags_rules(&app->options.match, app->settings.rules);
-}
-
-static Phrase rule_value(const App *app, const RuleSetting *rule)
+static Phrase rule_value(const App *app, const RuleValue *rule)
 {
     Rules rules = rules_in_force(app);
     int value = rules_get(&rules, rule);
@@ -73,7 +79,7 @@ static Phrase rule_value(const App *app, const RuleSetting *rule)
 /* Numbers keep to multiples of their stride, and all values wrap round. */
 static void step_rule(App *app, int row, int step)
 {
-    const RuleSetting *rule = &RULE_SETTINGS[row];
+    const RuleValue *rule = &RULE_SETTINGS[row];
     Rules rules = rules_in_force(app);
     int first = int_divide_up(rule->low, rule->step);
     int count = rule->high / rule->step - first + 1;
@@ -263,7 +269,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
 static void tick(Screen *screen, App *app)
 {
     if (screen->age == ((Lobby *)screen)->last_change_age + CLOSE_UP_TICKS &&
-        seating_has_two_teams(&app->settings.seating)) {
+        has_enough_teams(app)) {
         seating_close_up_teams(&app->settings.seating);
     }
 }

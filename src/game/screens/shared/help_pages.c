@@ -11,8 +11,8 @@
 static void draw_item(App *app, ItemKind kind, Rect card)
 {
     Gfx *gfx = app->gfx;
-    bool is_mount = kind >= ITEM_TURTLE && kind <= ITEM_SAUCER;
-    bool is_held = kind >= ITEM_NEEDLE && kind <= ITEM_BANANA;
+    bool is_mount = item_class(kind) == ITEM_IS_MOUNT;
+    bool is_held = item_class(kind) == ITEM_IS_HELD;
     gfx_panel(gfx, card, 18, COLOR_CREAM);
     Vec2 centre = {card.x + 54, card.y + (is_held || is_mount ? 58 : card.h / 2)};
     centre.y += 3 * sinf(app->seconds * 3 + (float)kind);

@@ -147,7 +147,7 @@ static void draw(Screen *screen, App *app)
     audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
     gfx_backdrop(app->gfx, app->seconds);
     scene_draw(app->gfx, title->scene, BOARD_AREA,
-               (SceneLook){.fraction = app->fraction, .see_hidden = true});
+               (SceneLook){.fraction = app->fraction, .view = view_of_everything()});
     draw_logo(app->gfx, app);
     draw_cast(app->gfx, app->seconds);
     menu_draw(list_widgets(title, app), app_ui(app));

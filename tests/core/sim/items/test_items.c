@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "core/sim/view.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -243,7 +244,7 @@ static void a_saucer_flies_over_all_but_stone_and_touches_nothing_below(void **s
     assert_int_equal(first->x, 1650);
     assert_string_equal(scenario_picture(&scenario), ".xo.<%#\n");
     assert_int_equal(scenario.counts[EVENT_ITEM_TAKEN] + scenario.counts[EVENT_PLAYER_SLIPPED], 0);
-    assert_false(player_is_hidden(world, first));
+    assert_false(player_is_under_cover(world, first));
 }
 
 static void a_rider_knocked_off_above_a_crate_lands_on_the_nearest_free_cell(void **state)

@@ -162,8 +162,8 @@ static void a_bush_gives_away_neither_a_player_nor_a_balloon(void **state)
     player_place(hider, cell_at(4, 2));
     scenario_balloon(&studio->scenario, 3, 2, 1, 1, 10);
     assert_int_equal(picture_after_seek(studio, (SceneLook){0}), first);
-    assert_int_not_equal(picture(studio, (SceneLook){.revealed = seat_bit(1)}), first);
-    assert_int_not_equal(picture(studio, (SceneLook){.see_hidden = true}), first);
+    assert_int_not_equal(picture(studio, (SceneLook){.view = view_on_screen(seat_bit(1))}), first);
+    assert_int_not_equal(picture(studio, (SceneLook){.view = view_of_everything()}), first);
     studio_close(studio);
 }
 
