@@ -1,5 +1,5 @@
 /* A map that parses can be checked, survives a save, and can be played on. */
-#include "core/ai/baseline.h"
+#include "core/ai/bots/baseline.h"
 #include "core/sim/maps/map_check.h"
 #include "fuzz.h"
 

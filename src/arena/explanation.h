@@ -2,7 +2,7 @@
 #ifndef SOAK_ARENA_EXPLANATION_H
 #define SOAK_ARENA_EXPLANATION_H
 
-#include "core/ai/mind.h"
+#include "core/ai/bots/mind.h"
 
 #include <stdio.h>
 

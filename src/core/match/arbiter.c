@@ -56,8 +56,8 @@ void arbiter_resume(Arbiter *arbiter, const World *world, const Lineup *lineup, 
     for (int seat = 0; seat < world->seat_count; seat++) {
         arbiter->random_bots[seat] = random_bot_start(seed, seat);
         if (seat_in(agents, seat)) {
-            SeatMask confidants = agents & team_seats(world, world->players[seat].team);
-            agent_start(&arbiter->agents[seat], world, seat, (Level)lineup->kinds[seat], confidants,
+            SeatMask bot_allies = agents & team_seats(world, world->players[seat].team);
+            agent_start(&arbiter->agents[seat], world, seat, (Level)lineup->kinds[seat], bot_allies,
                         seed);
             brief(&arbiter->agents[seat], world);
         }
@@ -69,7 +69,7 @@ static void call_out_drop(Arbiter *arbiter, int seat)
 {
     Cell cell = player_cell(&arbiter->world.players[seat]);
     for (int other = seat + 1; other < arbiter->world.seat_count; other++) {
-        if (seat_in(arbiter->agents[seat].eyes.confidants, other)) {
+        if (seat_in(agent_bot_allies(&arbiter->agents[seat]), other)) {
             agent_tell(&arbiter->agents[other],
                        message_of(MESSAGE_TEAMMATE_DROPS, seat, cell, ITEM_NONE));
         }

@@ -4,8 +4,8 @@
 #ifndef SOAK_MATCH_ARBITER_H
 #define SOAK_MATCH_ARBITER_H
 
-#include "core/ai/agent.h"
-#include "core/ai/baseline.h"
+#include "core/ai/bots/agent.h"
+#include "core/ai/bots/baseline.h"
 #include "core/match/lineup.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* Seeded random play. An argument sets how many ticks the invariants are checked for. */
 #include "common/catalog.h"
-#include "core/ai/baseline.h"
+#include "core/ai/bots/baseline.h"
 #include "core/base/words.h"
 #include "core/sim/items/item.h"
 #include "core/sim/maps/map_generate.h"

@@ -3,7 +3,7 @@
 #ifndef SOAK_HUD_MATCH_HUD_H
 #define SOAK_HUD_MATCH_HUD_H
 
-#include "core/ai/mind.h"
+#include "core/ai/bots/mind.h"
 #include "core/match/match.h"
 #include "game/draw/scene/scene.h"
 #include "game/text/lang.h"

@@ -1,0 +1,74 @@
+#include "core/ai/plan/situation.h"
+
+#include "core/sim/balloon.h"
+#include "core/sim/player.h"
+#include "core/sim/tide.h"
+
+static uint64_t digest_balloons(const World *world)
+{
+    uint64_t digest = 0;
+    bool any_restless = false;
+    for (const Balloon *b = world->balloons; b < world->balloons + world->balloon_count; b++) {
+        uint64_t fields = (uint64_t)b->burst_at << 24 | (uint64_t)b->cell << 16 |
+                          (uint64_t)b->heading << 8 | b->motion;
+        digest += rng_next(&(Rng){fields});
+        any_restless = any_restless || balloon_is_restless(world, b);
+    }
+    /* Players stop a moving balloon, so then it matters where they stand. */
+    for (int seat = 0; any_restless && seat < world->seat_count; seat++) {
+        digest =
+            digest * CELL_COUNT + (digest >> 56) + (uint64_t)player_cell(&world->players[seat]);
+    }
+    return digest + tide_has_started(world);
+}
+
+static CellSet find_doomed(const World *world, int lead_ticks)
+{
+    CellSet doomed = CELLSET_EMPTY;
+    if (!tide_has_started(world)) {
+        return doomed;
+    }
+    for (int index = world->flooded_count;
+         index < tide_length(world) && tide_flood_tick(world, index) <= world->tick + lead_ticks;
+         index++) {
+        cellset_add(&doomed, tide_cell(world, index));
+    }
+    return doomed;
+}
+
+void situation_update(Situation *situation, const Perception *perception, const Traits *traits)
+{
+    const World *world = &perception->noticed;
+    const Player *self = &world->players[perception->seat];
+    Cell cell = player_cell(self);
+    bool is_first = situation->revision == 0;
+    bool has_jumped = !cellset_has(&situation->routable, cell);
+    if (is_first || perception->ground_changed || has_jumped) {
+        terrain_read(&situation->terrain, world);
+        situation->routable = cellset_flood(
+            cellset_of(cell), cellset_or(situation->terrain.ground, situation->terrain.wood));
+    }
+    uint64_t balloons = digest_balloons(world) + self->immune_until;
+    if (is_first || perception->ground_changed || balloons != situation->balloons_seen ||
+        world->tick >= situation->map.stale_at) {
+        virtual_map_build(&situation->map, world, self->immune_until);
+        situation->doomed = find_doomed(world, traits->tide_lead_ticks);
+        situation->balloons_seen = balloons;
+        situation->revision++;
+    }
+    situation->now = world->tick;
+    situation->walker = walker_of(world, &situation->terrain, self);
+    CellSet walkable = cellset_minus(situation->walker.open, situation->map.forecast.balloons);
+    if (cell != situation->cell || !cellset_equals(walkable, situation->walkable)) {
+        steps_measure(situation->steps, cellset_of(cell), walkable);
+    }
+    situation->cell = cell;
+    situation->walkable = walkable;
+}
+
+int situation_arrival(const Situation *situation, Cell cell)
+{
+    int steps = situation->steps[cell];
+    return situation->now +
+           (steps == UNREACHABLE ? NEVER : steps * walker_step_ticks(&situation->walker));
+}

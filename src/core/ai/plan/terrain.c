@@ -1,0 +1,74 @@
+#include "core/ai/plan/terrain.h"
+
+#include <string.h>
+
+bool item_is_harmful(ItemKind kind)
+{
+    return kind == ITEM_CURSE || kind == ITEM_TURTLE;
+}
+
+void terrain_read(Terrain *terrain, const World *world)
+{
+    CellSet of_tile[TILE_COUNT] = {{{0}}};
+    *terrain = (Terrain){.hazards = world->peels};
+    for (Cell cell = cell_at(0, 0); cell < cell_at(0, world->height); cell++) {
+        cellset_add(&of_tile[world->tiles[cell]], cell);
+        if (item_is_harmful(world->items[cell])) {
+            cellset_add(&terrain->hazards, cell);
+        }
+    }
+    for (Tile tile = TILE_FLOOR; tile < TILE_COUNT; tile++) {
+        terrain->ground = cellset_or(terrain->ground, of_tile[tile]);
+        if (tile_belt_direction(tile) != DIR_NONE) {
+            terrain->belts = cellset_or(terrain->belts, of_tile[tile]);
+        }
+    }
+    terrain->wood = cellset_or(of_tile[TILE_CRATE], of_tile[TILE_BOX]);
+    terrain->spikes = of_tile[TILE_SPIKES];
+}
+
+CellSet terrain_firm_ground(const Terrain *terrain)
+{
+    return cellset_minus(terrain->ground, cellset_or(terrain->belts, terrain->spikes));
+}
+
+void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open)
+{
+    memset(steps, UNREACHABLE, CELL_COUNT);
+    for (int count = 0; !cellset_is_empty(from); count++) {
+        FOR_EACH_CELL (cell, from) {
+            steps[cell] = (uint8_t)count;
+        }
+        open = cellset_minus(open, from);
+        from = cellset_and(cellset_neighbours(from), open);
+    }
+}
+
+int steps_to_nearest(Cell from, CellSet goals, CellSet open)
+{
+    CellSet reached = cellset_of(from);
+    for (int count = 0;; count++) {
+        if (cellset_meets(reached, goals)) {
+            return count;
+        }
+        CellSet wider = cellset_spread(reached, open);
+        if (cellset_equals(wider, reached)) {
+            return UNREACHABLE;
+        }
+        reached = wider;
+    }
+}
+
+int steps_between(Cell from, Cell to, CellSet open)
+{
+    return steps_to_nearest(from, cellset_of(to), open);
+}
+
+CellSet cells_within(Cell from, int steps, CellSet open)
+{
+    CellSet reached = cellset_of(from);
+    for (; steps > 0; steps--) {
+        reached = cellset_spread(reached, open);
+    }
+    return reached;
+}

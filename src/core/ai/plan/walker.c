@@ -1,0 +1,133 @@
+#include "core/ai/plan/walker.h"
+
+#include "core/sim/player.h"
+
+#include <string.h>
+
+/* How far a conveyor may carry a player from the middle before they walk back. */
+enum { WAITING_DRIFT = 90, CROSSING_DRIFT = 130 };
+
+Walker walker_of(const World *world, const Terrain *terrain, const Player *player)
+{
+    Player later = *player;
+    if (player->star_until < world->tick + FUSE_TICKS + WATER_TICKS) {
+        later.star_until = 0;
+    }
+    bool flies = player_is_flying(player);
+    CellSet belts = flies ? CELLSET_EMPTY : terrain->belts;
+    int belt = cellset_is_empty(belts) ? 0 : world->rules.tuning.belt_speed;
+    int speed = int_max(player_speed(world, &later), 1);
+    return (Walker){
+        .x = player->x,
+        .y = player->y,
+        .tick = world->tick,
+        .speed = speed,
+        .belt_speed = int_max(speed - belt, 1),
+        .top_speed = int_max(player_speed(world, player), 1),
+        .open = cellset_minus(flies ? cellset_or(terrain->ground, terrain->wood) : terrain->ground,
+                              flies ? CELLSET_EMPTY : terrain->hazards),
+        .belts = belts,
+        .facing = player->facing,
+    };
+}
+
+StepTimes walker_time_step(const Walker *walker, Cell next)
+{
+    int dx = int_abs(cell_centre_x(next) - walker->x);
+    int dy = int_abs(cell_centre_y(next) - walker->y);
+    bool on_belt =
+        cellset_has(&walker->belts, next) || cellset_has(&walker->belts, walker_cell(walker));
+    int speed = on_belt ? walker->belt_speed : walker->speed;
+    int top_speed = walker->top_speed + walker->speed - speed;
+    return (StepTimes){
+        .earliest_entry = walker->tick + int_divide_up(int_max(dx, dy) - HALF_CELL, top_speed),
+        .latest_entry = walker->tick + (dx + dy - HALF_CELL) / speed + 1,
+        .arrival = walker->tick + int_divide_up(dx + dy, speed),
+    };
+}
+
+/* Puts the walker in the middle of a neighbouring cell, at the tick when it gets there. */
+static void walker_advance(Walker *walker, Cell next)
+{
+    walker->tick = walker_time_step(walker, next).arrival;
+    walker->x = cell_centre_x(next);
+    walker->y = cell_centre_y(next);
+}
+
+bool walker_follow(Walker *walker, const Path *path, const VirtualMap *map, int margin,
+                   bool intervals)
+{
+    int entered = walker->tick + 1;
+    for (int i = 0; i < path->length; i++) {
+        Cell cell = walker_cell(walker);
+        Cell next = path->cells[i];
+        if (cell_distance(cell, next) != 1 || !cellset_has(&walker->open, next) ||
+            cellset_has(&map->forecast.balloons, next)) {
+            return false;
+        }
+        StepTimes times = walker_time_step(walker, next);
+        int wet_at =
+            intervals ? forecast_next_wet(&map->forecast, cell, entered) : map->wet_at[cell];
+        if (times.latest_entry + margin > wet_at) {
+            return false;
+        }
+        entered = times.earliest_entry;
+        walker_advance(walker, next);
+    }
+    return true;
+}
+
+/* Whether the player is on the way to the middle of their cell, and a step short of it. */
+static bool is_settling(const World *world, const Player *player, Cell cell)
+{
+    int speed = player_speed(world, player);
+    int ahead = (cell_centre_x(cell) - player->x) * direction_dx(player->facing) +
+                (cell_centre_y(cell) - player->y) * direction_dy(player->facing);
+    /* One unit past the middle would kick a balloon in the next cell. */
+    bool would_kick = player->can_kick && world_has_balloon(world, cell_step(cell, player->facing));
+    return ahead > (would_kick ? speed : speed / 2);
+}
+
+Direction walker_steer(const World *world, const Player *player, Cell target)
+{
+    Cell cell = player_cell(player);
+    Direction dir = cell_direction(cell, target);
+    Direction belt = player_is_flying(player) ? DIR_NONE : tile_belt_direction(world->tiles[cell]);
+    bool is_turning = dir != direction_opposite(player->facing);
+    if (is_turning && player->is_walking && is_settling(world, player, cell)) {
+        return player->facing;
+    }
+    int drift = (player->x - cell_centre_x(cell)) * direction_dx(belt) +
+                (player->y - cell_centre_y(cell)) * direction_dy(belt);
+    bool is_drifting_off = drift > (dir == DIR_NONE ? WAITING_DRIFT : CROSSING_DRIFT);
+    return is_drifting_off && dir != belt ? direction_opposite(belt) : dir;
+}
+
+void path_trace(Path *path, const uint8_t came_from[CELL_COUNT], Cell start, Cell end)
+{
+    path->length = 0;
+    for (Cell cell = end; cell != start; cell = came_from[cell]) {
+        path->length++;
+    }
+    int index = path->length;
+    for (Cell cell = end; cell != start; cell = came_from[cell]) {
+        path->cells[--index] = (uint8_t)cell;
+    }
+}
+
+void path_advance(Path *path, Cell reached)
+{
+    if (path->length > 0 && path->cells[0] == reached) {
+        memmove(path->cells, path->cells + 1, (size_t)--path->length);
+    }
+}
+
+bool path_append(Path *path, const Path *more)
+{
+    if (path->length + more->length > CELL_COUNT) {
+        return false;
+    }
+    memcpy(path->cells + path->length, more->cells, (size_t)more->length);
+    path->length += more->length;
+    return true;
+}

@@ -1,0 +1,70 @@
+/* How long a walk takes, and which key makes it. Plans go from the middle of one cell to the middle
+ * of the next, and a player is in the cell that holds their centre: while that one is dry, so is at
+ * least one foot. */
+#ifndef SOAK_PLAN_WALKER_H
+#define SOAK_PLAN_WALKER_H
+
+#include "core/ai/plan/terrain.h"
+#include "core/ai/plan/virtual_map.h"
+
+/* A player, as far as planning a walk cares. */
+typedef struct {
+    int x, y;
+    int tick;       /* when they are there */
+    int speed;      /* the least that they can count on, in units a tick */
+    int belt_speed; /* the same against a conveyor */
+    int top_speed;  /* more than `speed` while a star is about to end */
+    CellSet open;   /* what they can enter, balloons aside */
+    CellSet belts;
+    Direction facing; /* wins ties, which favours no side of the board and saves a turn */
+} Walker;
+
+/* The cells to enter, in order. */
+typedef struct {
+    int length;
+    uint8_t cells[CELL_COUNT];
+} Path;
+
+Walker walker_of(const World *world, const Terrain *terrain, const Player *player);
+
+static inline Cell walker_cell(const Walker *walker)
+{
+    return cell_under(walker->x, walker->y);
+}
+
+/* The nth of the four directions, clockwise from the one that the walker faces. */
+static inline Direction walker_direction(const Walker *walker, int nth)
+{
+    return (Direction)(DIR_UP + ((int)walker->facing - DIR_UP + nth) % 4);
+}
+
+/* Ticks from the middle of one cell to the middle of the next. */
+static inline int walker_step_ticks(const Walker *walker)
+{
+    return int_divide_up(CELL_UNITS, walker->speed);
+}
+
+/* One step into a neighbouring cell, in ticks of the round. */
+typedef struct {
+    int earliest_entry;
+    int latest_entry;
+    int arrival; /* at the middle */
+} StepTimes;
+
+StepTimes walker_time_step(const Walker *walker, Cell next);
+
+/* Walks the path, and says whether every cell is open, and left `margin` ticks before water comes.
+ * With `intervals` a cell may also be crossed after or between its bursts. */
+bool walker_follow(Walker *walker, const Path *path, const VirtualMap *map, int margin,
+                   bool intervals);
+/* The key to hold to reach `target`: the player's own cell, or one next to it. */
+Direction walker_steer(const World *world, const Player *player, Cell target);
+
+/* Fills in a path by following `came_from` back from `end` to `start`. */
+void path_trace(Path *path, const uint8_t came_from[CELL_COUNT], Cell start, Cell end);
+/* Drops the cells up to and including `reached`, if it is the next one. */
+void path_advance(Path *path, Cell reached);
+/* False if it does not fit. */
+bool path_append(Path *path, const Path *more);
+
+#endif

@@ -1,0 +1,30 @@
+/* What sets one level of bot apart from another. All levels run the same agent; a level is a row
+ * of these. */
+#ifndef SOAK_SENSE_TRAITS_H
+#define SOAK_SENSE_TRAITS_H
+
+#include <stdbool.h>
+
+/* In the order of the first seat kinds. */
+typedef enum { LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_EXPERT, LEVEL_COUNT } Level;
+
+enum { SLOWEST_REACTION = 31 };
+
+typedef struct {
+    int reaction_ticks;    /* before it notices what others do */
+    int pause_percent;     /* chance each second of stopping to think, when safe */
+    int attack_rest_ticks; /* between one attack and the next */
+    int tide_lead_ticks;   /* how long before its cell floods it heads for the island */
+    bool knows_intervals;  /* when each cell is wet and dry, not only when it first gets wet */
+    int caution_cells;     /* how far it supposes that an enemy may walk and then drop */
+    bool fears_chains;     /* it supposes that such a drop may join a chain, too */
+    bool uses_items;       /* all of them, not only the needle */
+    bool forages;          /* it breaks crates for their items, not only to get past */
+    int trap_balloons;     /* how many it will plan ahead, to shut an enemy in */
+    bool times_chains;     /* it drops into a chain at the last moment */
+    bool plays_as_team;    /* it shares out targets and guards trapped enemies */
+} Traits;
+
+const Traits *traits_of(Level level);
+
+#endif

@@ -1,0 +1,18 @@
+/* How the expert plays with its team. Nothing is negotiated: every teammate reads the same board,
+ * so they reach the same conclusions about who goes where. */
+#ifndef SOAK_TACTICS_TEAMWORK_H
+#define SOAK_TACTICS_TEAMWORK_H
+
+#include "core/ai/bots/agent.h"
+
+/* Whether a bot teammate is so much nearer to a cell that it is theirs to go to. */
+bool teamwork_leaves_it(const Agent *agent, Cell cell);
+/* What comes off the priority of attacking an enemy alone. Nothing does for one whom a teammate is
+ * already chasing, or who has someone to rescue. */
+int teamwork_attack_penalty(const Agent *agent, int enemy);
+/* Cells to keep off on the way to an enemy, so as to come at them from another side. */
+CellSet teamwork_taken_lanes(const Agent *agent, Cell goal);
+/* Whether a balloon here would hold up a rescuer who would otherwise reach the bubble first. */
+bool teamwork_should_guard(const Agent *agent, int trapped);
+
+#endif

@@ -1,0 +1,154 @@
+#include "core/ai/tactics/threats.h"
+
+#include "core/ai/bots/agent.h"
+#include "core/sim/player.h"
+#include "core/sim/water.h"
+
+enum {
+    ASLEEP_TICKS = 4 * TICKS_PER_SECOND, /* an enemy this long in one cell is no threat */
+    RELOAD_TICKS = 45,                   /* a balloon that bursts this soon is as good as in hand */
+    THREAT_CELLS = 11,
+    SEAL_DEPTH = 7,
+    POCKET_STEPS = 6,
+};
+
+static bool is_awake(const Agent *agent, int seat)
+{
+    return agent_faces_free_enemy(agent, seat) &&
+           agent->situation.now - agent->threats.moved_at[seat] < ASLEEP_TICKS;
+}
+
+static bool is_armed(const World *world, int seat)
+{
+    int left = player_stat(world, &world->players[seat], STAT_BALLOONS);
+    for (const Balloon *b = world->balloons; b < world->balloons + world->balloon_count; b++) {
+        left -= b->owner == seat && b->burst_at > world->tick + RELOAD_TICKS;
+    }
+    return left > 0;
+}
+
+static bool is_threat(const Agent *agent, int seat)
+{
+    return is_awake(agent, seat) &&
+           cell_distance(agent->situation.cell, agent->threats.cells[seat]) <= THREAT_CELLS &&
+           is_armed(agent_world(agent), seat);
+}
+
+void threats_watch(Agent *agent)
+{
+    Threats *threats = &agent->threats;
+    const World *world = agent_world(agent);
+    int then = int_max(world->tick - agent->traits->reaction_ticks, 0);
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        Cell cell = player_cell(agent_player(agent, seat));
+        if (cell != threats->cells[seat]) {
+            threats->cells[seat] = cell;
+            threats->moved_at[seat] = world->tick;
+        }
+        if (world->tiles[cell] == TILE_BUSH && is_awake(agent, seat)) {
+            if (!cellset_has(&threats->suspect_bushes, cell)) {
+                threats->entered_at[cell] = (Tick)then;
+            }
+            cellset_add(&threats->suspect_bushes, cell);
+            threats->left_at[cell] = (Tick)then;
+            threats->visitor[cell] = (uint8_t)seat;
+        }
+    }
+    FOR_EACH_CELL (cell, threats->suspect_bushes) {
+        if (world->tiles[cell] != TILE_BUSH || world->tick > threats->left_at[cell] + FUSE_TICKS) {
+            cellset_remove(&threats->suspect_bushes, cell);
+        }
+    }
+}
+
+uint64_t threats_digest(const Agent *agent)
+{
+    uint64_t digest = 0;
+    for (int seat = 0; seat < agent_world(agent)->seat_count; seat++) {
+        Cell cell = is_threat(agent, seat) ? agent->threats.cells[seat] : NO_CELL;
+        digest = digest * CELL_COUNT + (uint64_t)cell;
+    }
+    return digest + (uint64_t)cellset_count(agent->threats.suspect_bushes);
+}
+
+/* The cells near the agent that a balloon on `mouth` would shut in with nowhere dry to go. */
+static CellSet find_pockets(Cell mouth, CellSet open, CellSet wet)
+{
+    CellSet pockets = CELLSET_EMPTY;
+    cellset_remove(&open, mouth);
+    CellSet dry = cellset_minus(open, wet);
+    FOR_EACH_DIRECTION (dir) {
+        CellSet pocket = cellset_and(cellset_of(cell_step(mouth, dir)), open);
+        for (int steps = 0; !cellset_meets(pocket, dry) && steps < BOARD_MAX_WIDTH; steps++) {
+            CellSet wider = cellset_spread(pocket, open);
+            if (cellset_equals(wider, pocket)) {
+                pockets = cellset_or(pockets, pocket);
+                break;
+            }
+            pocket = wider;
+        }
+    }
+    return pockets;
+}
+
+static void imagine_drops(const Agent *agent, const Forecast *forecast, int seat, int depth,
+                          Perils *perils)
+{
+    const World *world = agent_world(agent);
+    const Player *enemy = agent_player(agent, seat);
+    int range = player_stat(world, enemy, STAT_RANGE);
+    int step = CELL_UNITS / player_speed(world, enemy);
+    CellSet open = cellset_minus(agent->situation.terrain.ground, forecast->balloons);
+    CellSet mine = cellset_minus(agent->situation.walker.open, forecast->balloons);
+    CellSet nearby = cells_within(agent->situation.cell, POCKET_STEPS, open);
+    CellSet threatened = forecast_wet(forecast, 0, NEVER);
+    CellSet slow_water = CELLSET_EMPTY;
+    CellSet ring = cellset_of(player_cell(enemy));
+    CellSet unreached = open;
+    for (int steps = 0; steps <= SEAL_DEPTH; steps++) {
+        int tick = world->tick + int_max((steps - 1) * step - agent->traits->reaction_ticks, 0);
+        FOR_EACH_CELL (cell, cellset_and(ring, steps <= depth ? open : cellset_and(nearby, open))) {
+            CellSet water = water_reach(world, cell, range);
+            if (steps > depth) {
+                water = find_pockets(cell, mine, cellset_or(threatened, water));
+            }
+            if (cellset_is_empty(water)) {
+                continue;
+            }
+            forecast_add(&perils->barred, tick, NEVER, cellset_of(cell));
+            int chained = forecast_next_wet(forecast, cell, tick + step);
+            if (agent->traits->fears_chains && steps <= depth &&
+                chained < world->tick + FUSE_TICKS) {
+                forecast_add(&perils->water, chained, chained + WATER_TICKS, water);
+            }
+            slow_water = cellset_or(slow_water, water);
+        }
+        unreached = cellset_minus(unreached, ring);
+        ring = cellset_and(cellset_neighbours(ring), unreached);
+    }
+    int burst = world->tick + FUSE_TICKS;
+    forecast_add(&perils->water, burst, burst + WATER_TICKS, slow_water);
+}
+
+static void imagine_bushes(const Agent *agent, const Forecast *forecast, Perils *perils)
+{
+    const Threats *threats = &agent->threats;
+    const World *world = agent_world(agent);
+    FOR_EACH_CELL (cell, threats->suspect_bushes) {
+        int range = player_stat(world, agent_player(agent, threats->visitor[cell]), STAT_RANGE);
+        int chained = forecast_next_wet(forecast, cell, world->tick);
+        int from = int_min(threats->entered_at[cell] + FUSE_TICKS - 1, chained);
+        int last = int_min(threats->left_at[cell] + FUSE_TICKS + 1, chained);
+        forecast_add(&perils->water, from, last + WATER_TICKS, water_reach(world, cell, range));
+    }
+}
+
+void threats_imagine(const Agent *agent, const Forecast *forecast, int depth, Perils *perils)
+{
+    for (int seat = 0; seat < agent_world(agent)->seat_count; seat++) {
+        if (is_threat(agent, seat)) {
+            imagine_drops(agent, forecast, seat, depth, perils);
+        }
+    }
+    imagine_bushes(agent, forecast, perils);
+}

@@ -1,0 +1,32 @@
+/* The stronger bots' planned catches. There are two kinds.
+ *
+ * A seal shuts an enemy into a pocket that the water will fill, with one balloon or two.
+ * A snipe waits on the line of a balloon that is about to burst, and drops at the last moment. The
+ * new balloon inherits the short fuse, so its water arrives before the enemy can react. */
+#ifndef SOAK_TACTICS_TRAP_H
+#define SOAK_TACTICS_TRAP_H
+
+#include "core/ai/tactics/caution.h"
+
+typedef enum { TRAP_NONE, TRAP_SNIPE, TRAP_SEAL } TrapKind;
+
+typedef struct {
+    TrapKind kind;
+    int victim;
+    Cell first;
+    Cell second;  /* or NO_CELL */
+    int ready_at; /* when it should be sprung; sooner is better */
+} Trap;
+
+/* Keeps `agent->trap` up to date. The search is bounded by counts, never by the clock. */
+void trap_plan(Agent *agent);
+/* As caution_foresee, with the margin that this kind of trap calls for. */
+void trap_foresee(const Agent *agent, TrapKind kind, const Forecast *forecast, Outlook outlook,
+                  Survival *table);
+/* Walks to the trap's cell and drops at the right tick. */
+Intent trap_spring(Agent *agent);
+
+/* Drops the trap, and plans none for a moment. */
+void trap_give_up(Agent *agent);
+
+#endif

@@ -1,0 +1,94 @@
+#include "core/ai/tasks/task_queue.h"
+
+#include <assert.h>
+#include <string.h>
+
+const TaskType *task_type(TaskKind kind)
+{
+    static const TaskType *const TYPES[TASK_KIND_COUNT] = {
+        [TASK_ESCAPE] = &TASK_TYPE_ESCAPE, [TASK_ATTACK] = &TASK_TYPE_ATTACK,
+        [TASK_FETCH] = &TASK_TYPE_FETCH,   [TASK_RESCUE] = &TASK_TYPE_RESCUE,
+        [TASK_POP] = &TASK_TYPE_POP,       [TASK_FORAGE] = &TASK_TYPE_FORAGE,
+    };
+    return TYPES[kind];
+}
+
+Task *task_queue_find(TaskQueue *queue, TaskKind kind, int target)
+{
+    for (Task *task = queue->tasks; task < queue->tasks + queue->count; task++) {
+        if (task->kind == kind && task->target == target) {
+            return task;
+        }
+    }
+    return NULL;
+}
+
+Task *task_queue_add(TaskQueue *queue, TaskKind kind, int target)
+{
+    Task *task = task_queue_find(queue, kind, target);
+    if (!task) {
+        assert(queue->count < MAX_TASKS);
+        task = &queue->tasks[queue->count++];
+        *task = (Task){.kind = kind, .target = target};
+    }
+    return task;
+}
+
+void task_queue_remove(TaskQueue *queue, TaskKind kind, int target)
+{
+    Task *task = task_queue_find(queue, kind, target);
+    if (task) {
+        queue->count--;
+        memmove(task, task + 1, (size_t)(queue->tasks + queue->count - task) * sizeof *task);
+    }
+}
+
+/* Insertion sort: the order barely changes from one tick to the next. */
+void task_queue_sort(TaskQueue *queue)
+{
+    for (int i = 1; i < queue->count; i++) {
+        Task task = queue->tasks[i];
+        int at = i;
+        for (; at > 0 && queue->tasks[at - 1].priority < task.priority; at--) {
+            queue->tasks[at] = queue->tasks[at - 1];
+        }
+        queue->tasks[at] = task;
+    }
+}
+
+static void apply_player_news(TaskQueue *queue, Message message, bool is_teammate)
+{
+    TaskKind bubble_task = is_teammate ? TASK_RESCUE : TASK_POP;
+    if (message.type == MESSAGE_PLAYER_TRAPPED) {
+        task_queue_add(queue, bubble_task, message.seat);
+    } else {
+        task_queue_remove(queue, bubble_task, message.seat);
+    }
+    if (message.type == MESSAGE_PLAYER_OUT) {
+        task_queue_remove(queue, TASK_ATTACK, message.seat);
+    } else if (message.type == MESSAGE_PLAYER_BACK && !is_teammate) {
+        task_queue_add(queue, TASK_ATTACK, message.seat);
+    }
+}
+
+void task_queue_apply(TaskQueue *queue, Message message, int seat, SeatMask team)
+{
+    switch (message.type) {
+    case MESSAGE_ITEM_APPEARED:
+        task_queue_add(queue, TASK_FETCH, message.cell)->item = message.item;
+        break;
+    case MESSAGE_ITEM_GONE:
+        task_queue_remove(queue, TASK_FETCH, message.cell);
+        break;
+    case MESSAGE_PLAYER_TRAPPED:
+    case MESSAGE_PLAYER_FREED:
+    case MESSAGE_PLAYER_OUT:
+    case MESSAGE_PLAYER_BACK:
+        if (message.seat != seat) {
+            apply_player_news(queue, message, seat_in(team, message.seat));
+        }
+        break;
+    default:
+        break;
+    }
+}
