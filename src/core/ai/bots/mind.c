@@ -1,6 +1,5 @@
 #include "core/ai/bots/mind.h"
 
-#include "core/ai/plan/drop_check.h"
 #include "core/sim/player.h"
 
 #include <string.h>
@@ -12,7 +11,7 @@ static void read_route(Mind *mind, const Path *path, int cost)
     memcpy(mind->route, path->cells, (size_t)path->length);
 }
 
-static void read_dangers(Mind *mind, const Perception *perception, const Situation *situation)
+static void read_dangers(Mind *mind, const Situation *situation)
 {
     mind->crate_cost = CRATE_COST;
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
@@ -29,24 +28,22 @@ static void read_dangers(Mind *mind, const Perception *perception, const Situati
     mind->semi_safe = escape.semi_safe;
     mind->refuge = escape.kind == REFUGE_NONE ? NO_CELL : escape.cell;
     DropCheck check;
-    mind->may_drop = drop_check(&check, &perception->board, &situation->terrain, perception->seat,
-                                &situation->walker);
+    mind->may_drop = escape_plan_check_drop(&check, situation);
 }
 
 static MindTask read_task(const Agent *agent, const Task *task)
 {
-    MindTask shown = {.name = task_type(task->kind)->name,
+    const TaskType *type = task_type(task->kind);
+    MindTask shown = {.name = type->name,
                       .priority = task->priority,
                       .has_route = task->priority != PRIORITY_NO_ROUTE,
                       .seat = NO_SEAT,
                       .item = task->item};
-    if (task->kind == TASK_FETCH) {
-        shown.cell = task->target;
-    } else if (task->kind == TASK_FORAGE) {
-        shown.cell = agent->forage.spot;
-    } else if (task->kind != TASK_ESCAPE) {
+    if (type->targets_seat) {
         shown.seat = task->target;
-        shown.cell = player_cell(agent_player(agent, task->target));
+        shown.cell = player_cell(situation_player(&agent->situation, task->target));
+    } else if (type->place) {
+        shown.cell = type->place(&agent->task_memory, task);
     }
     return shown;
 }
@@ -58,27 +55,27 @@ void mind_read(Mind *mind, const Agent *agent)
     for (int i = 0; i < mind->task_count; i++) {
         mind->tasks[i] = read_task(agent, &agent->queue.tasks[i]);
     }
-    read_dangers(mind, &agent->perception, &agent->situation);
-    const Path *dash = &agent->dash;
+    read_dangers(mind, &agent->situation);
+    const Path *way_out = &agent->escape_plan.path;
     if (agent->queue.tasks[0].priority == PRIORITY_DANGER) {
-        read_route(mind, dash, dash->length * FLOOR_COST);
-        mind->refuge = dash->length > 0 ? dash->cells[dash->length - 1] : mind->refuge;
-    } else if (agent->journey.from == agent->situation.cell) {
-        read_route(mind, &agent->journey.route.path, agent->journey.route.cost);
+        read_route(mind, way_out, way_out->length * FLOOR_COST);
+        mind->refuge = way_out->length > 0 ? way_out->cells[way_out->length - 1] : mind->refuge;
+    } else if (agent->route_plan.from == agent->situation.cell) {
+        read_route(mind, &agent->route_plan.route.path, agent->route_plan.route.cost);
     }
 }
 
 void mind_explain(Mind *mind, const World *world, int seat, Cell goal)
 {
-    Perception perception;
-    Situation situation = {0};
+    Traits traits = *traits_of(LEVEL_NORMAL);
+    traits.reaction_ticks = 0;
+    Situation situation;
+    situation_start(&situation, world, seat, seat_bit(seat), &traits);
     memset(mind, 0, sizeof *mind);
-    perception_start(&perception, world, seat, seat_bit(seat), 0);
-    situation_update(&situation, &perception, traits_of(LEVEL_NORMAL));
-    read_dangers(mind, &perception, &situation);
-    Route route;
-    RouteBoard board = {&situation.terrain, situation.map.forecast.balloons, CELLSET_EMPTY};
-    if (goal != NO_CELL && route_find(&route, &board, &situation.walker, goal)) {
-        read_route(mind, &route.path, route.cost);
+    read_dangers(mind, &situation);
+    if (goal != NO_CELL) {
+        RoutePlan plan = {0};
+        route_plan_update(&plan, &situation, &(Hooks){0}, goal);
+        read_route(mind, &plan.route.path, plan.route.cost);
     }
 }

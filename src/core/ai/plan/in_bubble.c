@@ -2,14 +2,13 @@
 
 #include "core/sim/player.h"
 
-static Cell crawl_towards_help(const Agent *agent)
+static Cell crawl_towards_help(const Situation *situation)
 {
-    const Situation *situation = &agent->situation;
     Cell best = situation->cell;
     int least = UNREACHABLE;
-    for (int seat = 0; seat < agent_world(agent)->seat_count; seat++) {
-        const Player *helper = agent_player(agent, seat);
-        if (!seat_in(agent->team, seat) || helper->state != PLAYER_FREE ||
+    for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
+        const Player *helper = situation_player(situation, seat);
+        if (!seat_in(situation->team, seat) || helper->state != PLAYER_FREE ||
             situation->steps[player_cell(helper)] > least) {
             continue;
         }
@@ -27,13 +26,13 @@ static Cell crawl_towards_help(const Agent *agent)
     return best;
 }
 
-Intent in_bubble_decide(const Agent *agent)
+Intent in_bubble_decide(const Situation *situation)
 {
-    const Player *self = agent_self(agent);
+    const Player *self = situation_self(situation);
     if (self->state != PLAYER_TRAPPED) {
-        return agent_wait(agent);
+        return intent_wait(situation);
     }
-    bool has_reacted = agent->situation.now >= self->state_since + agent->traits->reaction_ticks;
-    return (Intent){.step = crawl_towards_help(agent),
+    bool has_reacted = situation->now >= self->state_since + situation->traits->reaction_ticks;
+    return (Intent){.step = crawl_towards_help(situation),
                     .use = self->held == ITEM_NEEDLE && has_reacted};
 }

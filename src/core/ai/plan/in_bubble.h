@@ -2,8 +2,8 @@
 #ifndef SOAK_PLAN_IN_BUBBLE_H
 #define SOAK_PLAN_IN_BUBBLE_H
 
-#include "core/ai/bots/agent.h"
+#include "core/ai/plan/intent.h"
 
-Intent in_bubble_decide(const Agent *agent);
+Intent in_bubble_decide(const Situation *situation);
 
 #endif

@@ -4,6 +4,8 @@
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
 
+#include <string.h>
+
 static uint64_t digest_balloons(const World *world)
 {
     uint64_t digest = 0;
@@ -36,23 +38,35 @@ static CellSet find_doomed(const World *world, int lead_ticks)
     return doomed;
 }
 
-void situation_update(Situation *situation, const Perception *perception, const Traits *traits)
+void situation_start(Situation *situation, const World *world, int seat, SeatMask bot_allies,
+                     const Traits *traits)
 {
-    const World *world = &perception->noticed;
-    const Player *self = &world->players[perception->seat];
+    memset(situation, 0, sizeof *situation);
+    situation->seat = seat;
+    situation->team = team_seats(world, world->players[seat].team);
+    situation->traits = traits;
+    perception_start(&situation->perception, world, seat, bot_allies, traits->reaction_ticks);
+    situation_update(situation);
+}
+
+void situation_update(Situation *situation)
+{
+    const World *world = situation_world(situation);
+    const Player *self = situation_self(situation);
+    bool ground_changed = situation->perception.ground_changed;
     Cell cell = player_cell(self);
     bool is_first = situation->revision == 0;
     bool has_jumped = !cellset_has(&situation->routable, cell);
-    if (is_first || perception->ground_changed || has_jumped) {
+    if (is_first || ground_changed || has_jumped) {
         terrain_read(&situation->terrain, world);
         situation->routable = cellset_flood(
             cellset_of(cell), cellset_or(situation->terrain.ground, situation->terrain.wood));
     }
     uint64_t balloons = digest_balloons(world) + self->immune_until;
-    if (is_first || perception->ground_changed || balloons != situation->balloons_seen ||
+    if (is_first || ground_changed || balloons != situation->balloons_seen ||
         world->tick >= situation->map.stale_at) {
         virtual_map_build(&situation->map, world, self->immune_until);
-        situation->doomed = find_doomed(world, traits->tide_lead_ticks);
+        situation->doomed = find_doomed(world, situation->traits->tide_lead_ticks);
         situation->balloons_seen = balloons;
         situation->revision++;
     }
@@ -71,4 +85,16 @@ int situation_arrival(const Situation *situation, Cell cell)
     int steps = situation->steps[cell];
     return situation->now +
            (steps == UNREACHABLE ? NEVER : steps * walker_step_ticks(&situation->walker));
+}
+
+bool situation_has_enemy_within(const Situation *situation, int cells)
+{
+    for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
+        if (situation_is_free_enemy(situation, seat) &&
+            cell_distance(situation->cell, player_cell(situation_player(situation, seat))) <=
+                cells) {
+            return true;
+        }
+    }
+    return false;
 }

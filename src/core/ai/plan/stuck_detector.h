@@ -1,18 +1,34 @@
-/* Breaks stand-offs. An agent that has been stuck in two cells, or has paced about with nothing to
- * show for it, rests its goal, looks for another way, and strolls somewhere that its own generator
- * picks. One that has not dropped for long makes a drop that changes the position. */
+/* Notices that an agent is getting nowhere: it keeps to two cells, or paces about with nothing to
+ * show for it. What the agent then does is in tasks/unstick.h. */
 #ifndef SOAK_PLAN_STUCK_DETECTOR_H
 #define SOAK_PLAN_STUCK_DETECTOR_H
 
-#include "core/ai/bots/agent.h"
+#include "core/ai/plan/situation.h"
 
-void restlessness_reset(Agent *agent);
-/* Call once a tick; it starts and ends `agent->restlessness.stroll`. */
-void restlessness_watch(Agent *agent);
+enum { CONFINED_TICKS = 4 * TICKS_PER_SECOND, PACING_TICKS = 6 * TICKS_PER_SECOND };
 
-/* After a drop or a pickup. */
-void restlessness_note_deed(Agent *agent, bool is_drop);
-/* Whether to do this instead of the running task. */
-bool restlessness_interrupts(Agent *agent, Intent *intent);
+typedef struct {
+    int gained_at; /* the last drop or pickup, or the last time that its goal came nearer */
+    int dropped_at;
+    int nearest_cost;     /* of the route, since then */
+    Cell recent_cells[2]; /* the last two that it has been in */
+    int confined_since;   /* to those two */
+} StuckDetector;
+
+void stuck_detector_reset(StuckDetector *stuck, int now);
+/* Call once a tick, with what is left of the route. */
+void stuck_detector_watch(StuckDetector *stuck, const Situation *situation, int route_cost);
+void stuck_detector_note_pickup(StuckDetector *stuck, int now);
+void stuck_detector_note_drop(StuckDetector *stuck, int now);
+
+static inline bool stuck_detector_is_confined(const StuckDetector *stuck, int now)
+{
+    return now - stuck->confined_since >= CONFINED_TICKS;
+}
+
+static inline bool stuck_detector_is_pacing(const StuckDetector *stuck, int now)
+{
+    return now - stuck->gained_at >= PACING_TICKS;
+}
 
 #endif

@@ -1,21 +1,17 @@
 /* Getting somewhere: following the A* route, breaking the crates on it, and waiting for blasts that
- * cannot be crossed in time. All tasks but Escape move by it. */
+ * cannot be crossed in time. Every task moves by it, except to flee. */
 #ifndef SOAK_PLAN_TRAVEL_H
 #define SOAK_PLAN_TRAVEL_H
 
-#include "core/ai/bots/agent.h"
+#include "core/ai/plan/escape_plan.h"
+#include "core/ai/plan/route_plan.h"
 
 typedef enum {
     TRAVEL_TO_STAY,  /* a goal in a coming blast is waited for */
-    TRAVEL_TO_TOUCH, /* it is worth a dash in and out */
+    TRAVEL_TO_TOUCH, /* it is worth running in and out */
 } TravelAim;
 
-Intent travel_to(Agent *agent, Cell goal, TravelAim aim);
-/* Shuns the first obstacle on the route for a while. */
-void travel_find_another_way(Agent *agent);
-/* Drops a balloon here if the drop check allows, and starts the dash for cover. */
-bool travel_try_drop(Agent *agent, Intent *intent);
-/* Makes a dash along `path` and on to a safe refuge, if there is time for all of it. */
-bool travel_try_dash(Agent *agent, const VirtualMap *map, const Path *path);
+Intent travel_to(RoutePlan *plan, EscapePlan *escape, const Situation *situation,
+                 const Hooks *hooks, Cell goal, TravelAim aim);
 
 #endif

@@ -1,4 +1,4 @@
-/* An agent's eyes: the only code in a bot that reads the real world. It keeps two copies with
+/* What an agent sees: the only code in a bot that reads the real world. It keeps two copies with
  * everything secret taken out. `board` is the world as it is, for the drop check. `noticed` lags by
  * the reaction time in all that others have done, and is what every task plans on. */
 #ifndef SOAK_SENSE_PERCEPTION_H
@@ -7,6 +7,7 @@
 #include "core/ai/sense/traits.h"
 #include "core/sim/world.h"
 
+/* What others were doing at one tick, kept until the agent has had time to react. */
 typedef struct {
     Player players[MAX_SEATS];
     CellSet peels;

@@ -1,5 +1,5 @@
 /* What sets one level of bot apart from another. All levels run the same agent; a level is a row
- * of these. */
+ * of these. Those from `knows_intervals` on are off for `easy` and `normal`. */
 #ifndef SOAK_SENSE_TRAITS_H
 #define SOAK_SENSE_TRAITS_H
 

@@ -1,6 +1,5 @@
 #include "core/ai/tactics/caution.h"
 
-#include "core/ai/bots/agent.h"
 #include "core/sim/tide.h"
 
 #include <limits.h>
@@ -13,55 +12,55 @@ enum {
 };
 
 /* Once the tide is in, a pocket that it cuts off from the island is no haven. */
-static CellSet find_havens(const Agent *agent, const Forecast *forecast)
+static CellSet find_havens(const Situation *situation, const Forecast *forecast)
 {
-    const World *world = agent_world(agent);
-    const Terrain *terrain = &agent->situation.terrain;
+    const World *world = situation_world(situation);
+    const Terrain *terrain = &situation->terrain;
     CellSet land =
         cellset_minus(cellset_or(terrain->ground, terrain->wood), forecast_sea(forecast));
     return tide_has_started(world) ? cellset_flood(tide_island(world), land) : land;
 }
 
-void caution_foresee(const Agent *agent, const Forecast *forecast, Outlook outlook, Survival *table)
+void caution_foresee(const Threats *threats, const Situation *situation, const Forecast *forecast,
+                     Outlook outlook, Survival *table)
 {
-    Walker walker = agent->situation.walker;
+    Walker walker = situation->walker;
     if (outlook == OUTLOOK_DESPERATE) {
-        walker.open = cellset_or(walker.open, agent->situation.terrain.hazards);
+        walker.open = cellset_or(walker.open, situation->terrain.hazards);
         perils_from(&table->perils, forecast, &walker, 0);
     } else {
         perils_from(&table->perils, forecast, &walker, PLAIN_MARGIN);
-        table->perils.havens = find_havens(agent, forecast);
+        table->perils.havens = find_havens(situation, forecast);
     }
     if (outlook >= OUTLOOK_WARY) {
-        int depth = outlook == OUTLOOK_GLOOMY ? agent->traits->caution_cells : 0;
-        threats_imagine(agent, forecast, depth, &table->perils);
+        int depth = outlook == OUTLOOK_GLOOMY ? situation->traits->caution_cells : 0;
+        threats_imagine(threats, situation, forecast, depth, &table->perils);
     }
     survival_build(table, &walker);
 }
 
-static const Survival *table_for(Agent *agent, Outlook outlook)
+static const Survival *table_for(Caution *caution, const Threats *threats,
+                                 const Situation *situation, Outlook outlook)
 {
-    const Situation *situation = &agent->situation;
-    uint64_t threats = outlook >= OUTLOOK_WARY ? threats_digest(agent) : 0;
-    if (threats == 0 && outlook >= OUTLOOK_WARY) {
+    uint64_t digest = outlook >= OUTLOOK_WARY ? threats_digest(threats, situation) : 0;
+    if (digest == 0 && outlook >= OUTLOOK_WARY) {
         outlook = OUTLOOK_PLAIN;
     }
     /* Imagined fuses start from now, so a table with any in it soon goes stale. */
-    int age = threats ? situation->now / REBUILD_TICKS : 0;
-    uint64_t key = rng_next(&(Rng){threats}) ^ (uint64_t)situation->revision << 32 ^
+    int age = digest ? situation->now / REBUILD_TICKS : 0;
+    uint64_t key = rng_next(&(Rng){digest}) ^ (uint64_t)situation->revision << 32 ^
                    (uint64_t)situation->walker.speed << 24 ^ (uint64_t)age;
-    Survival *table = &agent->caution.tables[outlook];
-    if (agent->caution.built_for[outlook] != key) {
-        agent->caution.built_for[outlook] = key;
-        caution_foresee(agent, &situation->map.forecast, outlook, table);
+    Survival *table = &caution->tables[outlook];
+    if (caution->built_for[outlook] != key) {
+        caution->built_for[outlook] = key;
+        caution_foresee(threats, situation, &situation->map.forecast, outlook, table);
     }
     return table;
 }
 
 /* Of the steps that `table` allows, the one nearest to cells that are dry in `feared`. */
-static Cell step_to_shelter(const Agent *agent, const Survival *table, const Perils *feared)
+static Cell step_to_shelter(const Situation *situation, const Survival *table, const Perils *feared)
 {
-    const Situation *situation = &agent->situation;
     CellSet shelter = cellset_minus(feared->open, forecast_wet(&feared->water, 0, NEVER));
     Cell best = NO_CELL;
     int least = INT_MAX;
@@ -79,54 +78,54 @@ static Cell step_to_shelter(const Agent *agent, const Survival *table, const Per
     return best;
 }
 
-Cell caution_pick_step(const Agent *agent, const Survival *table, Cell wish)
+Cell caution_pick_step(const Situation *situation, const Survival *table, Cell wish)
 {
-    const Situation *situation = &agent->situation;
     if (wish != NO_CELL && survival_allows(table, &situation->walker, wish)) {
         return wish;
     }
-    if (!virtual_map_threatens(&situation->map, situation->cell) &&
+    if (!situation_in_danger(situation) &&
         survival_allows(table, &situation->walker, situation->cell)) {
         return situation->cell;
     }
-    return step_to_shelter(agent, table, &table->perils);
+    return step_to_shelter(situation, table, &table->perils);
 }
 
 /* NO_CELL for no wish but shelter. */
-static Cell temper_wish(Agent *agent, Cell wish)
+static Cell temper_wish(Caution *caution, const Situation *situation, Cell wish)
 {
-    const Situation *situation = &agent->situation;
-    Caution *caution = &agent->caution;
     if (situation->now >= caution->leads_until) {
         return wish;
     }
     if (cell_distance(caution->sidestep, situation->cell) == 1) {
         return caution->sidestep;
     }
-    if (virtual_map_threatens(&situation->map, situation->cell)) {
+    if (situation_in_danger(situation)) {
         caution->leads_until = int_max(caution->leads_until, situation->now + 2);
         return NO_CELL;
     }
-    bool turns_back =
-        cell_direction(situation->cell, wish) == direction_opposite(agent_self(agent)->facing);
+    bool turns_back = cell_direction(situation->cell, wish) ==
+                      direction_opposite(situation_self(situation)->facing);
     return turns_back ? situation->cell : wish;
 }
 
-static Cell filter_step(Agent *agent, Cell wish, Outlook darkest)
+Cell caution_filter(Caution *caution, const Threats *threats, const Situation *situation,
+                    const Intent *intent)
 {
-    Caution *caution = &agent->caution;
-    Cell here = agent->situation.cell;
-    wish = temper_wish(agent, wish);
+    Outlook darkest = intent->is_bold ? OUTLOOK_PLAIN : caution->outlook;
+    Cell here = situation->cell;
+    Cell wish = temper_wish(caution, situation, intent->step);
     for (int outlook = (int)darkest; outlook >= OUTLOOK_DESPERATE; outlook--) {
-        const Survival *table = table_for(agent, (Outlook)outlook);
+        const Survival *table = table_for(caution, threats, situation, (Outlook)outlook);
         /* Too late to be sure of getting out of a dead end, it is still worth running for it. */
-        Cell step = outlook == OUTLOOK_PLAIN && darkest >= OUTLOOK_WARY
-                        ? step_to_shelter(agent, table, &table_for(agent, OUTLOOK_WARY)->perils)
-                        : caution_pick_step(agent, table, wish);
+        Cell step =
+            outlook == OUTLOOK_PLAIN && darkest >= OUTLOOK_WARY
+                ? step_to_shelter(situation, table,
+                                  &table_for(caution, threats, situation, OUTLOOK_WARY)->perils)
+                : caution_pick_step(situation, table, wish);
         if (step != NO_CELL) {
             if (step != wish && step != here) {
                 caution->sidestep = step;
-                caution->leads_until = agent->situation.now + LEAD_TICKS;
+                caution->leads_until = situation->now + LEAD_TICKS;
             }
             return step;
         }
@@ -135,37 +134,10 @@ static Cell filter_step(Agent *agent, Cell wish, Outlook darkest)
 }
 
 /* Too much pessimism makes draws, so it lifts while nothing comes of it. */
-Outlook caution_outlook(const Agent *agent)
+void caution_set_outlook(Caution *caution, const StuckDetector *stuck, int now)
 {
-    int now = agent->situation.now;
-    if (now - agent->restlessness.haunted_since > PATIENCE_TICKS) {
-        return OUTLOOK_PLAIN;
-    }
-    int lifted = (now - agent->restlessness.dropped_at) / PATIENCE_TICKS;
-    return (Outlook)int_max(OUTLOOK_GLOOMY - lifted, OUTLOOK_PLAIN);
-}
-
-bool caution_filter(Agent *agent, Intent *intent)
-{
-    if (intent->is_checked || agent->trap.kind != TRAP_NONE) {
-        agent->caution.leads_until = 0;
-    }
-    if (intent->is_checked) {
-        return true;
-    }
-    Cell step =
-        filter_step(agent, intent->step, intent->is_bold ? OUTLOOK_PLAIN : caution_outlook(agent));
-    if (step == NO_CELL) {
-        return false;
-    }
-    if (step != intent->step) {
-        agent->dash.length = 0;
-        intent->use = false;
-        if (agent->trap.kind != TRAP_NONE && step != agent->situation.cell) {
-            trap_give_up(agent);
-        }
-    }
-    intent->step = step;
-    intent->drop = false; /* a last stand: there is a way out after all */
-    return true;
+    int lifted = (now - stuck->dropped_at) / PATIENCE_TICKS;
+    caution->outlook = now - stuck->confined_since > PATIENCE_TICKS
+                           ? OUTLOOK_PLAIN
+                           : (Outlook)int_max(OUTLOOK_GLOOMY - lifted, OUTLOOK_PLAIN);
 }

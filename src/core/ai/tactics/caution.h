@@ -4,8 +4,9 @@
 #ifndef SOAK_TACTICS_CAUTION_H
 #define SOAK_TACTICS_CAUTION_H
 
-#include "core/ai/tactics/survival.h"
-#include "core/ai/tasks/task.h"
+#include "core/ai/plan/intent.h"
+#include "core/ai/plan/stuck_detector.h"
+#include "core/ai/tactics/threats.h"
 
 typedef enum {
     OUTLOOK_DESPERATE, /* no time to spare, and over curses and peels */
@@ -16,6 +17,7 @@ typedef enum {
 } Outlook;
 
 typedef struct {
+    Outlook outlook;                /* the darkest that the agent takes just now */
     Survival tables[OUTLOOK_COUNT]; /* each built when first needed */
     uint64_t built_for[OUTLOOK_COUNT];
     /* After overruling a task it keeps the lead for a moment, so that the two do not tug. */
@@ -23,15 +25,17 @@ typedef struct {
     int leads_until;
 } Caution;
 
-/* Builds a table for any forecast, such as one with a what-if balloon in it. */
-void caution_foresee(const Agent *agent, const Forecast *forecast, Outlook outlook,
-                     Survival *table);
+/* Call once a tick, before the others. */
+void caution_set_outlook(Caution *caution, const StuckDetector *stuck, int now);
+/* Builds a table for any forecast, such as one with a what-if balloon in it. `threats` may be NULL
+ * for an outlook in which nobody interferes. */
+void caution_foresee(const Threats *threats, const Situation *situation, const Forecast *forecast,
+                     Outlook outlook, Survival *table);
 /* `wish` if it survives in that table, or else the best step that does, or else NO_CELL. */
-Cell caution_pick_step(const Agent *agent, const Survival *table, Cell wish);
-/* The darkest outlook that the agent takes just now. */
-Outlook caution_outlook(const Agent *agent);
-/* Changes the intent's step, if need be, to one that survives under the darkest outlook in which
- * any does. False if none survives even the most hopeful. */
-bool caution_filter(Agent *agent, Intent *intent);
+Cell caution_pick_step(const Situation *situation, const Survival *table, Cell wish);
+/* The intent's step, or another if need be: one that survives under the darkest outlook in which
+ * any does. NO_CELL if none survives even the most hopeful. */
+Cell caution_filter(Caution *caution, const Threats *threats, const Situation *situation,
+                    const Intent *intent);
 
 #endif

@@ -1,6 +1,7 @@
 #include "core/ai/tactics/item_use.h"
 
 #include "core/ai/plan/drop_check.h"
+#include "core/ai/tactics/caution.h"
 #include "core/ai/tactics/target_estimate.h"
 #include "core/sim/balloon.h"
 #include "core/sim/items/item.h"
@@ -12,7 +13,7 @@ enum { TRY_PERIOD = 3, SHIELD_LEAD_TICKS = 3, PURSUER_STEPS = 3, NEAR_CELLS = 12
 typedef struct {
     bool (*apply)(World *scratch, int seat, Direction dir);
     bool drop, use; /* the keys, once facing that way; with neither, it is done by walking */
-} Trick;
+} ItemAction;
 
 static bool apply_dart(World *scratch, int seat, Direction dir)
 {
@@ -41,32 +42,32 @@ static bool apply_throw(World *scratch, int seat, Direction dir)
     return true;
 }
 
-static int list_tricks(const Agent *agent, Trick tricks[3])
+static int list_actions(const Situation *situation, ItemAction actions[3])
 {
-    const Player *self = agent_self(agent);
-    const World *world = agent_world(agent);
-    CellSet here = cellset_of(agent->situation.cell);
+    const Player *self = situation_self(situation);
+    const World *world = situation_world(situation);
+    CellSet here = cellset_of(situation->cell);
     int count = 0;
     if (self->held == ITEM_DART && world->balloon_count > 0) {
-        tricks[count++] = (Trick){apply_dart, false, true};
+        actions[count++] = (ItemAction){apply_dart, false, true};
     }
     if (self->can_kick && cellset_meets(cellset_neighbours(here), world->balloon_cells)) {
-        tricks[count++] = (Trick){apply_kick, false, false};
+        actions[count++] = (ItemAction){apply_kick, false, false};
     }
     if (self->has_glove && cellset_meets(here, world->balloon_cells)) {
-        tricks[count++] = (Trick){apply_throw, true, false};
+        actions[count++] = (ItemAction){apply_throw, true, false};
     }
     return count;
 }
 
-static bool catches_someone(const Agent *agent, const Forecast *after)
+static bool catches_someone(const Situation *situation, const Forecast *after)
 {
-    const Situation *situation = &agent->situation;
     int runs_at = situation->now + TARGET_REACTION;
-    for (int seat = 0; seat < agent_world(agent)->seat_count; seat++) {
-        if (target_is_exposed(agent, seat, situation->now) &&
-            cell_distance(situation->cell, player_cell(agent_player(agent, seat))) <= NEAR_CELLS) {
-            TargetEstimate target = target_estimate(agent, seat);
+    for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
+        if (target_is_exposed(situation, seat, situation->now) &&
+            cell_distance(situation->cell, player_cell(situation_player(situation, seat))) <=
+                NEAR_CELLS) {
+            TargetEstimate target = target_estimate(situation, seat);
             if (target_room(&target, after, NULL, situation->now, runs_at) == 0 &&
                 target_room(&target, &situation->map.forecast, NULL, situation->now, runs_at) > 0) {
                 return true;
@@ -77,73 +78,74 @@ static bool catches_someone(const Agent *agent, const Forecast *after)
 }
 
 /* A kicked balloon clears its own cell, though the forecast counts all its track as blocked. */
-static bool survives(const Agent *agent, VirtualMap *after, const World *scratch, Outlook outlook)
+static bool survives(const Situation *situation, VirtualMap *after, const World *scratch,
+                     Outlook outlook)
 {
-    const Situation *situation = &agent->situation;
     Survival table;
     after->forecast.balloons = cellset_and(after->forecast.balloons, scratch->balloon_cells);
-    caution_foresee(agent, &after->forecast, outlook, &table);
+    caution_foresee(NULL, situation, &after->forecast, outlook, &table);
     int delay = walker_step_ticks(&situation->walker) / 2;
     return forecast_next_wet(&after->forecast, situation->cell, 0) > situation->now + delay &&
            survival_holds(&table, situation->cell, situation->now + delay);
 }
 
-static bool try_trick(const Agent *agent, const Trick *trick, Direction dir, bool must_catch)
+static bool try_action(const Situation *situation, const ItemAction *action, Direction dir,
+                       bool must_catch)
 {
-    const World *world = agent_world(agent);
+    const World *world = situation_world(situation);
     World scratch = *world;
-    if (!trick->apply(&scratch, agent->seat, dir)) {
+    if (!action->apply(&scratch, situation->seat, dir)) {
         return false;
     }
     VirtualMap after;
     virtual_map_build(&after, &scratch, 0);
     if (must_catch &&
-        !(catches_someone(agent, &after.forecast) &&
-          drop_spares_teammates(&after, world, &agent->situation.terrain, agent->seat))) {
+        !(catches_someone(situation, &after.forecast) &&
+          drop_spares_teammates(&after, world, &situation->terrain, situation->seat))) {
         return false;
     }
-    if (!trick->drop && !trick->use) {
-        cellset_remove(&scratch.balloon_cells, cell_step(agent->situation.cell, dir));
+    if (!action->drop && !action->use) {
+        cellset_remove(&scratch.balloon_cells, cell_step(situation->cell, dir));
     }
-    return survives(agent, &after, &scratch, must_catch ? OUTLOOK_PLAIN : OUTLOOK_DESPERATE);
+    return survives(situation, &after, &scratch, must_catch ? OUTLOOK_PLAIN : OUTLOOK_DESPERATE);
 }
 
-static bool find_trick(Agent *agent, bool must_catch, Intent *intent)
+static bool find_action(ItemUse *items, const Situation *situation, bool must_catch, Intent *intent)
 {
-    Trick tricks[3];
-    int count = list_tricks(agent, tricks);
+    ItemAction actions[3];
+    int count = list_actions(situation, actions);
     for (int i = 0; i < 4 * count; i++) {
-        const Trick *trick = &tricks[i / 4];
-        Direction dir = walker_direction(&agent->situation.walker, i % 4);
-        if (try_trick(agent, trick, dir, must_catch)) {
-            bool is_aimed = agent_self(agent)->facing == dir;
-            bool presses = is_aimed && (trick->drop || trick->use);
-            *intent = (Intent){.step = agent->situation.cell,
+        const ItemAction *action = &actions[i / 4];
+        Direction dir = walker_direction(&situation->walker, i % 4);
+        if (try_action(situation, action, dir, must_catch)) {
+            bool is_aimed = situation_self(situation)->facing == dir;
+            bool presses = is_aimed && (action->drop || action->use);
+            *intent = (Intent){.step = situation->cell,
                                .face = presses ? DIR_NONE : dir,
-                               .drop = presses && trick->drop,
-                               .use = presses && trick->use,
+                               .drop = presses && action->drop,
+                               .use = presses && action->use,
                                .is_checked = true};
-            agent->next_trick_at = 0;
+            items->next_try_at = 0;
             return true;
         }
     }
-    agent->next_trick_at = agent->situation.now + TRY_PERIOD;
+    items->next_try_at = situation->now + TRY_PERIOD;
     return false;
 }
 
 /* A peel goes down behind the agent, in the way of an enemy who is close behind. */
-static bool is_pursued(const Agent *agent, Cell next)
+static bool is_pursued(const Situation *situation, Cell next)
 {
-    const Situation *situation = &agent->situation;
-    if (next == situation->cell || agent_world(agent)->tiles[situation->cell] != TILE_FLOOR ||
+    if (next == situation->cell ||
+        situation_world(situation)->tiles[situation->cell] != TILE_FLOOR ||
         virtual_map_threatens(&situation->map, next)) {
         return false;
     }
     CellSet ahead = cells_within(next, PURSUER_STEPS + 2,
                                  cellset_minus(situation->walkable, cellset_of(situation->cell)));
-    for (int seat = 0; seat < agent_world(agent)->seat_count; seat++) {
-        Cell enemy = player_cell(agent_player(agent, seat));
-        if (agent_faces_free_enemy(agent, seat) && situation->steps[enemy] <= PURSUER_STEPS &&
+    for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
+        Cell enemy = player_cell(situation_player(situation, seat));
+        if (situation_is_free_enemy(situation, seat) && situation->steps[enemy] <= PURSUER_STEPS &&
             cell_distance(enemy, next) > cell_distance(enemy, situation->cell)) {
             return cellset_count(ahead) > 2 * PURSUER_STEPS; /* not into a corner of its own */
         }
@@ -151,22 +153,22 @@ static bool is_pursued(const Agent *agent, Cell next)
     return false;
 }
 
-void item_use_to_attack(Agent *agent, Intent *intent)
+void item_use_to_attack(ItemUse *items, const Situation *situation, Intent *intent)
 {
     if (intent->drop ||
-        (agent->situation.now >= agent->next_trick_at && find_trick(agent, true, intent))) {
+        (situation->now >= items->next_try_at && find_action(items, situation, true, intent))) {
         return;
     }
-    intent->use = agent_self(agent)->held == ITEM_BANANA && is_pursued(agent, intent->step);
+    intent->use =
+        situation_self(situation)->held == ITEM_BANANA && is_pursued(situation, intent->step);
 }
 
-void item_use_to_survive(Agent *agent, Intent *intent)
+void item_use_to_survive(ItemUse *items, const Situation *situation, Intent *intent)
 {
-    const Situation *situation = &agent->situation;
-    if (find_trick(agent, false, intent)) {
+    if (find_action(items, situation, false, intent)) {
         return;
     }
-    if (agent_self(agent)->held == ITEM_SHIELD &&
+    if (situation_self(situation)->held == ITEM_SHIELD &&
         situation->map.wet_at[situation->cell] <= situation->now + SHIELD_LEAD_TICKS) {
         intent->use = true;
     }

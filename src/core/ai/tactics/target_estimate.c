@@ -1,27 +1,26 @@
 #include "core/ai/tactics/target_estimate.h"
 
-#include "core/ai/bots/agent.h"
 #include "core/sim/movement.h"
 #include "core/sim/player.h"
 
 enum { LONGEST_GUESS = CELL_UNITS + HALF_CELL };
 
-TargetEstimate target_estimate(const Agent *agent, int seat)
+TargetEstimate target_estimate(const Situation *situation, int seat)
 {
-    const World *world = agent_world(agent);
-    const Terrain *terrain = &agent->situation.terrain;
-    TargetEstimate target = {.seat = seat, .player = *agent_player(agent, seat)};
+    const World *world = situation_world(situation);
+    const Terrain *terrain = &situation->terrain;
+    TargetEstimate target = {.seat = seat, .player = *situation_player(situation, seat)};
     Player *player = &target.player;
     target.speed = player_speed(world, player);
     target.open =
         player_is_flying(player) ? cellset_or(terrain->ground, terrain->wood) : terrain->ground;
-    int distance = player->is_walking ? agent->traits->reaction_ticks * target.speed : 0;
+    int distance = player->is_walking ? situation->traits->reaction_ticks * target.speed : 0;
     for (distance = int_min(distance, LONGEST_GUESS); distance > 0; distance -= HALF_CELL / 2) {
         Player before = *player;
         (void)movement_advance(world, player, player->facing, int_min(distance, HALF_CELL / 2));
         /* Nobody walks out of shelter into a blast unless they must. */
-        if (virtual_map_threatens(&agent->situation.map, player_cell(player)) &&
-            !virtual_map_threatens(&agent->situation.map, player_cell(&before))) {
+        if (virtual_map_threatens(&situation->map, player_cell(player)) &&
+            !virtual_map_threatens(&situation->map, player_cell(&before))) {
             *player = before;
             player_place(player, player_cell(&before));
             break;
@@ -59,7 +58,8 @@ int target_room(const TargetEstimate *target, const Forecast *forecast, const Fo
     return room;
 }
 
-bool target_is_exposed(const Agent *agent, int seat, int tick)
+bool target_is_exposed(const Situation *situation, int seat, int tick)
 {
-    return agent_faces_free_enemy(agent, seat) && agent_player(agent, seat)->immune_until <= tick;
+    return situation_is_free_enemy(situation, seat) &&
+           situation_player(situation, seat)->immune_until <= tick;
 }

@@ -2,8 +2,7 @@
 #ifndef SOAK_TACTICS_TARGET_ESTIMATE_H
 #define SOAK_TACTICS_TARGET_ESTIMATE_H
 
-#include "core/ai/plan/walker.h"
-#include "core/ai/tasks/task.h"
+#include "core/ai/plan/situation.h"
 
 /* About how long anyone takes to notice a balloon. */
 enum { TARGET_REACTION = 13 };
@@ -16,12 +15,12 @@ typedef struct {
     CellSet open; /* what they can enter, balloons aside */
 } TargetEstimate;
 
-TargetEstimate target_estimate(const Agent *agent, int seat);
+TargetEstimate target_estimate(const Situation *situation, int seat);
 /* The fewest cells that they could be in and still be dry, at any time, if they start to run at
  * `runs_at`. None is a forced catch. `barred` may be NULL. */
 int target_room(const TargetEstimate *target, const Forecast *forecast, const Forecast *barred,
                 int now, int runs_at);
 /* Whether water at that tick would do them any harm. */
-bool target_is_exposed(const Agent *agent, int seat, int tick);
+bool target_is_exposed(const Situation *situation, int seat, int tick);
 
 #endif

@@ -3,16 +3,16 @@
 #ifndef SOAK_TACTICS_TEAMWORK_H
 #define SOAK_TACTICS_TEAMWORK_H
 
-#include "core/ai/bots/agent.h"
+#include "core/ai/plan/situation.h"
 
 /* Whether a bot teammate is so much nearer to a cell that it is theirs to go to. */
-bool teamwork_leaves_it(const Agent *agent, Cell cell);
+bool teamwork_leaves_it(const Situation *situation, Cell cell);
 /* What comes off the priority of attacking an enemy alone. Nothing does for one whom a teammate is
  * already chasing, or who has someone to rescue. */
-int teamwork_attack_penalty(const Agent *agent, int enemy);
+int teamwork_attack_penalty(const Situation *situation, int enemy);
 /* Cells to keep off on the way to an enemy, so as to come at them from another side. */
-CellSet teamwork_taken_lanes(const Agent *agent, Cell goal);
+CellSet teamwork_taken_lanes(const Situation *situation, Cell goal);
 /* Whether a balloon here would hold up a rescuer who would otherwise reach the bubble first. */
-bool teamwork_should_guard(const Agent *agent, int trapped);
+bool teamwork_should_guard(const Situation *situation, int trapped);
 
 #endif

@@ -1,6 +1,5 @@
 #include "core/ai/tactics/threats.h"
 
-#include "core/ai/bots/agent.h"
 #include "core/sim/player.h"
 #include "core/sim/water.h"
 
@@ -12,10 +11,10 @@ enum {
     POCKET_STEPS = 6,
 };
 
-static bool is_awake(const Agent *agent, int seat)
+static bool is_awake(const Threats *threats, const Situation *situation, int seat)
 {
-    return agent_faces_free_enemy(agent, seat) &&
-           agent->situation.now - agent->threats.moved_at[seat] < ASLEEP_TICKS;
+    return situation_is_free_enemy(situation, seat) &&
+           situation->now - threats->moved_at[seat] < ASLEEP_TICKS;
 }
 
 static bool is_armed(const World *world, int seat)
@@ -27,25 +26,24 @@ static bool is_armed(const World *world, int seat)
     return left > 0;
 }
 
-static bool is_threat(const Agent *agent, int seat)
+static bool is_threat(const Threats *threats, const Situation *situation, int seat)
 {
-    return is_awake(agent, seat) &&
-           cell_distance(agent->situation.cell, agent->threats.cells[seat]) <= THREAT_CELLS &&
-           is_armed(agent_world(agent), seat);
+    return is_awake(threats, situation, seat) &&
+           cell_distance(situation->cell, threats->cells[seat]) <= THREAT_CELLS &&
+           is_armed(situation_world(situation), seat);
 }
 
-void threats_watch(Agent *agent)
+void threats_watch(Threats *threats, const Situation *situation)
 {
-    Threats *threats = &agent->threats;
-    const World *world = agent_world(agent);
-    int then = int_max(world->tick - agent->traits->reaction_ticks, 0);
+    const World *world = situation_world(situation);
+    int then = int_max(world->tick - situation->traits->reaction_ticks, 0);
     for (int seat = 0; seat < world->seat_count; seat++) {
-        Cell cell = player_cell(agent_player(agent, seat));
+        Cell cell = player_cell(situation_player(situation, seat));
         if (cell != threats->cells[seat]) {
             threats->cells[seat] = cell;
             threats->moved_at[seat] = world->tick;
         }
-        if (world->tiles[cell] == TILE_BUSH && is_awake(agent, seat)) {
+        if (world->tiles[cell] == TILE_BUSH && is_awake(threats, situation, seat)) {
             if (!cellset_has(&threats->suspect_bushes, cell)) {
                 threats->entered_at[cell] = (Tick)then;
             }
@@ -61,14 +59,14 @@ void threats_watch(Agent *agent)
     }
 }
 
-uint64_t threats_digest(const Agent *agent)
+uint64_t threats_digest(const Threats *threats, const Situation *situation)
 {
     uint64_t digest = 0;
-    for (int seat = 0; seat < agent_world(agent)->seat_count; seat++) {
-        Cell cell = is_threat(agent, seat) ? agent->threats.cells[seat] : NO_CELL;
+    for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
+        Cell cell = is_threat(threats, situation, seat) ? threats->cells[seat] : NO_CELL;
         digest = digest * CELL_COUNT + (uint64_t)cell;
     }
-    return digest + (uint64_t)cellset_count(agent->threats.suspect_bushes);
+    return digest + (uint64_t)cellset_count(threats->suspect_bushes);
 }
 
 /* The cells near the agent that a balloon on `mouth` would shut in with nowhere dry to go. */
@@ -91,22 +89,22 @@ static CellSet find_pockets(Cell mouth, CellSet open, CellSet wet)
     return pockets;
 }
 
-static void imagine_drops(const Agent *agent, const Forecast *forecast, int seat, int depth,
+static void imagine_drops(const Situation *situation, const Forecast *forecast, int seat, int depth,
                           Perils *perils)
 {
-    const World *world = agent_world(agent);
-    const Player *enemy = agent_player(agent, seat);
+    const World *world = situation_world(situation);
+    const Player *enemy = situation_player(situation, seat);
     int range = player_stat(world, enemy, STAT_RANGE);
     int step = CELL_UNITS / player_speed(world, enemy);
-    CellSet open = cellset_minus(agent->situation.terrain.ground, forecast->balloons);
-    CellSet mine = cellset_minus(agent->situation.walker.open, forecast->balloons);
-    CellSet nearby = cells_within(agent->situation.cell, POCKET_STEPS, open);
+    CellSet open = cellset_minus(situation->terrain.ground, forecast->balloons);
+    CellSet mine = cellset_minus(situation->walker.open, forecast->balloons);
+    CellSet nearby = cells_within(situation->cell, POCKET_STEPS, open);
     CellSet threatened = forecast_wet(forecast, 0, NEVER);
     CellSet slow_water = CELLSET_EMPTY;
     CellSet ring = cellset_of(player_cell(enemy));
     CellSet unreached = open;
     for (int steps = 0; steps <= SEAL_DEPTH; steps++) {
-        int tick = world->tick + int_max((steps - 1) * step - agent->traits->reaction_ticks, 0);
+        int tick = world->tick + int_max((steps - 1) * step - situation->traits->reaction_ticks, 0);
         FOR_EACH_CELL (cell, cellset_and(ring, steps <= depth ? open : cellset_and(nearby, open))) {
             CellSet water = water_reach(world, cell, range);
             if (steps > depth) {
@@ -117,7 +115,7 @@ static void imagine_drops(const Agent *agent, const Forecast *forecast, int seat
             }
             forecast_add(&perils->barred, tick, NEVER, cellset_of(cell));
             int chained = forecast_next_wet(forecast, cell, tick + step);
-            if (agent->traits->fears_chains && steps <= depth &&
+            if (situation->traits->fears_chains && steps <= depth &&
                 chained < world->tick + FUSE_TICKS) {
                 forecast_add(&perils->water, chained, chained + WATER_TICKS, water);
             }
@@ -130,12 +128,13 @@ static void imagine_drops(const Agent *agent, const Forecast *forecast, int seat
     forecast_add(&perils->water, burst, burst + WATER_TICKS, slow_water);
 }
 
-static void imagine_bushes(const Agent *agent, const Forecast *forecast, Perils *perils)
+static void imagine_bushes(const Threats *threats, const Situation *situation,
+                           const Forecast *forecast, Perils *perils)
 {
-    const Threats *threats = &agent->threats;
-    const World *world = agent_world(agent);
+    const World *world = situation_world(situation);
     FOR_EACH_CELL (cell, threats->suspect_bushes) {
-        int range = player_stat(world, agent_player(agent, threats->visitor[cell]), STAT_RANGE);
+        int range =
+            player_stat(world, situation_player(situation, threats->visitor[cell]), STAT_RANGE);
         int chained = forecast_next_wet(forecast, cell, world->tick);
         int from = int_min(threats->entered_at[cell] + FUSE_TICKS - 1, chained);
         int last = int_min(threats->left_at[cell] + FUSE_TICKS + 1, chained);
@@ -143,12 +142,13 @@ static void imagine_bushes(const Agent *agent, const Forecast *forecast, Perils 
     }
 }
 
-void threats_imagine(const Agent *agent, const Forecast *forecast, int depth, Perils *perils)
+void threats_imagine(const Threats *threats, const Situation *situation, const Forecast *forecast,
+                     int depth, Perils *perils)
 {
-    for (int seat = 0; seat < agent_world(agent)->seat_count; seat++) {
-        if (is_threat(agent, seat)) {
-            imagine_drops(agent, forecast, seat, depth, perils);
+    for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
+        if (is_threat(threats, situation, seat)) {
+            imagine_drops(situation, forecast, seat, depth, perils);
         }
     }
-    imagine_bushes(agent, forecast, perils);
+    imagine_bushes(threats, situation, forecast, perils);
 }

@@ -3,8 +3,8 @@
 #ifndef SOAK_TACTICS_THREATS_H
 #define SOAK_TACTICS_THREATS_H
 
+#include "core/ai/plan/situation.h"
 #include "core/ai/tactics/survival.h"
-#include "core/ai/tasks/task.h"
 
 typedef struct {
     Cell cells[MAX_SEATS]; /* where each player was last noticed */
@@ -16,11 +16,12 @@ typedef struct {
 } Threats;
 
 /* Call once a tick, before the others. */
-void threats_watch(Agent *agent);
+void threats_watch(Threats *threats, const Situation *situation);
 /* Changes whenever there is something else to imagine; 0 when there is nothing. */
-uint64_t threats_digest(const Agent *agent);
+uint64_t threats_digest(const Threats *threats, const Situation *situation);
 /* Adds a balloon on every cell within `depth` steps of each enemy, and farther off on any cell
  * where one would seal a dead end. */
-void threats_imagine(const Agent *agent, const Forecast *forecast, int depth, Perils *perils);
+void threats_imagine(const Threats *threats, const Situation *situation, const Forecast *forecast,
+                     int depth, Perils *perils);
 
 #endif

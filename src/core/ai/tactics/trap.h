@@ -18,15 +18,22 @@ typedef struct {
     int ready_at; /* when it should be sprung; sooner is better */
 } Trap;
 
-/* Keeps `agent->trap` up to date. The search is bounded by counts, never by the clock. */
-void trap_plan(Agent *agent);
+typedef struct {
+    Trap chosen;
+    int next_plan_at;
+    int planned_revision; /* of the situation */
+    int rests_until;
+} TrapPlanner;
+
+/* Keeps the chosen trap up to date. The search is bounded by counts, never by the clock. */
+void trap_plan(TrapPlanner *traps, const Threats *threats, const Situation *situation);
 /* As caution_foresee, with the margin that this kind of trap calls for. */
-void trap_foresee(const Agent *agent, TrapKind kind, const Forecast *forecast, Outlook outlook,
-                  Survival *table);
+void trap_foresee(const Threats *threats, const Situation *situation, TrapKind kind,
+                  const Forecast *forecast, Outlook outlook, Survival *table);
 /* Walks to the trap's cell and drops at the right tick. */
-Intent trap_spring(Agent *agent);
+Intent trap_spring(TrapPlanner *traps, const Situation *situation);
 
 /* Drops the trap, and plans none for a moment. */
-void trap_give_up(Agent *agent);
+void trap_give_up(TrapPlanner *traps, int now);
 
 #endif

@@ -3,9 +3,7 @@
 #ifndef SOAK_TASKS_TASK_H
 #define SOAK_TASKS_TASK_H
 
-#include "core/sim/world.h"
-
-typedef struct Agent Agent;
+#include "core/ai/plan/travel.h"
 
 typedef enum {
     TASK_ESCAPE,
@@ -41,20 +39,39 @@ typedef struct {
     int rests_until; /* after getting nowhere, it ranks low for a while */
 } Task;
 
-/* What a task wants of this tick. */
 typedef struct {
-    Cell step;      /* the agent's own cell, or one next to it */
-    Direction face; /* a key to hold instead, to aim or to kick */
-    bool drop;
-    bool use;
-    bool is_bold;    /* worth the risk that an enemy interferes */
-    bool is_checked; /* already known to be safe, balloon and all */
-} Intent;
+    Cell spot; /* where it means to drop next, or NO_CELL */
+    int revision;
+    CellSet refused; /* spots that lately failed the drop check */
+} Forage;
+
+/* What each kind of task remembers from tick to tick. Starts as all zeroes. */
+typedef struct {
+    int next_attack_at;
+    Forage forage;
+} TaskMemory;
+
+/* What the agent lends its tasks for one tick. */
+typedef struct {
+    const Situation *situation;
+    const Hooks *hooks;
+    RoutePlan *route_plan;
+    EscapePlan *escape_plan;
+    TaskMemory *memory;
+    Rng *rng;
+} TaskContext;
 
 typedef struct {
     const char *name;
-    int (*priority)(Agent *agent, const Task *task);
-    Intent (*run)(Agent *agent, const Task *task);
+    /* Asked of every task in the queue every tick, so it must be cheap. */
+    int (*priority)(const TaskContext *context, const Task *task);
+    Intent (*run)(const TaskContext *context, const Task *task);
+    /* Whether the agent has it from the start. NULL for one that messages add. */
+    bool (*is_standing)(const Situation *situation);
+    /* Where its target is, for the overlay. NULL if that is a seat, or nothing. */
+    Cell (*place)(const TaskMemory *memory, const Task *task);
+    bool targets_seat;
+    bool keeps_best_priority; /* for as long as it is the goal */
 } TaskType;
 
 extern const TaskType TASK_TYPE_ESCAPE;
@@ -65,5 +82,17 @@ extern const TaskType TASK_TYPE_POP;
 extern const TaskType TASK_TYPE_FORAGE;
 
 const TaskType *task_type(TaskKind kind);
+
+/* The two moves that tasks are made of. Both keep the agent safe. */
+static inline Intent task_travel_to(const TaskContext *context, Cell goal, TravelAim aim)
+{
+    return travel_to(context->route_plan, context->escape_plan, context->situation, context->hooks,
+                     goal, aim);
+}
+
+static inline bool task_try_drop(const TaskContext *context, Intent *intent)
+{
+    return escape_plan_try_drop(context->escape_plan, context->situation, context->hooks, intent);
+}
 
 #endif

@@ -1,50 +1,33 @@
 /* Escape: get out of coming blasts, and keep ahead of the tide. */
-#include "core/ai/plan/escape.h"
-#include "core/ai/plan/travel.h"
+#include "core/ai/tasks/task.h"
 #include "core/sim/player.h"
-#include "core/sim/water.h"
 
 enum { LAST_STAND_CELLS = 3 };
-
-static bool is_in_danger(const Agent *agent)
-{
-    return virtual_map_threatens(&agent->situation.map, agent->situation.cell);
-}
 
 static Cell island_centre(const World *world)
 {
     return cell_at(world->width / 2, world->height / 2);
 }
 
-static bool must_leave_the_shore(const Agent *agent)
+static bool must_leave_the_shore(const Situation *situation)
 {
-    const Situation *situation = &agent->situation;
     return cellset_has(&situation->doomed, situation->cell) &&
-           cellset_has(&situation->routable, island_centre(agent_world(agent)));
+           cellset_has(&situation->routable, island_centre(situation_world(situation)));
 }
 
-static int escape_priority(Agent *agent, const Task *task)
+static int escape_priority(const TaskContext *context, const Task *task)
 {
     (void)task;
-    if (is_in_danger(agent)) {
+    const Situation *situation = context->situation;
+    if (situation_in_danger(situation)) {
         return PRIORITY_DANGER;
     }
-    return must_leave_the_shore(agent) ? PRIORITY_TIDE : PRIORITY_CALM;
-}
-
-static bool dash_still_holds(const Agent *agent)
-{
-    const Path *dash = &agent->dash;
-    Walker walker = agent->situation.walker;
-    return dash->length > 0 &&
-           !virtual_map_threatens(&agent->situation.map, dash->cells[dash->length - 1]) &&
-           walker_follow(&walker, dash, &agent->situation.map, 1, agent->traits->knows_intervals);
+    return must_leave_the_shore(situation) ? PRIORITY_TIDE : PRIORITY_CALM;
 }
 
 /* Asks for less and less: time to spare, then just enough, then a way over a curse or a peel. */
-static void find_refuge(const Agent *agent, Escape *escape)
+static void find_refuge(const Situation *situation, Escape *escape)
 {
-    const Situation *situation = &agent->situation;
     Walker walker = situation->walker;
     escape_find(escape, &situation->map, &walker, ESCAPE_MARGIN);
     if (escape->kind == REFUGE_NONE) {
@@ -57,49 +40,57 @@ static void find_refuge(const Agent *agent, Escape *escape)
 }
 
 /* With no way out, an enemy nearby may as well come along. */
-static bool makes_last_stand(const Agent *agent)
+static bool makes_last_stand(const Situation *situation)
 {
-    const World *world = agent_world(agent);
-    Cell cell = agent->situation.cell;
-    if (!world_is_open(world, cell) || player_balloons_left(world, agent->seat) == 0 ||
+    const World *world = situation_world(situation);
+    Cell cell = situation->cell;
+    if (!world_is_open(world, cell) || player_balloons_left(world, situation->seat) == 0 ||
         world->tiles[cell] == TILE_SPIKES) {
         return false;
     }
-    for (int seat = 0; seat < world->seat_count; seat++) {
-        if (agent_faces_free_enemy(agent, seat) &&
-            cell_distance(cell, player_cell(agent_player(agent, seat))) <= LAST_STAND_CELLS) {
-            return true;
-        }
-    }
-    return false;
+    return situation_has_enemy_within(situation, LAST_STAND_CELLS);
 }
 
-static Intent escape_run(Agent *agent, const Task *task)
+static Intent escape_run(const TaskContext *context, const Task *task)
 {
     (void)task;
-    Intent intent = agent_wait(agent);
-    if (!is_in_danger(agent)) {
-        return must_leave_the_shore(agent)
-                   ? travel_to(agent, island_centre(agent_world(agent)), TRAVEL_TO_STAY)
+    const Situation *situation = context->situation;
+    EscapePlan *plan = context->escape_plan;
+    Intent intent = intent_wait(situation);
+    if (!situation_in_danger(situation)) {
+        return must_leave_the_shore(situation)
+                   ? task_travel_to(context, island_centre(situation_world(situation)),
+                                    TRAVEL_TO_STAY)
                    : intent;
     }
-    if (agent->second_drop == agent->situation.cell) {
-        agent->second_drop = NO_CELL;
-        if (travel_try_drop(agent, &intent)) {
+    if (plan->second_drop == situation->cell) {
+        plan->second_drop = NO_CELL;
+        if (task_try_drop(context, &intent)) {
             return intent;
         }
     }
-    if (!dash_still_holds(agent)) {
+    if (!escape_plan_holds(plan, situation)) {
         Escape escape;
-        find_refuge(agent, &escape);
-        agent->dash = escape.path;
-        agent->second_drop = NO_CELL;
-        intent.drop = escape.kind == REFUGE_NONE && makes_last_stand(agent);
+        find_refuge(situation, &escape);
+        plan->path = escape.path;
+        plan->second_drop = NO_CELL;
+        intent.drop = escape.kind == REFUGE_NONE && makes_last_stand(situation);
     }
-    if (agent->dash.length > 0) {
-        intent.step = agent->dash.cells[0];
+    if (plan->path.length > 0) {
+        intent.step = plan->path.cells[0];
     }
     return intent;
 }
 
-const TaskType TASK_TYPE_ESCAPE = {"escape", escape_priority, escape_run};
+static bool escape_is_standing(const Situation *situation)
+{
+    (void)situation;
+    return true;
+}
+
+const TaskType TASK_TYPE_ESCAPE = {
+    .name = "escape",
+    .priority = escape_priority,
+    .run = escape_run,
+    .is_standing = escape_is_standing,
+};

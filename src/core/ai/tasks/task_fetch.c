@@ -1,26 +1,25 @@
 /* FetchItem(item): go and take it, if it helps. */
-#include "core/ai/plan/travel.h"
-#include "core/ai/tactics/teamwork.h"
+#include "core/ai/tasks/task.h"
 #include "core/sim/player.h"
 
-static bool is_below_cap(const Agent *agent, Stat stat)
+static bool is_below_cap(const Situation *situation, Stat stat)
 {
-    const Player *self = agent_self(agent);
-    return self->stats[stat] < player_character(agent_world(agent), self)->cap[stat];
+    const Player *self = situation_self(situation);
+    return self->stats[stat] < player_character(situation_world(situation), self)->cap[stat];
 }
 
-static bool helps(const Agent *agent, ItemKind item)
+static bool helps(const Situation *situation, ItemKind item)
 {
-    const Player *self = agent_self(agent);
+    const Player *self = situation_self(situation);
     switch (item) {
     case ITEM_BALLOON:
-        return is_below_cap(agent, STAT_BALLOONS);
+        return is_below_cap(situation, STAT_BALLOONS);
     case ITEM_RANGE:
     case ITEM_MAX_RANGE:
-        return is_below_cap(agent, STAT_RANGE);
+        return is_below_cap(situation, STAT_RANGE);
     case ITEM_SPEED:
     case ITEM_MAX_SPEED:
-        return is_below_cap(agent, STAT_SPEED);
+        return is_below_cap(situation, STAT_SPEED);
     case ITEM_STAR:
     case ITEM_NEEDLE:
         return true;
@@ -28,33 +27,50 @@ static bool helps(const Agent *agent, ItemKind item)
     case ITEM_SAUCER:
         return self->mount == ITEM_NONE || self->mount == ITEM_TURTLE;
     case ITEM_KICK:
-        return agent->traits->uses_items && !self->can_kick;
+        return situation->traits->uses_items && !self->can_kick;
     case ITEM_GLOVE:
-        return agent->traits->uses_items && !self->has_glove;
+        return situation->traits->uses_items && !self->has_glove;
     default:
-        return agent->traits->uses_items && (self->held == ITEM_NONE || self->held == item);
+        return situation->traits->uses_items && (self->held == ITEM_NONE || self->held == item);
     }
 }
 
-static int fetch_priority(Agent *agent, const Task *task)
+static int fetch_priority(const TaskContext *context, const Task *task)
 {
-    const Situation *situation = &agent->situation;
+    const Situation *situation = context->situation;
     Cell cell = task->target;
     int distance = cell_distance(situation->cell, cell);
     bool washes_away_first = situation->map.wet_at[cell] < NEVER &&
                              situation_arrival(situation, cell) >= situation->map.wet_at[cell];
-    if (item_is_harmful(task->item) || player_is_flying(agent_self(agent)) || washes_away_first ||
-        distance == 0 || !cellset_has(&situation->routable, cell) ||
+    if (item_is_harmful(task->item) || player_is_flying(situation_self(situation)) ||
+        washes_away_first || distance == 0 || !cellset_has(&situation->routable, cell) ||
         cellset_has(&situation->doomed, cell)) {
         return PRIORITY_NO_ROUTE;
     }
-    return helps(agent, task->item) && !teamwork_leaves_it(agent, cell) ? PRIORITY_FETCH - distance
-                                                                        : PRIORITY_NO_USE;
+    const Hooks *hooks = context->hooks;
+    if (!helps(situation, task->item) ||
+        (hooks->leaves_to_teammate && hooks->leaves_to_teammate(situation, cell))) {
+        return PRIORITY_NO_USE;
+    }
+    return PRIORITY_FETCH - distance;
 }
 
-static Intent fetch_run(Agent *agent, const Task *task)
+static Intent fetch_run(const TaskContext *context, const Task *task)
 {
-    return travel_to(agent, task->target, TRAVEL_TO_TOUCH);
+    return task_travel_to(context, task->target, TRAVEL_TO_TOUCH);
 }
 
-const TaskType TASK_TYPE_FETCH = {"fetch", fetch_priority, fetch_run};
+static Cell fetch_place(const TaskMemory *memory, const Task *task)
+{
+    (void)memory;
+    return task->target;
+}
+
+const TaskType TASK_TYPE_FETCH = {
+    .name = "fetch",
+    .priority = fetch_priority,
+    .run = fetch_run,
+    .place = fetch_place,
+    /* The way to an item may lead away from it at first; that is no reason to give it up. */
+    .keeps_best_priority = true,
+};

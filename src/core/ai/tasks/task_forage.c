@@ -1,7 +1,7 @@
-/* Forage: break crates for what is in them, while there is still power to gain. */
-#include "core/ai/plan/travel.h"
+/* Forage: break crates for what is in them, while there is still power to gain. Only the
+ * stronger levels have it. */
+#include "core/ai/tasks/task.h"
 #include "core/sim/player.h"
-#include "core/sim/water.h"
 
 enum {
     SEARCH_STEPS = 12,
@@ -11,10 +11,10 @@ enum {
     SATED_PENALTY = 2,
 };
 
-static int power_missing(const Agent *agent)
+static int power_missing(const Situation *situation)
 {
-    const Player *self = agent_self(agent);
-    const CharacterStats *character = player_character(agent_world(agent), self);
+    const Player *self = situation_self(situation);
+    const CharacterStats *character = player_character(situation_world(situation), self);
     int missing = 0;
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         missing += character->cap[stat] - self->stats[stat];
@@ -22,10 +22,10 @@ static int power_missing(const Agent *agent)
     return missing;
 }
 
-static int rate_spot(const Agent *agent, Cell spot, CellSet crates)
+static int rate_spot(const Situation *situation, Cell spot, CellSet crates)
 {
-    const World *world = agent_world(agent);
-    CellSet reach = agent_reach_from(agent, spot);
+    const World *world = situation_world(situation);
+    CellSet reach = situation_reach_from(situation, spot);
     int worth = cellset_count(cellset_and(reach, crates)) * CRATE_WORTH;
     FOR_EACH_CELL (cell, reach) {
         bool is_prize = world->items[cell] != ITEM_NONE && !item_is_harmful(world->items[cell]);
@@ -35,10 +35,8 @@ static int rate_spot(const Agent *agent, Cell spot, CellSet crates)
 }
 
 /* The cell with the most crates to break for the least walking. */
-static void choose_spot(Agent *agent)
+static void choose_spot(Forage *forage, const Situation *situation, Rng *rng)
 {
-    const Situation *situation = &agent->situation;
-    Forage *forage = &agent->forage;
     CellSet crates = cellset_minus(situation->terrain.wood, situation->map.threatened);
     CellSet unfit = cellset_or(situation->map.threatened, situation->doomed);
     CellSet spots = cellset_and(
@@ -49,52 +47,73 @@ static void choose_spot(Agent *agent)
     forage->spot = NO_CELL;
     forage->revision = situation->revision;
     FOR_EACH_CELL (spot, cellset_minus(spots, cellset_or(unfit, forage->refused))) {
-        int worth = rate_spot(agent, spot, crates);
+        int worth = rate_spot(situation, spot, crates);
         int score = worth - situation->steps[spot] + (spot == previous);
-        if (worth > 0 && (score > best || (score == best && rng_chance(&agent->rng, 50)))) {
+        if (worth > 0 && (score > best || (score == best && rng_chance(rng, 50)))) {
             best = score;
             forage->spot = spot;
         }
     }
 }
 
-static int forage_priority(Agent *agent, const Task *task)
+static int forage_priority(const TaskContext *context, const Task *task)
 {
     (void)task;
-    const World *world = agent_world(agent);
-    Forage *forage = &agent->forage;
-    int missing = power_missing(agent);
-    if (missing == 0 || world->rules.items == ITEMS_NONE || player_is_flying(agent_self(agent))) {
+    const Situation *situation = context->situation;
+    const World *world = situation_world(situation);
+    Forage *forage = &context->memory->forage;
+    int missing = power_missing(situation);
+    if (missing == 0 || world->rules.items == ITEMS_NONE ||
+        player_is_flying(situation_self(situation))) {
         return PRIORITY_NO_ROUTE;
     }
-    if (agent->situation.now % FUSE_TICKS == 0) {
+    if (situation->now % FUSE_TICKS == 0) {
         forage->refused = CELLSET_EMPTY;
         forage->revision = 0;
     }
-    if (forage->revision != agent->situation.revision) {
-        choose_spot(agent);
+    if (forage->revision != situation->revision) {
+        choose_spot(forage, situation, context->rng);
     }
     if (forage->spot == NO_CELL) {
         return PRIORITY_NO_ROUTE;
     }
     return PRIORITY_FORAGE - int_max(HUNGRY_LEVELS - missing, 0) * SATED_PENALTY -
-           int_min(agent->situation.steps[forage->spot], SEARCH_STEPS) / 2;
+           int_min(situation->steps[forage->spot], SEARCH_STEPS) / 2;
 }
 
-static Intent forage_run(Agent *agent, const Task *task)
+static Intent forage_run(const TaskContext *context, const Task *task)
 {
     (void)task;
-    Forage *forage = &agent->forage;
-    Intent intent = agent_wait(agent);
-    if (agent->situation.cell != forage->spot) {
-        return travel_to(agent, forage->spot, TRAVEL_TO_STAY);
+    const Situation *situation = context->situation;
+    Forage *forage = &context->memory->forage;
+    Intent intent = intent_wait(situation);
+    if (situation->cell != forage->spot) {
+        return task_travel_to(context, forage->spot, TRAVEL_TO_STAY);
     }
-    if (player_balloons_left(agent_world(agent), agent->seat) > 0 &&
-        agent->situation.now >= agent->next_check_at && !travel_try_drop(agent, &intent)) {
+    if (player_balloons_left(situation_world(situation), situation->seat) > 0 &&
+        situation->now >= context->escape_plan->next_drop_check_at &&
+        !task_try_drop(context, &intent)) {
         cellset_add(&forage->refused, forage->spot);
         forage->revision = 0;
     }
     return intent;
 }
 
-const TaskType TASK_TYPE_FORAGE = {"forage", forage_priority, forage_run};
+static bool forage_is_standing(const Situation *situation)
+{
+    return situation->traits->forages;
+}
+
+static Cell forage_place(const TaskMemory *memory, const Task *task)
+{
+    (void)task;
+    return memory->forage.spot;
+}
+
+const TaskType TASK_TYPE_FORAGE = {
+    .name = "forage",
+    .priority = forage_priority,
+    .run = forage_run,
+    .is_standing = forage_is_standing,
+    .place = forage_place,
+};

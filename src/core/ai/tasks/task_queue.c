@@ -13,6 +13,16 @@ const TaskType *task_type(TaskKind kind)
     return TYPES[kind];
 }
 
+void task_queue_start(TaskQueue *queue, const Situation *situation)
+{
+    for (TaskKind kind = TASK_ESCAPE; kind < TASK_KIND_COUNT; kind++) {
+        const TaskType *type = task_type(kind);
+        if (type->is_standing && type->is_standing(situation)) {
+            task_queue_add(queue, kind, 0);
+        }
+    }
+}
+
 Task *task_queue_find(TaskQueue *queue, TaskKind kind, int target)
 {
     for (Task *task = queue->tasks; task < queue->tasks + queue->count; task++) {
@@ -44,7 +54,7 @@ void task_queue_remove(TaskQueue *queue, TaskKind kind, int target)
 }
 
 /* Insertion sort: the order barely changes from one tick to the next. */
-void task_queue_sort(TaskQueue *queue)
+static void sort(TaskQueue *queue)
 {
     for (int i = 1; i < queue->count; i++) {
         Task task = queue->tasks[i];
@@ -54,6 +64,31 @@ void task_queue_sort(TaskQueue *queue)
         }
         queue->tasks[at] = task;
     }
+}
+
+static int rank(const Task *task, const Task *goal, const TaskContext *context)
+{
+    const TaskType *type = task_type(task->kind);
+    int priority = type->priority(context, task);
+    if (priority <= PRIORITY_NO_USE) {
+        return priority;
+    }
+    if (context->situation->now < task->rests_until) {
+        return PRIORITY_NO_USE;
+    }
+    if (task->kind == TASK_ESCAPE || task->kind != goal->kind || task->target != goal->target) {
+        return priority;
+    }
+    priority += PRIORITY_COMMITMENT;
+    return type->keeps_best_priority ? int_max(priority, task->priority) : priority;
+}
+
+void task_queue_rank(TaskQueue *queue, const TaskContext *context)
+{
+    for (int i = 0; i < queue->count; i++) {
+        queue->tasks[i].priority = rank(&queue->tasks[i], &queue->goal, context);
+    }
+    sort(queue);
 }
 
 static void apply_player_news(TaskQueue *queue, Message message, bool is_teammate)

@@ -1,4 +1,5 @@
-/* An agent's tasks, sorted by priority, larger first. Only messages add or remove them. */
+/* An agent's tasks, sorted by priority, larger first. After the start, only messages add or remove
+ * them. */
 #ifndef SOAK_TASKS_TASK_QUEUE_H
 #define SOAK_TASKS_TASK_QUEUE_H
 
@@ -11,15 +12,18 @@ enum { MAX_TASKS = BOARD_MAX_WIDTH * BOARD_MAX_HEIGHT + 2 * MAX_SEATS };
 typedef struct {
     int count;
     Task tasks[MAX_TASKS];
+    Task goal; /* the last task to run, other than Escape */
 } TaskQueue;
 
+/* Fills an empty queue with the standing tasks. */
+void task_queue_start(TaskQueue *queue, const Situation *situation);
 /* NULL if it is not in the queue. */
 Task *task_queue_find(TaskQueue *queue, TaskKind kind, int target);
 /* Returns the task, which may have been there already. */
 Task *task_queue_add(TaskQueue *queue, TaskKind kind, int target);
 void task_queue_remove(TaskQueue *queue, TaskKind kind, int target);
-/* Tasks of equal priority keep their order. */
-void task_queue_sort(TaskQueue *queue);
+/* Asks every task for its priority, and sorts. Tasks of equal priority keep their order. */
+void task_queue_rank(TaskQueue *queue, const TaskContext *context);
 /* Makes the change that a message calls for in the queue of `seat`, whose team is `team`. */
 void task_queue_apply(TaskQueue *queue, Message message, int seat, SeatMask team);
 

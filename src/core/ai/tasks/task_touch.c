@@ -1,14 +1,12 @@
 /* Rescue(teammate) and Pop(enemy). Both are a race to touch a bubble, and differ only in worth. */
-#include "core/ai/plan/travel.h"
-#include "core/ai/tactics/teamwork.h"
+#include "core/ai/tasks/task.h"
 #include "core/sim/player.h"
 
 enum { CAPTAIN_BONUS = 20 };
 
-static int touch_priority(const Agent *agent, const Task *task, int worth)
+static int touch_priority(const Situation *situation, const Task *task, int worth)
 {
-    const Situation *situation = &agent->situation;
-    const Player *trapped = agent_player(agent, task->target);
+    const Player *trapped = situation_player(situation, task->target);
     Cell cell = player_cell(trapped);
     int arrival = situation_arrival(situation, cell);
     if (trapped->state != PLAYER_TRAPPED || arrival >= trapped->state_until) {
@@ -17,31 +15,45 @@ static int touch_priority(const Agent *agent, const Task *task, int worth)
     return worth - situation->steps[cell] + (trapped->is_captain ? CAPTAIN_BONUS : 0);
 }
 
-static int rescue_priority(Agent *agent, const Task *task)
+static int rescue_priority(const TaskContext *context, const Task *task)
 {
-    return touch_priority(agent, task, PRIORITY_RESCUE);
+    return touch_priority(context->situation, task, PRIORITY_RESCUE);
 }
 
-static int pop_priority(Agent *agent, const Task *task)
+static int pop_priority(const TaskContext *context, const Task *task)
 {
-    return touch_priority(agent, task, PRIORITY_POP);
+    return touch_priority(context->situation, task, PRIORITY_POP);
 }
 
-static Intent touch_run(Agent *agent, const Task *task)
+static Intent touch_run(const TaskContext *context, const Task *task)
 {
-    Intent intent =
-        travel_to(agent, player_cell(agent_player(agent, task->target)), TRAVEL_TO_TOUCH);
+    Intent intent = task_travel_to(
+        context, player_cell(situation_player(context->situation, task->target)), TRAVEL_TO_TOUCH);
     intent.is_bold = true;
     return intent;
 }
 
-static Intent pop_run(Agent *agent, const Task *task)
+static Intent pop_run(const TaskContext *context, const Task *task)
 {
+    const Hooks *hooks = context->hooks;
     Intent intent;
-    return teamwork_should_guard(agent, task->target) && travel_try_drop(agent, &intent)
-               ? intent
-               : touch_run(agent, task);
+    if (hooks->should_guard && hooks->should_guard(context->situation, task->target) &&
+        task_try_drop(context, &intent)) {
+        return intent;
+    }
+    return touch_run(context, task);
 }
 
-const TaskType TASK_TYPE_RESCUE = {"rescue", rescue_priority, touch_run};
-const TaskType TASK_TYPE_POP = {"pop", pop_priority, pop_run};
+const TaskType TASK_TYPE_RESCUE = {
+    .name = "rescue",
+    .priority = rescue_priority,
+    .run = touch_run,
+    .targets_seat = true,
+};
+
+const TaskType TASK_TYPE_POP = {
+    .name = "pop",
+    .priority = pop_priority,
+    .run = pop_run,
+    .targets_seat = true,
+};

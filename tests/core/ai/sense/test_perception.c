@@ -51,12 +51,13 @@ static void a_kicked_balloon_seems_to_lie_still_until_the_bot_has_reacted(void *
     scenario_balloon(&scenario, 3, 0, 1, 1, 150);
     bot_round_start(&bots, &scenario, "normal human");
     bot_round_run(&bots, 20);
+    const World *noticed = situation_world(&bots.arbiter.agents[0].situation);
     bots.held[1].move = DIR_RIGHT;
     bot_round_run_until(&bots, EVENT_BALLOON_KICKED, 5);
     bot_round_run(&bots, 15);
-    assert_true(world_has_balloon(agent_world(&bots.arbiter.agents[0]), cell_at(3, 0)));
+    assert_true(world_has_balloon(noticed, cell_at(3, 0)));
     bot_round_run(&bots, 1);
-    assert_false(world_has_balloon(agent_world(&bots.arbiter.agents[0]), cell_at(3, 0)));
+    assert_false(world_has_balloon(noticed, cell_at(3, 0)));
 }
 
 static void a_balloon_in_a_bush_is_unknown_until_the_bot_walks_into_it(void **state)
@@ -69,7 +70,7 @@ static void a_balloon_in_a_bush_is_unknown_until_the_bot_walks_into_it(void **st
     scenario_balloon(&scenario, 3, 0, 1, 1, 100);
     bot_round_start(&bots, &scenario, "normal idle");
     bot_round_run(&bots, 25);
-    assert_int_equal(bots.arbiter.agents[0].perception.board.balloon_count, 0);
+    assert_int_equal(bots.arbiter.agents[0].situation.perception.board.balloon_count, 0);
     bot_round_run(&bots, 100);
     assert_int_equal(bots.counts[EVENT_BALLOON_BURST], 1);
     assert_int_equal(bots.scores.seats[0].trapped, 0);

@@ -1,0 +1,42 @@
+/* The places where the stronger levels step in. For `easy` and `normal` every hook is NULL, so to
+ * follow those two, read on past each `if (hooks->...)`.
+ *
+ * A hook changes nothing but its own `tactics`, and says the rest through its results. */
+#ifndef SOAK_PLAN_HOOKS_H
+#define SOAK_PLAN_HOOKS_H
+
+#include "core/ai/plan/intent.h"
+#include "core/ai/plan/stuck_detector.h"
+
+/* What the hooks remember from tick to tick. Only they look inside. */
+typedef struct Tactics Tactics;
+
+typedef struct {
+    Tactics *tactics;
+
+    /* The agent, before it ranks its tasks. */
+    void (*prepare)(Tactics *tactics, const Situation *situation, const StuckDetector *stuck);
+    /* The agent, before it presses the keys: the last word on the intent. True if the step was
+     * unsafe and has been replaced, which voids the escape plan. */
+    bool (*review)(Tactics *tactics, const Situation *situation, Intent *intent);
+
+    /* A drop that has passed the drop check: the step to take with it, or NO_CELL to call it off.
+     */
+    Cell (*confirm_drop)(const Tactics *tactics, const Situation *situation,
+                         const Forecast *with_drop, Cell step);
+
+    /* Attack: whether a trap is planned for that enemy, and if so its next move. */
+    bool (*has_trap_for)(const Tactics *tactics, int enemy);
+    Intent (*spring_trap)(Tactics *tactics, const Situation *situation);
+
+    /* Attack: what comes off its priority. */
+    int (*attack_penalty)(const Situation *situation, int enemy);
+    /* The route of an attack: cells to go round, if that is not much farther. */
+    CellSet (*taken_lanes)(const Situation *situation, Cell goal);
+    /* Fetch: whether the item on that cell is for someone else. */
+    bool (*leaves_to_teammate)(const Situation *situation, Cell cell);
+    /* Pop: whether to drop here first, in a rescuer's way. */
+    bool (*should_guard)(const Situation *situation, int trapped);
+} Hooks;
+
+#endif
