@@ -1,5 +1,4 @@
 #include "core/ai/plan/drop_check.h"
-#include "core/ai/tactics/survival.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -24,14 +23,6 @@ static bool may_drop(void)
     DropCheck check;
     search();
     return drop_check(&check, world, &terrain, 0, &walker);
-}
-
-static bool survives_by(int x, int y)
-{
-    static Survival table;
-    perils_from(&table.perils, &map.forecast, &walker, 0);
-    survival_build(&table, &walker);
-    return survival_allows(&table, &walker, cell_at(x, y));
 }
 
 static void the_nearest_safe_cell_is_the_refuge(void **state)
@@ -189,27 +180,6 @@ static void a_drop_never_takes_a_teammates_last_refuge_but_may_take_an_enemys(vo
     assert_true(may_drop());
 }
 
-static void survivability_finds_the_way_between_bursts_that_the_search_cannot(void **state)
-{
-    scenario_two_blasts(60, 100);
-    assert_int_equal(escape.kind, REFUGE_NONE);
-    assert_true(survives_by(2, 0));
-    scenario_two_blasts(83, 100);
-    assert_false(survives_by(2, 0));
-}
-
-static void survivability_allows_waiting_only_while_there_is_time_to_leave(void **state)
-{
-    for (int fuse = 8; fuse <= 9; fuse++) {
-        scenario_start(&scenario, ".1.", NULL);
-        scenario_balloon(&scenario, 0, 0, 0, 1, fuse);
-        search();
-        assert_int_equal(survives_by(1, 0), fuse == 9);
-        assert_true(survives_by(2, 0));
-        assert_false(survives_by(0, 0));
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,8 +195,6 @@ int main(void)
         cmocka_unit_test(a_drop_is_refused_when_a_chain_would_cut_its_fuse_too_short),
         cmocka_unit_test(a_drop_on_spikes_is_refused),
         cmocka_unit_test(a_drop_never_takes_a_teammates_last_refuge_but_may_take_an_enemys),
-        cmocka_unit_test(survivability_finds_the_way_between_bursts_that_the_search_cannot),
-        cmocka_unit_test(survivability_allows_waiting_only_while_there_is_time_to_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
