@@ -20,10 +20,8 @@ static void read_dangers(Mind *mind, const Situation *situation)
                                  : MIND_DRY;
     }
     Escape escape;
-    escape_find_all(&escape, &situation->map, &situation->walker, ESCAPE_MARGIN);
-    if (escape.kind == REFUGE_NONE) {
-        escape_find_all(&escape, &situation->map, &situation->walker, 0);
-    }
+    escape_find_refuge(&escape, escape_find_all, &situation->map, &situation->walker,
+                       situation->terrain.hazards);
     mind->safe = escape.safe;
     mind->semi_safe = escape.semi_safe;
     mind->refuge = escape.kind == REFUGE_NONE ? NO_CELL : escape.cell;

@@ -127,3 +127,17 @@ void escape_find_all(Escape *escape, const VirtualMap *map, const Walker *walker
 {
     search(escape, map, walker, margin, true);
 }
+
+void escape_find_refuge(Escape *escape, EscapeSearch *find, const VirtualMap *map,
+                        const Walker *walker, CellSet hazards)
+{
+    find(escape, map, walker, ESCAPE_MARGIN);
+    if (escape->kind == REFUGE_NONE) {
+        find(escape, map, walker, 0);
+    }
+    if (escape->kind == REFUGE_NONE && !cellset_is_empty(hazards)) {
+        Walker desperate = *walker;
+        desperate.open = cellset_or(walker->open, hazards);
+        find(escape, map, &desperate, 0);
+    }
+}

@@ -27,4 +27,11 @@ void escape_find(Escape *escape, const VirtualMap *map, const Walker *walker, in
 /* The same search, carried on until it has listed every refuge. */
 void escape_find_all(Escape *escape, const VirtualMap *map, const Walker *walker, int margin);
 
+/* escape_find or escape_find_all. */
+typedef void EscapeSearch(Escape *escape, const VirtualMap *map, const Walker *walker, int margin);
+/* For one who has to flee. Searches for less and less until there is a refuge: time to spare, then
+ * just enough, then a way over the `hazards`. */
+void escape_find_refuge(Escape *escape, EscapeSearch *find, const VirtualMap *map,
+                        const Walker *walker, CellSet hazards);
+
 #endif

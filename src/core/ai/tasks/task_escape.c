@@ -25,20 +25,6 @@ static int escape_priority(const TaskContext *context, const Task *task)
     return must_leave_the_shore(situation) ? PRIORITY_TIDE : PRIORITY_CALM;
 }
 
-/* Asks for less and less: time to spare, then just enough, then a way over a curse or a peel. */
-static void find_refuge(const Situation *situation, Escape *escape)
-{
-    Walker walker = situation->walker;
-    escape_find(escape, &situation->map, &walker, ESCAPE_MARGIN);
-    if (escape->kind == REFUGE_NONE) {
-        escape_find(escape, &situation->map, &walker, 0);
-    }
-    if (escape->kind == REFUGE_NONE && !cellset_is_empty(situation->terrain.hazards)) {
-        walker.open = cellset_or(walker.open, situation->terrain.hazards);
-        escape_find(escape, &situation->map, &walker, 0);
-    }
-}
-
 /* With no way out, an enemy nearby may as well come along. */
 static bool makes_last_stand(const Situation *situation)
 {
@@ -71,7 +57,8 @@ static Intent escape_run(const TaskContext *context, const Task *task)
     }
     if (!escape_plan_holds(plan, situation)) {
         Escape escape;
-        find_refuge(situation, &escape);
+        escape_find_refuge(&escape, escape_find, &situation->map, &situation->walker,
+                           situation->terrain.hazards);
         plan->path = escape.path;
         plan->second_drop = NO_CELL;
         intent.drop = escape.kind == REFUGE_NONE && makes_last_stand(situation);

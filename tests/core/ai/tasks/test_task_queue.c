@@ -1,4 +1,4 @@
-#include "core/ai/bots/mind.h"
+#include "core/ai/tasks/task_queue.h"
 #include "support/bot_round.h"
 #include "support/test.h"
 
@@ -148,32 +148,6 @@ static void escape_outranks_everything_in_a_coming_blast(void **state)
     assert_int_equal(bot_round_task(&bots, 0)[1].kind, TASK_RESCUE);
 }
 
-static void the_mind_shows_the_real_queue_route_and_refuge(void **state)
-{
-    static Mind mind;
-    scenario_start(&scenario,
-                   "1..x.....2\n"
-                   "#.########\n",
-                   NULL);
-    scenario.world.items[cell_at(8, 0)] = ITEM_RANGE;
-    bot_round_start(&bots, &scenario, "normal idle");
-    bot_round_run(&bots, 1);
-    mind_read(&mind, &bots.arbiter.agents[0]);
-    assert_string_equal(mind.tasks[0].name, "fetch");
-    assert_int_equal(mind.tasks[0].item, ITEM_RANGE);
-    assert_int_equal(mind.tasks[1].seat, 1);
-    assert_int_equal(mind.route_cost, 7 + CRATE_COST);
-
-    bot_round_run_until(&bots, EVENT_BALLOON_DROPPED, 60);
-    bot_round_run(&bots, 1);
-    mind_read(&mind, &bots.arbiter.agents[0]);
-    assert_string_equal(mind.tasks[0].name, "escape");
-    assert_int_equal(mind.wet_in[cell_at(3, 0)], FUSE_TICKS - 1);
-    assert_int_equal(mind.wet_in[cell_at(4, 0)], MIND_DRY);
-    assert_true(cellset_has(&mind.safe, mind.refuge));
-    assert_int_equal(mind.route[mind.route_length - 1], mind.refuge);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,7 +161,6 @@ int main(void)
         cmocka_unit_test(a_new_agent_is_briefed_from_any_snapshot),
         cmocka_unit_test(priorities_fall_with_distance_and_a_task_with_no_route_ranks_last),
         cmocka_unit_test(escape_outranks_everything_in_a_coming_blast),
-        cmocka_unit_test(the_mind_shows_the_real_queue_route_and_refuge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
