@@ -203,27 +203,54 @@ static void whole_rounds_of_every_mode_draw_with_nothing_missing_or_cut(void **s
     }
 }
 
+/* The panel has room for only the top of the queue. A row is on it if another name shows. */
+static bool is_drawn(Show *show, MindTask *task, uint64_t picture)
+{
+    const char *name = task->name;
+    task->name = strcmp(name, "attack") == 0 ? "pop" : "attack";
+    bool differs = draw_cleanly(show) != picture;
+    task->name = name;
+    return differs;
+}
+
+static void draw_minds_for_a_round(const char *code, SeatKind level, bool drawn[TASK_KIND_COUNT])
+{
+    Show *show = show_open(code, "village", 2, MODE_SCORE, level);
+    const Arbiter *arbiter = &show->match.arbiter;
+    Mind mind;
+    int routes = 0;
+    show->hud.mind = &mind;
+    for (int tick = 0; !arbiter->world.is_over; tick++) {
+        match_tick(&show->match, NULL);
+        scene_tick(show->scene, &arbiter->world, &arbiter->events);
+        if (tick % 29 != 0) {
+            continue;
+        }
+        show->hud.mind_seat = tick % MAX_SEATS;
+        const Agent *agent = &arbiter->agents[show->hud.mind_seat];
+        mind_read(&mind, agent);
+        routes += mind.route_length > 0;
+        uint64_t picture = draw_cleanly(show);
+        for (int row = 0; row < mind.task_count; row++) {
+            TaskKind kind = agent->queue.tasks[row].kind;
+            drawn[kind] = drawn[kind] || is_drawn(show, &mind.tasks[row], picture);
+        }
+    }
+    assert_true(routes > 0);
+    show_close(show);
+}
+
 static void the_overlay_names_every_task_of_real_bots_in_each_language(void **state)
 {
     for (int i = 0; i < COUNT_OF(LANGUAGES); i++) {
-        Show *show = show_open(LANGUAGES[i], "village", 2, MODE_SCORE, SEAT_NORMAL);
-        const Arbiter *arbiter = &show->match.arbiter;
-        Mind mind;
-        int routes = 0;
-        show->hud.mind = &mind;
-        for (int tick = 0; !arbiter->world.is_over; tick++) {
-            match_tick(&show->match, NULL);
-            scene_tick(show->scene, &arbiter->world, &arbiter->events);
-            if (tick % 29 != 0) {
-                continue;
+        bool drawn[TASK_KIND_COUNT] = {false};
+        draw_minds_for_a_round(LANGUAGES[i], SEAT_NORMAL, drawn);
+        draw_minds_for_a_round(LANGUAGES[i], SEAT_HARD, drawn); /* `normal` never forages */
+        for (TaskKind kind = TASK_ESCAPE; kind < TASK_KIND_COUNT; kind++) {
+            if (!drawn[kind]) {
+                fail_msg("%s was never drawn in %s", task_type(kind)->name, LANGUAGES[i]);
             }
-            show->hud.mind_seat = tick % MAX_SEATS;
-            mind_read(&mind, &arbiter->agents[show->hud.mind_seat]);
-            routes += mind.route_length > 0;
-            draw_cleanly(show);
         }
-        assert_true(routes > 0);
-        show_close(show);
     }
 }
 
