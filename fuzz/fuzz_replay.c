@@ -15,7 +15,9 @@ static void play_unchecked(const Replay *replay)
         replay_start_world(replay, round, &world);
         for (; ticks_left > 0 && !world.is_over && world.tick < replay->rounds[round].tick_count;
              ticks_left--) {
-            replay_tick_world(replay, round, &world, &events);
+            Input inputs[MAX_SEATS];
+            replay_inputs(replay, round, world.tick, inputs);
+            world_tick(&world, inputs, &events);
             if (world.tick % TICKS_BETWEEN_CHECKS == 0) {
                 require_sound_world(&world);
             }
@@ -34,7 +36,7 @@ static void play_as_the_game_does(const Replay *replay)
     }
     replay_player_seek(&player, 0, replay->rounds[0].tick_count / 2);
     (void)replay_player_step(&player);
-    require_sound_world(&player.world);
+    require_sound_world(&player.match.world);
     replay_player_close(&player);
 }
 

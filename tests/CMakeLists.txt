@@ -74,6 +74,7 @@ endif()
 
 soak_add_test_support(soak_test_support support soak_common soak_cmocka)
 soak_add_unit_tests(core soak_test_support)
+soak_add_unit_tests(session soak_test_support)
 soak_add_unit_tests(common soak_test_support)
 soak_add_unit_tests(arena soak_test_support soak_arena)
 if(SOAK_HAVE_SDL)

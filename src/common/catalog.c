@@ -178,3 +178,14 @@ void catalog_pick(const Catalog *catalog, const MapChoice *choice, uint64_t seed
         *picked = catalog->entries[index];
     }
 }
+
+static void pick_for(const void *context, uint64_t seed, int seat_count, MapEntry *picked)
+{
+    const MapPicker *picker = context;
+    catalog_pick(picker->catalog, &picker->choice, seed, seat_count, picked);
+}
+
+MapSource map_picker_source(const MapPicker *picker)
+{
+    return (MapSource){pick_for, picker};
+}

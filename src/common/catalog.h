@@ -4,16 +4,11 @@
 #define SOAK_COMMON_CATALOG_H
 
 #include "common/report.h"
-#include "core/sim/maps/map.h"
+#include "session/map_source.h"
 
 #define MAP_EXTENSION ".map"
 #define MAP_ALL "all"
 #define MAP_GENERATED "generated"
-
-typedef struct {
-    char id[FILE_NAME_SIZE]; /* its file's stem; with the extension if that name was taken */
-    Map map;
-} MapEntry;
 
 typedef struct {
     MapEntry *entries; /* the shipped ones first; each part sorted by file name */
@@ -46,5 +41,13 @@ ExitStatus catalog_choose(const Catalog *catalog, const char *name, int seat_cou
 /* The map of the round with this seed, for a choice that catalog_choose accepted. */
 void catalog_pick(const Catalog *catalog, const MapChoice *choice, uint64_t seed, int seat_count,
                   MapEntry *picked);
+
+/* A choice, ready to give a session its maps. */
+typedef struct {
+    const Catalog *catalog;
+    MapChoice choice;
+} MapPicker;
+
+MapSource map_picker_source(const MapPicker *picker);
 
 #endif

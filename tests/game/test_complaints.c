@@ -14,7 +14,7 @@ static App *launch_on_open_ground(const char *flags)
 {
     App *app = driver_launch(flags);
     driver_run(app, COUNTDOWN_TICKS);
-    World *world = &driver_play(app)->match.arbiter.world;
+    World *world = &driver_match(app)->match.world;
     for (int i = 0; i < world->width * world->height; i++) {
         world->tiles[cell_at(i % world->width, i / world->width)] = TILE_FLOOR;
     }
@@ -29,13 +29,13 @@ static App *launch_duel(void)
 
 static World *world_of(const App *app)
 {
-    return &driver_play(app)->match.arbiter.world;
+    return &driver_match(app)->match.world;
 }
 
 static Input next_input(App *app, int seat)
 {
     driver_run(app, 1);
-    return driver_play(app)->match.arbiter.inputs[seat];
+    return driver_match(app)->inputs[seat];
 }
 
 static void repeat_key(App *app, SDL_Scancode key)
@@ -261,8 +261,8 @@ static void results_ignore_their_first_second_and_then_a_rematch_is_one_key(void
     }
     driver_press(app, KEY(RETURN));
     assert_screen(app, "play");
-    assert_int_equal(driver_play(app)->match.scoreboard.rounds, 0);
-    assert_int_equal(match_phase(&driver_play(app)->match), MATCH_COUNTDOWN);
+    assert_int_equal(driver_match(app)->match.score.rounds, 0);
+    assert_int_equal(match_phase(&driver_match(app)->match), MATCH_COUNTDOWN);
     launch_end(app);
 }
 

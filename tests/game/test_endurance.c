@@ -61,13 +61,25 @@ static void do_something(App *app, Rng *rng, SDL_Joystick **pad)
     }
 }
 
+static void end_and_check_what_it_saved(App *app)
+{
+    static char left_with[TEXT_FILE_LIMIT];
+    static char found[TEXT_FILE_LIMIT];
+    settings_format(&app->settings, left_with);
+    launch_end(app);
+    app = driver_relaunch("");
+    assert_int_equal(app->settings_file.complaint_count, 0);
+    settings_format(&app->settings, found);
+    assert_string_equal(found, left_with);
+    launch_end(app);
+}
+
 static void random_presses_and_clicks_keep_the_settings_sound(void **state)
 {
     Rng rng = rng_seeded((uint64_t)amount("SOAK_SEED", 1), 0);
     driver_new_data_dir();
     for (int steps = amount("SOAK_STEPS", 1500); steps > 0;) {
         App *app = driver_relaunch("--window 640x360 --set round_seconds=8");
-        assert_int_equal(app->settings_file.complaint_count, 0);
         SDL_Joystick *pad = NULL;
         for (; steps > 0 && screen_top(app); steps--) {
             do_something(app, &rng, &pad);
@@ -77,7 +89,7 @@ static void random_presses_and_clicks_keep_the_settings_sound(void **state)
             driver_run(app, 1);
         }
         assert_string_equal(lang_last_missing(app->lang), "");
-        launch_end(app);
+        end_and_check_what_it_saved(app);
     }
 }
 

@@ -28,9 +28,9 @@ static int seat_of(App *app, SDL_Joystick *pad)
 {
     driver_tap(app, pad, BUTTON(A));
     driver_run(app, 1);
-    const Match *match = &driver_play(app)->match;
-    for (int seat = 0; seat < match->lineup.roster.seat_count; seat++) {
-        if (match->lineup.kinds[seat] == SEAT_HUMAN && match->arbiter.inputs[seat].drop) {
+    const LocalSession *local = driver_match(app);
+    for (int seat = 0; seat < local->setup.lineup.roster.seat_count; seat++) {
+        if (local->setup.lineup.kinds[seat] == SEAT_HUMAN && local->inputs[seat].drop) {
             return seat;
         }
     }
@@ -41,23 +41,23 @@ static void two_play_through_an_unplug_to_the_results_and_a_rematch(void **state
 {
     SDL_Joystick *pads[2];
     App *app = start_with_two(pads);
-    const Match *match = &driver_play(app)->match;
-    assert_int_equal(match->lineup.roster.characters[SECOND_SEAT], CHARACTER_PENGUIN);
+    assert_int_equal(driver_match(app)->setup.lineup.roster.characters[SECOND_SEAT],
+                     CHARACTER_PENGUIN);
     assert_int_equal(seat_of(app, pads[0]), FIRST_SEAT);
     assert_int_equal(seat_of(app, pads[1]), SECOND_SEAT);
 
-    int tick = match->arbiter.world.tick;
+    int tick = driver_match(app)->match.world.tick;
     driver_button(app, pads[0], BUTTON(DPAD_LEFT), true);
     driver_unplug(app, pads[0]);
     driver_run(app, 100);
     assert_screen(app, "pause");
-    assert_int_equal(match->arbiter.world.tick, tick);
+    assert_int_equal(driver_match(app)->match.world.tick, tick);
 
     pads[0] = driver_plug(app);
     driver_tap(app, pads[0], BUTTON(START));
     assert_int_equal(seat_of(app, pads[1]), SECOND_SEAT);
     assert_int_equal(seat_of(app, pads[0]), FIRST_SEAT);
-    assert_int_equal(match->arbiter.inputs[FIRST_SEAT].move, DIR_NONE);
+    assert_int_equal(driver_match(app)->inputs[FIRST_SEAT].move, DIR_NONE);
 
     /* A drawn round needs another. */
     for (int waited = 0; strcmp(driver_screen(app), "match-results") != 0; waited++) {
@@ -70,7 +70,7 @@ static void two_play_through_an_unplug_to_the_results_and_a_rematch(void **state
     driver_run(app, TICKS_PER_SECOND);
     driver_tap(app, pads[1], BUTTON(A));
     assert_screen(app, "play");
-    assert_int_equal(match->scoreboard.rounds, 0);
+    assert_int_equal(driver_match(app)->match.score.rounds, 0);
     launch_end(app);
 }
 
@@ -110,7 +110,7 @@ static void b_uses_an_item_in_a_match_and_gives_up_the_seat_in_the_lobby(void **
     App *app = start_with_two(pads);
     driver_tap(app, pads[1], BUTTON(B));
     driver_run(app, 1);
-    assert_true(driver_play(app)->match.arbiter.inputs[SECOND_SEAT].use);
+    assert_true(driver_match(app)->inputs[SECOND_SEAT].use);
     driver_tap(app, pads[1], BUTTON(START));
     driver_tap(app, pads[1], BUTTON(DPAD_UP));
     driver_tap(app, pads[1], BUTTON(A));

@@ -74,5 +74,5 @@ const Player *bot_round_player(const BotRound *bots, int seat)
 
 const Task *bot_round_task(const BotRound *bots, int seat)
 {
-    return &bots->arbiter.agents[seat].queue.tasks[0];
+    return &bots->arbiter.bots.agents[seat].queue.tasks[0];
 }

@@ -41,7 +41,8 @@ static bool measure_workload(Bench *bench, ArenaSetup *setup, int index)
     case 2:
         return measure_replay(setup, &bench->replay);
     default:
-        return measure_play(setup, (SeatKind)index, bench->options.amount, &bench->levels[index]);
+        return measure_play(setup, seat_kind_of_level(index), bench->options.amount,
+                            &bench->levels[index]);
     }
 }
 
@@ -78,7 +79,7 @@ static void print_json(const Bench *bench, const Workloads *workloads)
     json_int(&json, "sim_ticks_per_second", llround(ticks_per_second(&bench->random)));
     json_object(&json, "bot_us_per_tick");
     for (int level = 0; level < LEVEL_COUNT; level++) {
-        json_real(&json, seat_kind_name(level), us_per_bot_tick(&bench->levels[level]));
+        json_real(&json, level_name(level), us_per_bot_tick(&bench->levels[level]));
     }
     json_close(&json);
     json_real(&json, "worst_tick_us", bench->worst.worst_us);
@@ -102,7 +103,7 @@ static void print_table(const Bench *bench, const Workloads *workloads)
     printf("Bots: %s\n", workloads->bots);
     for (int level = 0; level < LEVEL_COUNT; level++) {
         printf("  %10.2f us a tick for each %s bot\n", us_per_bot_tick(&bench->levels[level]),
-               seat_kind_name(level));
+               level_name(level));
     }
     printf("Slowest tick: %s\n", workloads->worst_tick);
     printf("  %10.2f us (%.0f us in the first try alone)\n", bench->worst.worst_us,

@@ -18,7 +18,7 @@ static const Flag FLAGS[] = {
 };
 
 typedef struct {
-    SeatKind levels[2]; /* the higher first */
+    Level levels[2]; /* the higher first */
     int wins[2];
     int draws;
 } Pairing;
@@ -49,7 +49,8 @@ static bool read_flag(void *options, int index, const char *value, Error *error)
 static void play_round(ArenaSetup *setup, Pairing *pairing, int team_size, int round)
 {
     const World *world = &setup->arbiter->world;
-    Lineup lineup = lineup_of_rivals(pairing->levels[0], pairing->levels[1], team_size);
+    Lineup lineup = lineup_of_rivals(seat_kind_of_level((int)pairing->levels[0]),
+                                     seat_kind_of_level((int)pairing->levels[1]), team_size);
     arena_setup_start_round(setup, &lineup, round);
     while (!world->is_over) {
         arbiter_tick(setup->arbiter, NULL);
@@ -62,7 +63,7 @@ static void play(Ladder *ladder, ArenaSetup *setup)
     Pairing *next = ladder->pairings;
     for (int higher = LEVEL_COUNT - 1; higher > 0; higher--) {
         for (int lower = higher - 1; lower >= 0; lower--) {
-            *next++ = (Pairing){.levels = {(SeatKind)higher, (SeatKind)lower}};
+            *next++ = (Pairing){.levels = {(Level)higher, (Level)lower}};
         }
     }
     Progress progress = progress_start("Playing", true);
@@ -101,8 +102,8 @@ static void print_json(const Ladder *ladder)
     json_array(&json, "pairings");
     for (const Pairing *pair = ladder->pairings; pair < ladder->pairings + PAIRING_COUNT; pair++) {
         json_object(&json, NULL);
-        json_text(&json, "level", seat_kind_name((int)pair->levels[0]));
-        json_text(&json, "against", seat_kind_name((int)pair->levels[1]));
+        json_text(&json, "level", level_name((int)pair->levels[0]));
+        json_text(&json, "against", level_name((int)pair->levels[1]));
         json_int(&json, "wins", pair->wins[0]);
         json_int(&json, "losses", pair->wins[1]);
         json_int(&json, "draws", pair->draws);
@@ -113,7 +114,7 @@ static void print_json(const Ladder *ladder)
     json_array(&json, "levels");
     for (int level = LEVEL_COUNT - 1; level >= 0; level--) {
         json_object(&json, NULL);
-        json_text(&json, "level", seat_kind_name(level));
+        json_text(&json, "level", level_name(level));
         json_int(&json, "elo", llround(ladder->ratings[level]));
         json_int(&json, "wins", ladder->wins[level]);
         win_rate_write(&json, overall_rate(ladder, level));
@@ -129,14 +130,13 @@ static void print_table(const Ladder *ladder)
     printf("Level   Against   Wins Losses  Draws  Win rate (95%% interval)\n");
     for (const Pairing *pair = ladder->pairings; pair < ladder->pairings + PAIRING_COUNT; pair++) {
         win_rate_format(text, win_rate_of(pair->wins[0], ladder->rounds));
-        printf("%-7s %-7s %6d %6d %6d  %s\n", seat_kind_name((int)pair->levels[0]),
-               seat_kind_name((int)pair->levels[1]), pair->wins[0], pair->wins[1], pair->draws,
-               text);
+        printf("%-7s %-7s %6d %6d %6d  %s\n", level_name((int)pair->levels[0]),
+               level_name((int)pair->levels[1]), pair->wins[0], pair->wins[1], pair->draws, text);
     }
     printf("\nLevel     Elo  Win rate (95%% interval)\n");
     for (int level = LEVEL_COUNT - 1; level >= 0; level--) {
         win_rate_format(text, overall_rate(ladder, level));
-        printf("%-7s %5.0f  %s\n", seat_kind_name(level), ladder->ratings[level], text);
+        printf("%-7s %5.0f  %s\n", level_name(level), ladder->ratings[level], text);
     }
 }
 

@@ -13,7 +13,7 @@ static const struct {
 } TABLES[] = {
     {"characters", character_name, 0, CHARACTER_COUNT},
     {"items", item_name, ITEM_NONE + 1, ITEM_COUNT},
-    {"levels", seat_kind_name, SEAT_EASY, SEAT_EXPERT + 1},
+    {"levels", level_name, 0, LEVEL_COUNT},
     {"baselines", seat_kind_name, SEAT_IDLE, SEAT_RANDOM + 1},
     {"modes", mode_name, 0, MODE_COUNT},
     {"settings", rule_setting_key, 0, RULE_SETTING_COUNT},

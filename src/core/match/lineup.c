@@ -7,17 +7,61 @@
 
 enum { WORD_SIZE = 64 };
 
-const char *seat_kind_name(int kind)
+/* In the order that they are offered in: the levels, then the baselines, then the outsiders. */
+static const struct {
+    SeatKind kind;
+    const char *name;
+} KINDS[SEAT_KIND_COUNT] = {
+    [LEVEL_EASY] = {SEAT_EASY, "easy"},
+    [LEVEL_NORMAL] = {SEAT_NORMAL, "normal"},
+    [LEVEL_HARD] = {SEAT_HARD, "hard"},
+    [LEVEL_EXPERT] = {SEAT_EXPERT, "expert"},
+    [LEVEL_COUNT] = {SEAT_IDLE, "idle"},
+    {SEAT_RANDOM, "random"},
+    {SEAT_HUMAN, "human"},
+    {SEAT_REMOTE, "remote"},
+};
+
+enum { OUTSIDER_ROW = SEAT_KIND_COUNT - 2 };
+
+static int row_of(SeatKind kind)
 {
-    static const char *const NAMES[] = {"easy", "normal", "hard",  "expert",
-                                        "idle", "random", "human", "remote"};
-    return NAMES[kind];
+    int row = 0;
+    while (KINDS[row].kind != kind) {
+        row++;
+    }
+    return row;
 }
 
-/* The kinds that the arena offers: `remote` stands where the game has `human`. */
-static const char *arena_kind_name(int kind)
+static const char *row_name(int row)
 {
-    return seat_kind_name(kind == SEAT_HUMAN ? SEAT_REMOTE : kind);
+    return KINDS[row].name;
+}
+
+/* The arena offers `remote` where the game has `human`. */
+static const char *arena_row_name(int row)
+{
+    return row == OUTSIDER_ROW ? seat_kind_name(SEAT_REMOTE) : row_name(row);
+}
+
+const char *seat_kind_name(int kind)
+{
+    return row_name(row_of((SeatKind)kind));
+}
+
+const char *level_name(int level)
+{
+    return row_name(level);
+}
+
+SeatKind seat_kind_of_level(int level)
+{
+    return KINDS[level].kind;
+}
+
+Level seat_kind_level(SeatKind kind)
+{
+    return (Level)int_min(row_of(kind), LEVEL_COUNT);
 }
 
 void lineup_add(Lineup *lineup, SeatKind kind, int team, Character character)
@@ -55,14 +99,14 @@ static const char *take_word(const char *text, char word[WORD_SIZE])
 static bool parse_seat(Lineup *lineup, const char **text, int team, SeatKind outsider, Error *error)
 {
     char word[WORD_SIZE];
-    int kind = 0;
+    int row = 0;
     int character = CHARACTER_FROG;
     if (lineup->roster.seat_count == MAX_SEATS) {
         return error_set(error, ERROR_TOO_MANY_SEATS, ERROR_NUMBER(MAX_SEATS));
     }
     *text = take_word(*text, word);
-    NameOf *name_of = outsider == SEAT_REMOTE ? arena_kind_name : seat_kind_name;
-    if (!word_choose(word, "seat", name_of, SEAT_HUMAN + 1, &kind, error)) {
+    NameOf *name_of = outsider == SEAT_REMOTE ? arena_row_name : row_name;
+    if (!word_choose(word, "seat", name_of, OUTSIDER_ROW + 1, &row, error)) {
         return false;
     }
     if (**text == ':') {
@@ -71,7 +115,8 @@ static bool parse_seat(Lineup *lineup, const char **text, int team, SeatKind out
             return false;
         }
     }
-    lineup_add(lineup, kind == SEAT_HUMAN ? outsider : (SeatKind)kind, team, (Character)character);
+    lineup_add(lineup, row == OUTSIDER_ROW ? outsider : KINDS[row].kind, team,
+               (Character)character);
     return **text != ':' || error_set(error, ERROR_TWO_CHARACTERS);
 }
 

@@ -3,9 +3,10 @@
 #ifndef SOAK_MATCH_LINEUP_H
 #define SOAK_MATCH_LINEUP_H
 
+#include "core/ai/sense/traits.h"
 #include "core/sim/world.h"
 
-/* The numbers are part of the replay format. */
+/* The numbers reach replays, so none may change: a new level takes the next free one. */
 typedef enum {
     SEAT_EASY = 0,
     SEAT_NORMAL = 1,
@@ -24,11 +25,15 @@ typedef struct {
 } Lineup;
 
 const char *seat_kind_name(int kind);
+const char *level_name(int level);
+SeatKind seat_kind_of_level(int level);
+/* LEVEL_COUNT for a kind that no agent plays. */
+Level seat_kind_level(SeatKind kind);
 
 /* Whether a goal-driven agent plays it. */
 static inline bool seat_kind_is_agent(SeatKind kind)
 {
-    return kind <= SEAT_EXPERT;
+    return seat_kind_level(kind) != LEVEL_COUNT;
 }
 
 /* `outsider` is the kind that the program itself supplies: SEAT_HUMAN or SEAT_REMOTE. */

@@ -1,52 +1,35 @@
 #include "core/match/match.h"
 
-#include <string.h>
-
-void match_init(Match *match, const Lineup *lineup, const Rules *rules, uint64_t seed)
+uint64_t match_next_seed(const MatchState *match, uint64_t match_seed)
 {
-    match->lineup = *lineup;
-    match->rules = *rules;
-    match->seed = seed;
-    memset(&match->scoreboard, 0, sizeof match->scoreboard);
+    return match_seed + (uint64_t)match->score.rounds;
 }
 
-uint64_t match_round_seed(const Match *match)
+void match_start_round(MatchState *match, const Map *map, const Roster *roster, const Rules *rules,
+                       uint64_t round_seed)
 {
-    return match->seed + (uint64_t)match->scoreboard.rounds;
-}
-
-void match_start_round(Match *match, const Map *map)
-{
-    match->map = *map;
+    match->round = match->score.rounds;
     match->countdown = COUNTDOWN_TICKS;
-    arbiter_start(&match->arbiter, map, &match->lineup, &match->rules, match_round_seed(match));
+    world_start(&match->world, map, roster, rules, round_seed);
 }
 
-void match_resume_round(Match *match, const Map *map, const World *world, const Scoreboard *totals)
+bool match_step(MatchState *match, const Input inputs[], Events *events)
 {
-    match->map = *map;
-    match->countdown = COUNTDOWN_TICKS;
-    match->scoreboard = *totals;
-    arbiter_resume(&match->arbiter, world, &match->lineup, match_round_seed(match));
-}
-
-bool match_tick(Match *match, const Input outside[])
-{
-    if (match_phase(match) != MATCH_PLAYING) {
+    if (match->countdown > 0 || match->world.is_over) {
         match->countdown = int_max(match->countdown - 1, 0);
-        match->arbiter.events.count = 0;
+        events->count = 0;
         return false;
     }
-    arbiter_tick(&match->arbiter, outside);
-    scoreboard_count(&match->scoreboard, &match->arbiter.world, &match->arbiter.events);
+    world_tick(&match->world, inputs, events);
+    scoreboard_count(&match->score, &match->world, events);
     return true;
 }
 
-MatchPhase match_phase(const Match *match)
+MatchPhase match_phase(const MatchState *match)
 {
-    if (!match->arbiter.world.is_over) {
+    if (!match->world.is_over) {
         return match->countdown > 0 ? MATCH_COUNTDOWN : MATCH_PLAYING;
     }
-    return scoreboard_champion(&match->scoreboard, &match->rules) == NO_TEAM ? MATCH_ROUND_OVER
-                                                                             : MATCH_OVER;
+    return scoreboard_champion(&match->score, &match->world.rules) == NO_TEAM ? MATCH_ROUND_OVER
+                                                                              : MATCH_OVER;
 }

@@ -167,13 +167,18 @@ void replay_start_world(const Replay *replay, int round, World *world)
                 replay->rounds[round].seed);
 }
 
-void replay_tick_world(const Replay *replay, int round, World *world, Events *events)
+void replay_inputs(const Replay *replay, int round, int tick, Input inputs[MAX_SEATS])
 {
-    assert(world->tick < replay->rounds[round].tick_count);
-    const uint8_t *codes = replay->rounds[round].input_codes;
-    Input inputs[MAX_SEATS];
-    for (int seat = 0; seat < world->seat_count; seat++) {
-        inputs[seat] = input_from_code(codes[world->tick * world->seat_count + seat]);
+    assert(tick < replay->rounds[round].tick_count);
+    int seat_count = replay->lineup.roster.seat_count;
+    for (int seat = 0; seat < seat_count; seat++) {
+        inputs[seat] = input_from_code(replay->rounds[round].input_codes[tick * seat_count + seat]);
     }
-    world_tick(world, inputs, events);
+}
+
+MapEntry replay_round_map(const ReplayRound *round)
+{
+    MapEntry entry = {.map = round->map};
+    memcpy(entry.id, round->map_id, sizeof round->map_id);
+    return entry;
 }

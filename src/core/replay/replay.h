@@ -57,8 +57,10 @@ int replay_wins(const Replay *replay, int team);
 
 /* A round's world before its first tick. */
 void replay_start_world(const Replay *replay, int round, World *world);
-/* Plays the round's next tick on its world; there must be one. */
-void replay_tick_world(const Replay *replay, int round, World *world, Events *events);
+/* What every seat pressed after `tick` ticks of the round; there must have been another. */
+void replay_inputs(const Replay *replay, int round, int tick, Input inputs[MAX_SEATS]);
+/* Its map as a catalogue would have it. */
+MapEntry replay_round_map(const ReplayRound *round);
 
 /* Makes room in a round for this many ticks. */
 bool replay_round_reserve(ReplayRound *round, int tick_count, int seat_count);

@@ -4,11 +4,6 @@
 
 enum { SNAPSHOT_TICKS = 20 * TICKS_PER_SECOND, MARKS_AT_A_TIME = 256 };
 
-struct ReplaySnapshot {
-    World world;
-    Scoreboard scoreboard;
-};
-
 /* Each round has a snapshot at tick 0 and after every SNAPSHOT_TICKS. */
 static int snapshot_index(const Replay *replay, int round, int tick)
 {
@@ -22,26 +17,25 @@ static int snapshot_index(const Replay *replay, int round, int tick)
 bool replay_player_step(ReplayPlayer *player)
 {
     player->events.count = 0;
-    if (player->world.is_over ||
-        player->world.tick == player->replay->rounds[player->round].tick_count) {
+    if (player->match.world.is_over ||
+        player->match.world.tick == player->replay->rounds[player->match.round].tick_count) {
         return false;
     }
-    replay_tick_world(player->replay, player->round, &player->world, &player->events);
-    scoreboard_count(&player->scoreboard, &player->world, &player->events);
-    return true;
+    Input inputs[MAX_SEATS];
+    replay_inputs(player->replay, player->match.round, player->match.world.tick, inputs);
+    return match_step(&player->match, inputs, &player->events);
 }
 
 void replay_player_seek(ReplayPlayer *player, int round, int tick)
 {
     const Replay *replay = player->replay;
-    player->round = int_clamp(round, 0, replay->round_count - 1);
-    tick = int_clamp(tick, 0, replay->rounds[player->round].tick_count);
+    player->match.round = int_clamp(round, 0, replay->round_count - 1);
+    tick = int_clamp(tick, 0, replay->rounds[player->match.round].tick_count);
     /* From before the tick, so that its events are there afterwards. */
-    int index = snapshot_index(replay, player->round, int_max(tick - 1, 0));
-    player->world = player->snapshots[index].world;
-    player->scoreboard = player->snapshots[index].scoreboard;
+    int index = snapshot_index(replay, player->match.round, int_max(tick - 1, 0));
+    player->match = player->snapshots[index];
     player->events.count = 0;
-    while (player->world.tick < tick) {
+    while (player->match.world.tick < tick) {
         (void)replay_player_step(player);
     }
 }
@@ -63,7 +57,7 @@ static bool add_marks(ReplayPlayer *player)
             player->marks = marks;
         }
         player->marks[player->mark_count++] =
-            (ReplayMark){player->round, player->world.tick, event};
+            (ReplayMark){player->match.round, player->match.world.tick, event};
     }
     return true;
 }
@@ -84,10 +78,10 @@ static bool ends_as_recorded(const ReplayRound *round, const World *world)
 static ReplayStatus survey_round(ReplayPlayer *player, int index)
 {
     const ReplayRound *round = &player->replay->rounds[index];
-    const World *world = &player->world;
-    player->round = index;
+    const World *world = &player->match.world;
+    player->match.round = index;
     player->events.count = 0;
-    replay_start_world(player->replay, index, &player->world);
+    replay_start_world(player->replay, index, &player->match.world);
     do {
         if (!is_in_sync(round, world)) {
             return REPLAY_OUT_OF_SYNC;
@@ -96,8 +90,7 @@ static ReplayStatus survey_round(ReplayPlayer *player, int index)
             return REPLAY_UNREADABLE;
         }
         if (world->tick % SNAPSHOT_TICKS == 0) {
-            player->snapshots[snapshot_index(player->replay, index, world->tick)] =
-                (ReplaySnapshot){*world, player->scoreboard};
+            player->snapshots[snapshot_index(player->replay, index, world->tick)] = player->match;
         }
     } while (replay_player_step(player));
     return ends_as_recorded(round, world) ? REPLAY_OK : REPLAY_OUT_OF_SYNC;
@@ -122,8 +115,8 @@ ReplayStatus replay_player_open(ReplayPlayer *player, const Replay *replay, Erro
         return status;
     }
     if (status == REPLAY_OUT_OF_SYNC) {
-        error_set(error, ERROR_REPLAY_OUT_OF_SYNC, ERROR_NUMBER(player->round + 1),
-                  ERROR_NUMBER(player->world.tick));
+        error_set(error, ERROR_REPLAY_OUT_OF_SYNC, ERROR_NUMBER(player->match.round + 1),
+                  ERROR_NUMBER(player->match.world.tick));
     } else {
         error_set(error, ERROR_NO_MEMORY);
     }

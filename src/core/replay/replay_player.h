@@ -4,7 +4,7 @@
 #ifndef SOAK_REPLAY_REPLAY_PLAYER_H
 #define SOAK_REPLAY_REPLAY_PLAYER_H
 
-#include "core/match/scoreboard.h"
+#include "core/match/match.h"
 #include "core/replay/replay_file.h"
 
 /* Someone trapped, freed or out. */
@@ -14,17 +14,13 @@ typedef struct {
     Event event;
 } ReplayMark;
 
-typedef struct ReplaySnapshot ReplaySnapshot;
-
 typedef struct {
     const Replay *replay;
-    int round;
-    World world;           /* `world.tick` is the position in the round */
-    Events events;         /* of the tick that led here */
-    Scoreboard scoreboard; /* the match's totals at this moment */
-    ReplayMark *marks;     /* in order of time */
+    MatchState match;  /* `match.world.tick` is the position in the round; there is no countdown */
+    Events events;     /* of the tick that led here */
+    ReplayMark *marks; /* in order of time */
     int mark_count;
-    ReplaySnapshot *snapshots;
+    MatchState *snapshots;
 } ReplayPlayer;
 
 /* It starts at the beginning. The replay must stay as it is until the player is closed. After a

@@ -6,7 +6,7 @@ Seating seating_default(void)
 {
     Seating seating;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        int player = seat < 4 ? SEAT_NORMAL : PLAYER_NOBODY;
+        int player = seat < 4 ? LEVEL_NORMAL : PLAYER_NOBODY;
         seating.seats[seat] = (Seat){player, seat, seat / 2 % 2, LAYOUT_LEFT};
     }
     seating.seats[0].player = PLAYER_PERSON;
@@ -126,7 +126,7 @@ void seating_repair(Seating *seating, DeviceMask usable)
             ((usable >> seat->device & 1) && seating_find(seating, seat->device) == number)) {
             continue;
         }
-        seat->player = seating_count_of(seating, PLAYER_PERSON) > 1 ? SEAT_NORMAL : PLAYER_PERSON;
+        seat->player = seating_count_of(seating, PLAYER_PERSON) > 1 ? LEVEL_NORMAL : PLAYER_PERSON;
         seat->device = LAYOUT_LEFT;
     }
 }
@@ -162,7 +162,8 @@ Lineup seating_lineup(const Seating *seating)
     for (int number = 0; number < MAX_SEATS; number++) {
         const Seat *seat = &closed.seats[number];
         if (seat->player != PLAYER_NOBODY) {
-            SeatKind kind = seat->player == PLAYER_PERSON ? SEAT_HUMAN : (SeatKind)seat->player;
+            SeatKind kind =
+                seat->player == PLAYER_PERSON ? SEAT_HUMAN : seat_kind_of_level(seat->player);
             lineup_add(&lineup, kind, seat->team, (Character)seat->character);
         }
     }
@@ -203,5 +204,5 @@ const char *seat_player_name(int player)
     if (player == PLAYER_NOBODY) {
         return "none";
     }
-    return seat_kind_name(player == PLAYER_PERSON ? SEAT_HUMAN : player);
+    return player == PLAYER_PERSON ? seat_kind_name(SEAT_HUMAN) : level_name(player);
 }

@@ -6,10 +6,10 @@
 #include "game/input/device.h"
 
 /* The bot levels have the values of SeatKind. */
-enum { PLAYER_PERSON = SEAT_EXPERT + 1, PLAYER_NOBODY, PLAYER_KIND_COUNT };
+enum { PLAYER_PERSON = LEVEL_COUNT, PLAYER_NOBODY, PLAYER_KIND_COUNT };
 
 typedef struct {
-    int player; /* a bot level, PLAYER_PERSON or PLAYER_NOBODY */
+    int player; /* a Level, PLAYER_PERSON or PLAYER_NOBODY */
     int character;
     int team;
     int device; /* of a person */

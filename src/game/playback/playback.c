@@ -1,56 +1,51 @@
 #include "game/playback/playback.h"
 
 #include "game/playback/summary.h"
+#include "session/replay_session.h"
 
 enum { QUARTERS_A_TICK = 1 << SPEED_NORMAL };
 
 ReplayStatus playback_open(Playback *playback, const Replay *replay, Error *error)
 {
     *playback = (Playback){.speed = SPEED_NORMAL};
-    ReplayStatus status = replay_player_open(&playback->player, replay, error);
-    if (status != REPLAY_OK) {
-        return status;
+    ReplaySession *session = NULL;
+    ReplayStatus status = replay_session_open(&session, replay, error);
+    if (status == REPLAY_OK) {
+        playback->player = &session->player;
+        presenter_show(&playback->presenter, &session->session);
     }
-    playback->scene = memory_or_exit(scene_create());
-    playback_seek(playback, 0, 0);
-    return REPLAY_OK;
+    return status;
 }
 
 void playback_close(Playback *playback)
 {
-    scene_destroy(playback->scene);
-    replay_player_close(&playback->player);
+    presenter_close(&playback->presenter);
 }
 
 const ReplayRound *playback_round(const Playback *playback)
 {
-    return &playback->player.replay->rounds[playback->player.round];
+    return &playback->player->replay->rounds[playback->player->match.round];
 }
 
 void playback_seek(Playback *playback, int round, int tick)
 {
-    replay_player_seek(&playback->player, round, tick);
-    scene_reset(playback->scene, &playback_round(playback)->map, &playback->player.world);
+    replay_session_seek((ReplaySession *)playback->presenter.session, round, tick);
+    presenter_follow_cut(&playback->presenter);
     playback->quarters = 0;
     playback->ticks_after = 0;
 }
 
 static void play_one(Playback *playback, Audio *audio)
 {
-    ReplayPlayer *player = &playback->player;
-    if (replay_player_step(player)) {
-        audio_play_events(audio, &player->world, &player->events);
-    } else {
-        playback->ticks_after++;
-    }
-    scene_tick(playback->scene, &player->world, &player->events);
+    presenter_tick(&playback->presenter, NULL, audio);
+    playback->ticks_after += playback->presenter.frame->status == SESSION_STILL;
 }
 
 void playback_step(Playback *playback, Audio *audio, int direction)
 {
-    const ReplayPlayer *player = &playback->player;
-    int tick = player->world.tick + direction;
-    int round = player->round + direction;
+    const ReplayPlayer *player = playback->player;
+    int tick = player->match.world.tick + direction;
+    int round = player->match.round + direction;
     playback->is_paused = true;
     if (tick < 0 || tick > playback_round(playback)->tick_count) {
         if (round >= 0 && round < player->replay->round_count) {
@@ -59,7 +54,7 @@ void playback_step(Playback *playback, Audio *audio, int direction)
     } else if (direction > 0) {
         play_one(playback, audio);
     } else {
-        playback_seek(playback, player->round, tick);
+        playback_seek(playback, player->match.round, tick);
     }
 }
 
@@ -77,16 +72,11 @@ void playback_tick(Playback *playback, Audio *audio)
 
 MatchHud playback_hud(const Playback *playback, const App *app)
 {
-    const ReplayPlayer *player = &playback->player;
     float quarters = (float)playback->quarters + app->fraction * (float)(1 << playback->speed);
     bool is_gliding = !playback->is_paused && playback->speed <= SPEED_NORMAL;
-    return (MatchHud){
-        .lang = app->lang,
-        .scene = playback->scene,
-        .lineup = &player->replay->lineup,
-        .scoreboard = &player->scoreboard,
-        .map_title = summary_map_title(app, playback_round(playback)),
-        .fraction = is_gliding ? clamp01(quarters / QUARTERS_A_TICK) : 1,
-        .is_replay = true,
-    };
+    MatchHud hud = presenter_hud(&playback->presenter, app);
+    hud.map_title = summary_map_title(app, playback_round(playback));
+    hud.fraction = is_gliding ? clamp01(quarters / QUARTERS_A_TICK) : 1;
+    hud.is_replay = true;
+    return hud;
 }

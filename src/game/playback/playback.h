@@ -4,8 +4,7 @@
 #define SOAK_PLAYBACK_PLAYBACK_H
 
 #include "core/replay/replay_player.h"
-#include "game/app/app.h"
-#include "game/draw/hud/match_hud.h"
+#include "game/playback/presenter.h"
 
 /* Each is twice as fast as the one before. */
 typedef enum {
@@ -18,15 +17,16 @@ typedef enum {
 } PlaybackSpeed;
 
 typedef struct {
-    ReplayPlayer player;
-    Scene *scene;
+    Presenter presenter;
+    const ReplayPlayer *player; /* the session's */
     PlaybackSpeed speed;
     bool is_paused;
     int quarters;    /* of a tick, owed to the replay */
     int ticks_after; /* shown since the round's last tick */
 } Playback;
 
-/* At the beginning, at normal speed. After a failure there is nothing to close. */
+/* At the beginning, at normal speed. The replay must stay as it is, and where it is, until this is
+ * closed. After a failure there is nothing to close. */
 ReplayStatus playback_open(Playback *playback, const Replay *replay, Error *error);
 void playback_close(Playback *playback);
 

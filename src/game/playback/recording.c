@@ -3,39 +3,25 @@
 #include "game/app/app.h"
 #include "game/playback/replay_folder.h"
 
-#include <time.h>
-
-void recording_start(Recording *recording, const Match *match)
+static int recorded_ticks(const Recording *recording)
 {
-    *recording = (Recording){.is_running = true};
-    replay_init(&recording->replay, &match->lineup, &match->rules, (int64_t)time(NULL));
+    return recording->frame->recording ? replay_total_ticks(recording->frame->recording) : 0;
 }
 
-void recording_resume(Recording *recording, const Match *match, const Replay *past, int round)
+void recording_start(Recording *recording, const Session *session)
 {
-    recording_start(recording, match);
-    int64_t now = recording->replay.date;
-    recording->is_running =
-        replay_copy_until(&recording->replay, past, round, &match->arbiter.world);
-    recording->replay.lineup = match->lineup;
-    recording->replay.date = now;
-}
-
-void recording_add_round(Recording *recording, const Match *match, const char *map_id)
-{
-    recording->is_running =
-        recording->is_running &&
-        replay_record_round(&recording->replay, &match->map, map_id, match_round_seed(match));
+    *recording = (Recording){.frame = &session->frame};
+    recording->saved_ticks = recorded_ticks(recording);
 }
 
 static void save(Recording *recording, App *app)
 {
-    if (!recording->has_unsaved_ticks || app->options.screenshot) {
+    if (recorded_ticks(recording) == recording->saved_ticks || app->options.screenshot) {
         return;
     }
     Error error;
-    if (replay_folder_save(app->data_dir, &recording->replay, recording->file, &error)) {
-        recording->has_unsaved_ticks = false;
+    if (replay_folder_save(app->data_dir, recording->frame->recording, recording->file, &error)) {
+        recording->saved_ticks = recorded_ticks(recording);
         app_trace(app, "saved replay %s", recording->file);
     } else {
         char path[PATH_SIZE];
@@ -44,14 +30,11 @@ static void save(Recording *recording, App *app)
     }
 }
 
-void recording_add_tick(Recording *recording, App *app, const Match *match)
+void recording_follow(Recording *recording, App *app)
 {
-    const Arbiter *arbiter = &match->arbiter;
-    recording->is_running =
-        recording->is_running &&
-        replay_record_tick(&recording->replay, arbiter->inputs, &arbiter->world);
-    recording->has_unsaved_ticks = recording->has_unsaved_ticks || recording->is_running;
-    if (arbiter->world.is_over) {
+    const MatchState *match = recording->frame->confirmed;
+    if (match->world.is_over && match->score.rounds != recording->saved_rounds) {
+        recording->saved_rounds = match->score.rounds;
         save(recording, app);
     }
 }
@@ -59,6 +42,4 @@ void recording_add_tick(Recording *recording, App *app, const Match *match)
 void recording_finish(Recording *recording, App *app)
 {
     save(recording, app);
-    replay_free(&recording->replay);
-    *recording = (Recording){0};
 }

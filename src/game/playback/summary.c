@@ -2,16 +2,9 @@
 
 #include <time.h>
 
-MapEntry summary_map_entry(const ReplayRound *round)
-{
-    MapEntry entry = {.map = round->map};
-    SDL_strlcpy(entry.id, round->map_id, sizeof entry.id);
-    return entry;
-}
-
 const char *summary_map_title(const App *app, const ReplayRound *round)
 {
-    MapEntry entry = summary_map_entry(round);
+    MapEntry entry = replay_round_map(round);
     const char *title = app_map_title(app, &entry);
     /* Unless it was translated, the title lies in `entry`, which is about to go. */
     if (title == entry.id) {

@@ -5,8 +5,6 @@
 #include "core/replay/replay_file.h"
 #include "game/app/app.h"
 
-/* A round's map as the catalogue would have it. */
-MapEntry summary_map_entry(const ReplayRound *round);
 const char *summary_map_title(const App *app, const ReplayRound *round);
 /* In local time. */
 Phrase summary_date(const Lang *lang, const Replay *replay);

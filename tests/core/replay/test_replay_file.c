@@ -306,7 +306,9 @@ static void assert_plays_without_fault(const Replay *replay)
         Events events;
         replay_start_world(replay, round, &world);
         while (!world.is_over && world.tick < replay->rounds[round].tick_count) {
-            replay_tick_world(replay, round, &world, &events);
+            Input inputs[MAX_SEATS];
+            replay_inputs(replay, round, world.tick, inputs);
+            world_tick(&world, inputs, &events);
             assert_null(world_find_fault(&world));
         }
     }

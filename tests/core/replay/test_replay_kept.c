@@ -87,12 +87,12 @@ static uint64_t play(const char *name, Coverage *met)
     for (int round = 0; round < replay.round_count; round++) {
         replay_player_seek(&player, round, 0);
         while (replay_player_step(&player)) {
-            note_tick(met, &player.world, &player.events);
+            note_tick(met, &player.match.world, &player.events);
         }
     }
     replay_player_close(&player);
     replay_free(&replay);
-    return world_hash(&player.world);
+    return world_hash(&player.match.world);
 }
 
 static void assert_all_met(const char *what, uint32_t met, int first, int last)

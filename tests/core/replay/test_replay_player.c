@@ -43,11 +43,11 @@ static ReplayPlayer opened(const Replay *replay)
 static void assert_at(const ReplayPlayer *player, int round, int tick)
 {
     const Witness *witness = &witnesses[round][tick];
-    assert_int_equal(player->round, round);
-    assert_int_equal(player->world.tick, tick);
-    assert_int_equal(world_hash(&player->world), witness->hash);
+    assert_int_equal(player->match.round, round);
+    assert_int_equal(player->match.world.tick, tick);
+    assert_int_equal(world_hash(&player->match.world), witness->hash);
     assert_int_equal(player->events.count, witness->event_count);
-    assert_memory_equal(&player->scoreboard, &witness->totals, sizeof witness->totals);
+    assert_memory_equal(&player->match.score, &witness->totals, sizeof witness->totals);
 }
 
 static void stepping_repeats_the_round_and_stops_at_its_end(void **state)
@@ -90,15 +90,15 @@ static void every_trap_has_a_mark_on_its_tick(void **state)
     for (const ReplayMark *mark = player.marks; mark < player.marks + player.mark_count; mark++) {
         if (mark->event.type == EVENT_PLAYER_TRAPPED) {
             replay_player_seek(&player, mark->round, mark->tick);
-            assert_int_equal(player.world.players[mark->event.seat].state, PLAYER_TRAPPED);
-            assert_int_equal(player.world.players[mark->event.seat].state_since, mark->tick);
+            assert_int_equal(player.match.world.players[mark->event.seat].state, PLAYER_TRAPPED);
+            assert_int_equal(player.match.world.players[mark->event.seat].state_since, mark->tick);
             traps++;
         }
     }
     assert_true(traps > 0);
     replay_player_seek(&player, ROUNDS, LONGEST);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        traps -= player.scoreboard.seats[seat].trapped;
+        traps -= player.match.score.seats[seat].trapped;
     }
     assert_int_equal(traps, 0);
     replay_player_close(&player);
@@ -143,17 +143,17 @@ static void a_match_taken_over_is_the_old_one_up_to_then_and_the_new_one_after(v
     for (int i = 0; i < COUNT_OF(CUTS); i++) {
         Recorder *sequel = recorder_start("idle,idle", 1);
         replay_player_seek(&player, 1, CUTS[i]);
-        assert_true(replay_copy_until(&sequel->replay, &original->replay, 1, &player.world));
+        assert_true(replay_copy_until(&sequel->replay, &original->replay, 1, &player.match.world));
         assert_false(sequel->replay.rounds[1].is_finished);
-        arbiter_resume(&sequel->arbiter, &player.world, &sequel->replay.lineup, 999);
+        arbiter_resume(&sequel->arbiter, &player.match.world, &sequel->replay.lineup, 999);
         recorder_run(sequel, WHOLE_ROUND);
 
         ReplayPlayer again = opened(&sequel->replay);
         replay_player_seek(&again, 1, CUTS[i]);
         assert_at(&again, 1, CUTS[i]);
         replay_player_seek(&again, 1, LONGEST);
-        assert_int_equal(world_hash(&again.world), world_hash(&sequel->arbiter.world));
-        assert_int_not_equal(world_hash(&again.world), original->replay.rounds[1].final_hash);
+        assert_int_equal(world_hash(&again.match.world), world_hash(&sequel->arbiter.world));
+        assert_int_not_equal(world_hash(&again.match.world), original->replay.rounds[1].final_hash);
         replay_player_close(&again);
         recorder_free(sequel);
     }

@@ -34,38 +34,38 @@ static void speeds_run_from_a_quarter_to_eight_times(void **state)
         playback_seek(&playback, 0, 0);
         playback.speed = (PlaybackSpeed)speed;
         run(20);
-        assert_int_equal(playback.player.world.tick, TICKS_IN_TWENTY[speed]);
+        assert_int_equal(playback.player->match.world.tick, TICKS_IN_TWENTY[speed]);
     }
 }
 
 static void a_step_pauses_and_a_step_back_undoes_it_exactly(void **state)
 {
     run(100);
-    uint64_t hash = world_hash(&playback.player.world);
+    uint64_t hash = world_hash(&playback.player->match.world);
 
     playback_step(&playback, NULL, 1);
     run(10);
-    assert_int_equal(playback.player.world.tick, 101);
+    assert_int_equal(playback.player->match.world.tick, 101);
 
     playback_step(&playback, NULL, -1);
-    assert_int_equal(world_hash(&playback.player.world), hash);
+    assert_int_equal(world_hash(&playback.player->match.world), hash);
 }
 
 static void steps_cross_between_rounds_and_stop_at_the_ends(void **state)
 {
     playback_step(&playback, NULL, -1);
-    assert_int_equal(playback.player.world.tick, 0);
+    assert_int_equal(playback.player->match.world.tick, 0);
 
     playback_seek(&playback, 1, 0);
     playback_step(&playback, NULL, -1);
-    assert_int_equal(world_hash(&playback.player.world), replay.rounds[0].final_hash);
+    assert_int_equal(world_hash(&playback.player->match.world), replay.rounds[0].final_hash);
     playback_step(&playback, NULL, 1);
-    assert_int_equal(playback.player.round, 1);
-    assert_int_equal(playback.player.world.tick, 0);
+    assert_int_equal(playback.player->match.round, 1);
+    assert_int_equal(playback.player->match.world.tick, 0);
 
     playback_seek(&playback, 1, REPLAY_MAX_TICKS);
     playback_step(&playback, NULL, 1);
-    assert_int_equal(world_hash(&playback.player.world), replay.rounds[1].final_hash);
+    assert_int_equal(world_hash(&playback.player->match.world), replay.rounds[1].final_hash);
 }
 
 static void slow_motion_glides_and_never_jumps_back(void **state)
@@ -78,7 +78,8 @@ static void slow_motion_glides_and_never_jumps_back(void **state)
     for (int frame = 0; frame < 40; frame++) {
         run(frame % 2 == 0);
         app.fraction = frame % 2 == 0 ? 0 : 0.5f;
-        float now = (float)playback.player.world.tick + playback_hud(&playback, &app).fraction;
+        float now =
+            (float)playback.player->match.world.tick + playback_hud(&playback, &app).fraction;
         assert_true(frame == 0 || (now - before > 0.12f && now - before < 0.13f));
         before = now;
     }

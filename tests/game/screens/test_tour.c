@@ -140,13 +140,13 @@ static void the_call_for_a_gamepad_fits(void **state)
 /* Puts everyone but the first team out, with some deeds to show. */
 static void win_round(App *app)
 {
-    Match *match = &driver_play(app)->match;
+    LocalSession *local = driver_match(app);
     driver_run(app, COUNTDOWN_TICKS + 1);
-    for (int seat = 0; seat < match->lineup.roster.seat_count; seat++) {
-        match->scoreboard.seats[seat] =
+    for (int seat = 0; seat < local->setup.lineup.roster.seat_count; seat++) {
+        local->match.score.seats[seat] =
             (SeatTally){.pops = 12 / (seat + 1), .rescues = seat % 3, .items = 17 * seat};
-        if (match->lineup.roster.teams[seat] != 0) {
-            match->arbiter.world.players[seat].state = PLAYER_OUT;
+        if (local->setup.lineup.roster.teams[seat] != 0) {
+            local->match.world.players[seat].state = PLAYER_OUT;
         }
     }
 }
@@ -154,7 +154,7 @@ static void win_round(App *app)
 static void visit_results(App *app)
 {
     const char *kind =
-        driver_play(app)->match.lineup.roster.seat_count == MAX_SEATS ? "eight" : "four";
+        driver_match(app)->setup.lineup.roster.seat_count == MAX_SEATS ? "eight" : "four";
     char name[64];
     app->settings.slow_motion = false;
     win_round(app);

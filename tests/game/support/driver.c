@@ -70,6 +70,11 @@ Play *driver_play(const App *app)
     return (Play *)screen;
 }
 
+LocalSession *driver_match(const App *app)
+{
+    return (LocalSession *)driver_play(app)->presenter.session;
+}
+
 const char *driver_notice(const App *app)
 {
     return app->notices.count > 0 ? app->notices.list[app->notices.count - 1].phrase.text : "";

@@ -12,6 +12,7 @@
 
 #include "game/main/launch.h"
 #include "game/screens/play/play_state.h"
+#include "session/local_session.h"
 #include "support/test.h"
 
 #define assert_screen(app, expected) assert_string_equal(driver_screen(app), expected)
@@ -28,6 +29,8 @@ const char *driver_new_data_dir(void);
 const char *driver_screen(const App *app);
 /* The topmost play screen; fails the test if there is none. */
 Play *driver_play(const App *app);
+/* Its session, which a test may reach into to set a position up. */
+LocalSession *driver_match(const App *app);
 /* The newest notice on show, or "". */
 const char *driver_notice(const App *app);
 

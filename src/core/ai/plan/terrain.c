@@ -17,13 +17,16 @@ void terrain_read(Terrain *terrain, const World *world)
             cellset_add(&terrain->hazards, cell);
         }
     }
-    for (Tile tile = TILE_FLOOR; tile < TILE_COUNT; tile++) {
-        terrain->ground = cellset_or(terrain->ground, of_tile[tile]);
+    for (Tile tile = 0; tile < TILE_COUNT; tile++) {
+        if (!tile_is_block(tile)) {
+            terrain->ground = cellset_or(terrain->ground, of_tile[tile]);
+        } else if (tile_is_wood(tile)) {
+            terrain->wood = cellset_or(terrain->wood, of_tile[tile]);
+        }
         if (tile_belt_direction(tile) != DIR_NONE) {
             terrain->belts = cellset_or(terrain->belts, of_tile[tile]);
         }
     }
-    terrain->wood = cellset_or(of_tile[TILE_CRATE], of_tile[TILE_BOX]);
     terrain->spikes = of_tile[TILE_SPIKES];
 }
 

@@ -3,6 +3,7 @@
 #include "core/sim/balloon.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
+#include "core/sim/view.h"
 
 #include <limits.h>
 #include <string.h>
@@ -14,7 +15,7 @@ static Cell nearest_bush(const World *world, Cell near)
     Cell nearest = near;
     int least = INT_MAX;
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        if (world->tiles[cell] == TILE_BUSH && cell_distance(cell, near) < least) {
+        if (tile_is_cover(world->tiles[cell]) && cell_distance(cell, near) < least) {
             least = cell_distance(cell, near);
             nearest = cell;
         }
@@ -23,14 +24,14 @@ static Cell nearest_bush(const World *world, Cell near)
 }
 
 /* A hidden player's card is still on show; only where they are and what they do is a guess. */
-static void guess_player(Perception *perception, int seat)
+static void guess_player(Perception *perception, View view, int seat)
 {
     Player *player = &perception->board.players[seat];
-    if (seat == perception->seat || !player_is_hidden(&perception->board, player)) {
+    if (view_shows_player(view, &perception->board, seat)) {
         perception->last_known[seat] = player_cell(player);
         return;
     }
-    if (perception->board.tiles[perception->last_known[seat]] != TILE_BUSH) {
+    if (!tile_is_cover(perception->board.tiles[perception->last_known[seat]])) {
         perception->last_known[seat] =
             nearest_bush(&perception->board, perception->last_known[seat]);
     }
@@ -44,22 +45,22 @@ static void guess_player(Perception *perception, int seat)
 static void censor(Perception *perception)
 {
     World *board = &perception->board;
+    View view = view_of_agent(perception->seat, perception->bot_allies);
     memset(board->contents, ITEM_NONE, sizeof board->contents);
     board->rng = (Rng){0};
     if (!tide_has_started(board)) {
         board->tide_corner = 0;
     }
     for (int seat = 0; seat < board->seat_count; seat++) {
-        guess_player(perception, seat);
+        guess_player(perception, view, seat);
     }
     for (int i = board->balloon_count - 1; i >= 0; i--) {
-        if (!board->balloons[i].was_seen &&
-            !seat_in(perception->bot_allies, board->balloons[i].owner)) {
+        if (!view_shows_balloon(view, board, &board->balloons[i])) {
             balloon_remove(board, i);
         }
     }
     FOR_EACH_CELL (cell, board->peels) {
-        if (board->tiles[cell] == TILE_BUSH) {
+        if (!view_shows_peel(view, board, cell)) {
             cellset_remove(&board->peels, cell);
         }
     }
@@ -73,13 +74,13 @@ static void feel_for_balloons(Perception *perception)
     const Player *before = &perception->noticed.players[perception->seat];
     Cell ahead = cell_step(player_cell(self), self->facing);
     if (self->is_walking && self->x == before->x && self->y == before->y &&
-        self->state == PLAYER_FREE && board->tiles[ahead] == TILE_BUSH &&
+        self->state == PLAYER_FREE && tile_is_cover(board->tiles[ahead]) &&
         !world_has_balloon(board, ahead)) {
         perception->bumped = ahead;
         perception->bump_bursts_at = board->tick + GUESSED_FUSE;
     }
     if (board->tick >= perception->bump_bursts_at ||
-        board->tiles[perception->bumped] != TILE_BUSH ||
+        !tile_is_cover(board->tiles[perception->bumped]) ||
         world_has_balloon(board, perception->bumped) || board->balloon_count == MAX_BALLOONS) {
         return;
     }
@@ -176,7 +177,7 @@ void perception_hear(Perception *perception, Cell rustle)
     int least = INT_MAX;
     for (int seat = 0; seat < perception->board.seat_count; seat++) {
         int distance = cell_distance(perception->last_known[seat], rustle);
-        if (player_is_hidden(&perception->board, &perception->board.players[seat]) &&
+        if (player_is_under_cover(&perception->board, &perception->board.players[seat]) &&
             distance < least) {
             least = distance;
             nearest = seat;

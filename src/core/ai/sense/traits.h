@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-/* In the order of the first seat kinds. */
+/* The weakest first. */
 typedef enum { LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_EXPERT, LEVEL_COUNT } Level;
 
 enum { SLOWEST_REACTION = 31 };

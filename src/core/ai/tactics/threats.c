@@ -43,7 +43,7 @@ void threats_watch(Threats *threats, const Situation *situation)
             threats->cells[seat] = cell;
             threats->moved_at[seat] = world->tick;
         }
-        if (world->tiles[cell] == TILE_BUSH && is_awake(threats, situation, seat)) {
+        if (tile_is_cover(world->tiles[cell]) && is_awake(threats, situation, seat)) {
             if (!cellset_has(&threats->suspect_bushes, cell)) {
                 threats->entered_at[cell] = (Tick)then;
             }
@@ -53,7 +53,8 @@ void threats_watch(Threats *threats, const Situation *situation)
         }
     }
     FOR_EACH_CELL (cell, threats->suspect_bushes) {
-        if (world->tiles[cell] != TILE_BUSH || world->tick > threats->left_at[cell] + FUSE_TICKS) {
+        if (!tile_is_cover(world->tiles[cell]) ||
+            world->tick > threats->left_at[cell] + FUSE_TICKS) {
             cellset_remove(&threats->suspect_bushes, cell);
         }
     }

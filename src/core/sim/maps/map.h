@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAP_NAME_SIZE = 128, MAP_MAX_PATHS = 8, MAP_TEXT_SIZE = 1024 };
+enum { MAP_NAME_SIZE = 128, MAP_ID_SIZE = 256, MAP_MAX_PATHS = 8, MAP_TEXT_SIZE = 1024 };
 
 typedef enum { THEME_VILLAGE, THEME_HARBOUR, THEME_ICE, THEME_FACTORY, THEME_COUNT } Theme;
 
@@ -34,6 +34,12 @@ typedef struct {
     int row_lines[BOARD_MAX_HEIGHT];
     int row_columns[BOARD_MAX_HEIGHT];
 } Map;
+
+/* A map with the name that it goes by in a catalogue. */
+typedef struct {
+    char id[MAP_ID_SIZE]; /* its file's stem; with the extension if that name was taken */
+    Map map;
+} MapEntry;
 
 /* Takes any board up to the largest, with or without spawns; see map_seats for playing on it. */
 bool map_parse(Map *map, const void *bytes, size_t length, Error *error);

@@ -4,6 +4,7 @@
 #define SOAK_HUD_MATCH_HUD_H
 
 #include "core/ai/bots/mind.h"
+#include "core/match/lineup.h"
 #include "core/match/match.h"
 #include "game/draw/scene/scene.h"
 #include "game/text/lang.h"
@@ -26,7 +27,7 @@ typedef struct {
     const Lineup *lineup;
     const Scoreboard *scoreboard;
     const char *map_title; /* already translated; NULL for none */
-    int countdown;         /* ticks left of it, as in Match */
+    int countdown;         /* ticks left of it, as in MatchState */
     float fraction;        /* as in SceneLook */
     bool shake;
 

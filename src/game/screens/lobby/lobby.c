@@ -131,7 +131,7 @@ static void change_seat(Lobby *lobby, App *app, int number, SeatPart part, int s
     Seating *seating = &app->settings.seating;
     Seat *seat = &seating->seats[number];
     if (seat->player == PLAYER_NOBODY) {
-        seat->player = SEAT_NORMAL;
+        seat->player = LEVEL_NORMAL;
     } else if (part == SEAT_PART_PLAYER) {
         seating_step_player(seating, number, step, app_usable_devices(app));
     } else if (part == SEAT_PART_CHARACTER) {
@@ -179,7 +179,7 @@ static bool handle_own_seat(Lobby *lobby, App *app, const UiEvent *event)
         join(lobby, app, device);
     } else if (number != NO_SEAT && event->action == UI_BACK &&
                seating_count_of(seating, PLAYER_PERSON) > 1) {
-        vacate(lobby, app, number, SEAT_NORMAL);
+        vacate(lobby, app, number, LEVEL_NORMAL);
     } else if (event->action == UI_SWITCH ||
                (event->change.control == CONTROL_USE && event->action != UI_BACK)) {
         audio_play(app->audio, SOUND_MENU_CHANGE);

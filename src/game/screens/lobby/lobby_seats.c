@@ -116,7 +116,7 @@ static void draw_header(App *app, int number, const Seat *seat)
     bool is_person = seat->player == PLAYER_PERSON;
     Phrase name = is_person
                       ? label_of_device(app->lang, &app->settings.bindings, seat->device)
-                      : phrase_of(lang_name(app->lang, "lobby.bot", seat_kind_name(seat->player)));
+                      : phrase_of(lang_name(app->lang, "lobby.bot", level_name(seat->player)));
     if (is_person && !device_is_pad(seat->device) &&
         seating_count_of(&app->settings.seating, PLAYER_PERSON) == 1) {
         name = phrase_of(lang_text(app->lang, "device.keyboard"));

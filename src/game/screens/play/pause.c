@@ -32,7 +32,7 @@ static Menu *list_widgets(Pause *pause, const App *app)
             menu_button(&pause->menu, id, rect, ENTRIES[id].icon,
                         lang_text(app->lang, hides ? "pause.hide-minds" : ENTRIES[id].key));
         button->color = id == ID_RESUME ? COLOR_RED : 0;
-        button->is_disabled = id == ID_MINDS && !pace_has_bots(&pause->play->match);
+        button->is_disabled = id == ID_MINDS && !pace_has_bots(pause->play->presenter.session);
     }
     return &pause->menu;
 }
@@ -53,7 +53,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
                 ? ID_RESUME
                 : page_handle(list_widgets(pause, app), app_ui(app), event).id) {
     case ID_MINDS:
-        pace_show_mind(&play->pace, &play->match, !play->pace.shows_mind);
+        pace_show_mind(&play->pace, play->presenter.session, !play->pace.shows_mind);
         screen_close(app, screen);
         break;
     case ID_RESUME:
@@ -80,7 +80,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
 static void draw_missing_pad(const Play *play, App *app, int seat)
 {
     Rect box = {300, 632, 680, 70};
-    Character character = (Character)play->match.lineup.roster.characters[seat];
+    Character character = (Character)play->presenter.frame->lineup->roster.characters[seat];
     Phrase text = LANG_FILL(app->lang, "pause.unplugged",
                             phrase_number(device_pad(play->controls.devices[seat]) + 1).text,
                             lang_name(app->lang, "character", character_name((int)character)));

@@ -1,10 +1,12 @@
 #include "game/screens/play/play_state.h"
 
 #include "game/app/app.h"
-#include "game/draw/scene/effects.h"
 #include "game/screens/play/pause.h"
 #include "game/screens/play/results.h"
 #include "game/screens/play/slow_motion.h"
+#include "session/local_session.h"
+
+#include <time.h>
 
 /* The last splash and the winners' dance get this long before anything covers them. */
 enum { LINGER_TICKS = 100 };
@@ -42,6 +44,11 @@ SeatMask play_unplugged(const Play *play, const App *app)
     return unplugged;
 }
 
+static bool is_round_over(const Play *play)
+{
+    return play->presenter.frame->confirmed->world.is_over;
+}
+
 static void await_pads(const Play *play, App *app, bool is_playing)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -52,54 +59,44 @@ static void await_pads(const Play *play, App *app, bool is_playing)
     }
 }
 
-static void show_round(Play *play, App *app)
+static void begin_round(Play *play, App *app)
 {
-    scene_reset(play->scene, &play->match.map, &play->match.arbiter.world);
+    const SessionFrame *frame = play->presenter.frame;
     play->ticks_since_end = 0;
-    app_trace(app, "round %d on %s", play->match.scoreboard.rounds + 1, play->map.id);
+    app_trace(app, "round %d on %s", frame->shown->round + 1, frame->map->id);
 }
 
 void play_next_round(Play *play, App *app)
 {
-    Match *match = &play->match;
-    catalog_pick(&app->maps, &play->choice, match_round_seed(match),
-                 match->lineup.roster.seat_count, &play->map);
-    match_start_round(match, &play->map.map);
-    recording_add_round(&play->recording, match, play->map.id);
-    show_round(play, app);
+    session_next_round(play->presenter.session);
+    presenter_follow_cut(&play->presenter);
+    begin_round(play, app);
 }
 
-static void start_match(Play *play, App *app)
+static void start_match(Play *play, App *app, LocalSetup setup)
 {
-    if (!play->is_trial) {
-        recording_start(&play->recording, &play->match);
-    }
-    play_next_round(play, app);
-}
-
-static void take_over(Play *play, App *app, const ReplayPlayer *player)
-{
-    play->map = play->choice.one;
-    match_resume_round(&play->match, &play->map.map, &player->world, &player->scoreboard);
-    recording_resume(&play->recording, &play->match, player->replay, player->round);
-    show_round(play, app);
+    setup.maps = map_picker_source(&play->maps);
+    setup.is_recorded = !play->is_trial;
+    setup.date = (int64_t)time(NULL);
+    presenter_show(&play->presenter, local_session_open(&setup));
+    recording_start(&play->recording, play->presenter.session);
+    begin_round(play, app);
 }
 
 void play_rematch(Play *play, App *app)
 {
-    Lineup lineup = play->match.lineup;
-    Rules rules = play->match.rules;
-    match_init(&play->match, &lineup, &rules, app_take_seed(app));
+    const SessionFrame *frame = play->presenter.frame;
     recording_finish(&play->recording, app);
-    start_match(play, app);
+    start_match(play, app,
+                (LocalSetup){.lineup = *frame->lineup,
+                             .rules = frame->shown->world.rules,
+                             .seed = app_take_seed(app)});
 }
 
 static void react_to_events(const Play *play, App *app)
 {
-    const Arbiter *arbiter = &play->match.arbiter;
-    audio_play_events(app->audio, &arbiter->world, &arbiter->events);
-    for (int i = 0; i < arbiter->events.count; i++) {
-        const Event *event = &arbiter->events.list[i];
+    const Events *events = play->presenter.frame->fresh;
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->seat == NO_SEAT || !seat_in(play_people(play), event->seat)) {
             continue;
         }
@@ -117,7 +114,7 @@ static void react_to_events(const Play *play, App *app)
 
 static void announce_end(const Play *play, App *app)
 {
-    const World *world = &play->match.arbiter.world;
+    const World *world = &play->presenter.frame->confirmed->world;
     if (world->winner == NO_TEAM) {
         audio_play(app->audio, SOUND_ROUND_DRAWN);
         app_trace(app, "round over at tick %d: a draw", world->tick);
@@ -135,32 +132,29 @@ static void announce_end(const Play *play, App *app)
 
 static void play_tick(Play *play, App *app)
 {
-    Match *match = &play->match;
+    const SessionFrame *frame = play->presenter.frame;
     Input inputs[MAX_SEATS];
     controls_take(&play->controls, inputs);
-    if (match->countdown > 0 && match->countdown % TICKS_PER_SECOND == 0) {
+    int countdown = frame->shown->countdown;
+    if (countdown > 0 && countdown % TICKS_PER_SECOND == 0) {
         audio_play(app->audio, SOUND_COUNTDOWN);
-    } else if (match->countdown == 1) {
+    } else if (countdown == 1) {
         audio_play(app->audio, SOUND_GO);
         app_trace(app, "go");
     }
-    bool has_moved = match_tick(match, inputs);
-    scene_tick(play->scene, &match->arbiter.world, &match->arbiter.events);
-    if (has_moved) {
-        recording_add_tick(&play->recording, app, match);
-    }
-    if (has_moved && !play->pace.is_fast) {
+    presenter_tick(&play->presenter, inputs, play->pace.is_fast ? NULL : app->audio);
+    recording_follow(&play->recording, app);
+    if (!play->pace.is_fast) {
         react_to_events(play, app);
     }
-    if (match->arbiter.world.is_over) {
+    if (is_round_over(play)) {
         announce_end(play, app);
     }
 }
 
 void play_linger(Play *play)
 {
-    play->match.arbiter.events.count = 0;
-    scene_tick(play->scene, &play->match.arbiter.world, &play->match.arbiter.events);
+    presenter_tick(&play->presenter, NULL, NULL);
 }
 
 static void end_round(Play *play, App *app)
@@ -172,7 +166,7 @@ static void end_round(Play *play, App *app)
     if (play->is_trial) {
         screen_close(app, &play->screen);
     } else if (play->ticks_since_end > LINGER_TICKS || !app->settings.slow_motion ||
-               !slow_motion_open(app, &play->recording)) {
+               !slow_motion_open(app, play->presenter.frame)) {
         results_open(app, play);
     }
 }
@@ -184,12 +178,12 @@ static void tick(Screen *screen, App *app)
     play->unplugged = play_unplugged(play, app);
     if ((play->unplugged & ~known) != 0 && !app->options.screenshot) {
         pause_open(app, play);
-    } else if (play->match.arbiter.world.is_over) {
+    } else if (is_round_over(play)) {
         play->pace.is_fast = false;
         end_round(play, app);
     } else {
-        int ticks = pace_ticks(&play->pace, &play->match);
-        for (; ticks > 0 && !play->match.arbiter.world.is_over; ticks--) {
+        int ticks = pace_ticks(&play->pace, play->presenter.session);
+        for (; ticks > 0 && !is_round_over(play); ticks--) {
             play_tick(play, app);
         }
     }
@@ -205,7 +199,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     Play *play = (Play *)screen;
     controls_change(&play->controls, event->change);
-    pace_handle(&play->pace, &play->match, event);
+    pace_handle(&play->pace, play->presenter.session, event);
     /* B uses an item here, so only Esc and Start ask to stop. */
     bool is_stop = event->action == UI_START || (event->action == UI_BACK && event->pad == NO_PAD);
     if (is_stop && play->is_trial) {
@@ -228,7 +222,7 @@ static void destroy(Screen *screen, App *app)
     Play *play = (Play *)screen;
     await_pads(play, app, false);
     recording_finish(&play->recording, app);
-    scene_destroy(play->scene);
+    presenter_close(&play->presenter);
 }
 
 void play_open(App *app, const PlaySetup *setup, const UiEvent *asked_by)
@@ -240,11 +234,11 @@ void play_open(App *app, const PlaySetup *setup, const UiEvent *asked_by)
                                     .resume = resume,
                                     .destroy = destroy};
     Play *play = screen_push(app, &TYPE, sizeof *play);
-    play->scene = memory_or_exit(scene_create());
+    play->maps.catalog = &app->maps;
     play->is_trial = setup->is_trial;
     play->is_guest = setup->is_guest || setup->is_trial;
-    play->choice = setup->choice ? *setup->choice
-                                 : (MapChoice){.kind = MAP_CHOICE_ONE, .one.map = *setup->map};
+    play->maps.choice = setup->choice ? *setup->choice
+                                      : (MapChoice){.kind = MAP_CHOICE_ONE, .one.map = *setup->map};
 
     int devices[MAX_SEATS];
     int pad = asked_by ? asked_by->pad : NO_PAD;
@@ -253,11 +247,12 @@ void play_open(App *app, const PlaySetup *setup, const UiEvent *asked_by)
     controls_start(&play->controls, devices);
     await_pads(play, app, true);
 
-    match_init(&play->match, &setup->lineup, &setup->rules, setup->seed);
-    pace_show_mind(&play->pace, &play->match, app->options.minds);
-    if (setup->taken_over) {
-        take_over(play, app, setup->taken_over);
-    } else {
-        start_match(play, app);
-    }
+    const ReplayPlayer *taken_over = setup->taken_over;
+    start_match(play, app,
+                (LocalSetup){.lineup = setup->lineup,
+                             .rules = setup->rules,
+                             .seed = setup->seed,
+                             .from = taken_over ? &taken_over->match : NULL,
+                             .past = taken_over ? taken_over->replay : NULL});
+    pace_show_mind(&play->pace, play->presenter.session, app->options.minds);
 }

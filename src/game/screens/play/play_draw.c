@@ -44,7 +44,7 @@ static void list_hints(const Play *play, const Lang *lang, KeyHint hints[HUD_MAX
     int count = 0;
     hints[count++] = (KeyHint){has_typist(play) ? "Esc" : "Start",
                                lang_text(lang, play->is_trial ? "play.back" : "play.pause")};
-    if (pace_has_bots(&play->match) && has_typist(play)) {
+    if (pace_has_bots(play->presenter.session) && has_typist(play)) {
         hints[count++] = (KeyHint){"F1", lang_text(lang, "play.minds")};
     }
     for (int i = 0; i < COUNT_OF(MIND_HINTS) && play->pace.shows_mind; i++) {
@@ -55,17 +55,18 @@ static void list_hints(const Play *play, const Lang *lang, KeyHint hints[HUD_MAX
 static Phrase caption_of(const Play *play, const Lang *lang)
 {
     const Pace *pace = &play->pace;
-    if (play->match.arbiter.world.is_over) {
+    if (play->presenter.frame->shown->world.is_over) {
         return phrase_of("");
     }
     if (pace->is_frozen) {
-        return LANG_FILL(lang, "play.frozen", phrase_number(play->match.arbiter.world.tick).text);
+        return LANG_FILL(lang, "play.frozen",
+                         phrase_number(play->presenter.frame->shown->world.tick).text);
     }
     if (pace->is_fast || pace->is_slow) {
         return phrase_of(lang_text(lang, pace->is_fast ? "play.fast" : "play.slowed"));
     }
     /* Whoever set up a match of bots alone wants to watch it, and needs no nagging. */
-    bool offers_skip = pace_may_skip(&play->match) && play_people(play) != 0;
+    bool offers_skip = pace_may_skip(play->presenter.session) && play_people(play) != 0;
     return offers_skip ? LANG_FILL(lang, "play.skip", has_typist(play) ? "Tab" : "Y")
                        : phrase_of("");
 }
@@ -73,33 +74,26 @@ static Phrase caption_of(const Play *play, const Lang *lang)
 void play_draw(Screen *screen, App *app)
 {
     const Play *play = (Play *)screen;
-    const Match *match = &play->match;
-    const World *world = &match->arbiter.world;
+    const SessionFrame *frame = play->presenter.frame;
+    const World *world = &frame->shown->world;
     bool is_covered = screen_top(app) != screen;
     Phrase caption = is_covered ? phrase_of("") : caption_of(play, app->lang);
-    MatchHud hud = {
-        .lang = app->lang,
-        .scene = play->scene,
-        .lineup = &match->lineup,
-        .scoreboard = &match->scoreboard,
-        .map_title = app_map_title(app, &play->map),
-        .countdown = match->countdown,
-        .fraction = is_covered || world->is_over ? 1 : pace_fraction(&play->pace, app->fraction),
-        .shake = app->settings.shake && !is_covered,
-        .hide_banners = is_covered,
-        .caption = caption.text[0] != '\0' ? caption.text : NULL,
-    };
+    MatchHud hud = presenter_hud(&play->presenter, app);
+    hud.fraction = is_covered || world->is_over ? 1 : pace_fraction(&play->pace, app->fraction);
+    hud.shake = app->settings.shake && !is_covered;
+    hud.hide_banners = is_covered;
+    hud.caption = caption.text[0] != '\0' ? caption.text : NULL;
     for (int seat = 0; seat < world->seat_count; seat++) {
         hud.keys[seat] = play_keys_of(play, app, seat);
     }
     list_hints(play, app->lang, hud.hints);
     Mind mind;
     if (play->pace.shows_mind) {
-        mind_read(&mind, &match->arbiter.agents[play->pace.mind_seat]);
+        mind_read(&mind, session_agent(play->presenter.session, play->pace.mind_seat));
         hud.mind = &mind;
         hud.mind_seat = play->pace.mind_seat;
     }
     match_hud_draw(app->gfx, &hud);
-    audio_play_music(app->audio, theme_name((int)match->map.theme),
+    audio_play_music(app->audio, theme_name((int)frame->map->map.theme),
                      tide_has_started(world) && !world->is_over);
 }

@@ -1,42 +1,43 @@
 #include "game/screens/play/play_pace.h"
 
 /* The first bot from that seat on, going round; NO_SEAT if there is none. */
-static int find_bot(const Lineup *lineup, int from)
+static int find_bot(const Session *session, int from)
 {
+    const Lineup *lineup = session->frame.lineup;
     for (int i = 0; i < lineup->roster.seat_count; i++) {
         int seat = (from + i) % lineup->roster.seat_count;
-        if (seat_kind_is_agent(lineup->kinds[seat])) {
+        if (session_agent(session, seat)) {
             return seat;
         }
     }
     return NO_SEAT;
 }
 
-bool pace_has_bots(const Match *match)
+bool pace_has_bots(const Session *session)
 {
-    return find_bot(&match->lineup, 0) != NO_SEAT;
+    return find_bot(session, 0) != NO_SEAT;
 }
 
-void pace_show_mind(Pace *pace, const Match *match, bool is_shown)
+void pace_show_mind(Pace *pace, const Session *session, bool is_shown)
 {
-    int seat = find_bot(&match->lineup, pace->mind_seat);
+    int seat = find_bot(session, pace->mind_seat);
     *pace =
         (Pace){.shows_mind = is_shown && seat != NO_SEAT, .mind_seat = seat == NO_SEAT ? 0 : seat};
 }
 
-bool pace_may_skip(const Match *match)
+bool pace_may_skip(const Session *session)
 {
-    for (int seat = 0; seat < match->lineup.roster.seat_count; seat++) {
-        const Player *player = &match->arbiter.world.players[seat];
+    for (int seat = 0; seat < session->frame.lineup->roster.seat_count; seat++) {
+        const Player *player = &session->frame.shown->world.players[seat];
         bool is_gone = player->state == PLAYER_OUT && player->state_until == 0;
-        if (match->lineup.kinds[seat] == SEAT_HUMAN && !is_gone) {
+        if (session->frame.lineup->kinds[seat] == SEAT_HUMAN && !is_gone) {
             return false;
         }
     }
-    return match_phase(match) == MATCH_PLAYING;
+    return match_phase(session->frame.shown) == MATCH_PLAYING;
 }
 
-static void handle_mind_key(Pace *pace, const Match *match, const SDL_KeyboardEvent *key)
+static void handle_mind_key(Pace *pace, const Session *session, const SDL_KeyboardEvent *key)
 {
     SDL_Scancode code = key->keysym.scancode;
     if (code == SDL_SCANCODE_F4) {
@@ -45,7 +46,7 @@ static void handle_mind_key(Pace *pace, const Match *match, const SDL_KeyboardEv
     } else if (key->repeat) {
         return;
     } else if (code == SDL_SCANCODE_F2) {
-        pace->mind_seat = find_bot(&match->lineup, pace->mind_seat + 1);
+        pace->mind_seat = find_bot(session, pace->mind_seat + 1);
     } else if (code == SDL_SCANCODE_F3) {
         pace->is_frozen = !pace->is_frozen;
     } else if (code == SDL_SCANCODE_F5) {
@@ -54,22 +55,22 @@ static void handle_mind_key(Pace *pace, const Match *match, const SDL_KeyboardEv
     }
 }
 
-void pace_handle(Pace *pace, const Match *match, const UiEvent *event)
+void pace_handle(Pace *pace, const Session *session, const UiEvent *event)
 {
     if (event->action == UI_SWITCH) {
-        pace->is_fast = !pace->is_fast && pace_may_skip(match);
+        pace->is_fast = !pace->is_fast && pace_may_skip(session);
     } else if (ui_event_key(event) == SDL_SCANCODE_F1) {
-        pace_show_mind(pace, match, !pace->shows_mind);
+        pace_show_mind(pace, session, !pace->shows_mind);
     } else if (event->action == UI_NEXT && event->pad != NO_PAD && pace->shows_mind) {
-        pace->mind_seat = find_bot(&match->lineup, pace->mind_seat + 1);
+        pace->mind_seat = find_bot(session, pace->mind_seat + 1);
     } else if (event->sdl->type == SDL_KEYDOWN && pace->shows_mind) {
-        handle_mind_key(pace, match, &event->sdl->key);
+        handle_mind_key(pace, session, &event->sdl->key);
     }
 }
 
-int pace_ticks(Pace *pace, const Match *match)
+int pace_ticks(Pace *pace, const Session *session)
 {
-    pace->is_fast = pace->is_fast && pace_may_skip(match);
+    pace->is_fast = pace->is_fast && pace_may_skip(session);
     if (pace->is_frozen) {
         int steps = pace->steps;
         pace->steps = 0;

@@ -2,22 +2,19 @@
 #ifndef SOAK_PLAY_PLAY_STATE_H
 #define SOAK_PLAY_PLAY_STATE_H
 
-#include "core/match/match.h"
-#include "game/draw/hud/match_hud.h"
 #include "game/input/controls.h"
+#include "game/playback/presenter.h"
 #include "game/playback/recording.h"
 #include "game/screens/play/play.h"
 #include "game/screens/play/play_pace.h"
 
 typedef struct {
     Screen screen;
-    Match match;
-    MapChoice choice;
-    MapEntry map; /* of this round */
+    Presenter presenter;
+    MapPicker maps;
     bool is_guest, is_trial;
 
     Recording recording;
-    Scene *scene;
     Controls controls;
     Pace pace;
     SeatMask unplugged; /* people whose gamepad is known to be gone */

@@ -132,12 +132,12 @@ void results_open(App *app, Play *play)
         .name = "round-results", .is_overlay = true, .event = handle, .tick = tick, .draw = draw};
     static const ScreenType OF_MATCH = {
         .name = "match-results", .event = handle, .tick = tick, .draw = draw};
-    bool is_final = match_phase(&play->match) == MATCH_OVER;
+    const MatchState *match = play->presenter.frame->confirmed;
+    bool is_final = match_phase(match) == MATCH_OVER;
     Results *results = screen_push(app, is_final ? &OF_MATCH : &OF_ROUND, sizeof *results);
     results->play = play;
-    const Match *match = &play->match;
-    results->standings = (Standings){match->lineup, match->scoreboard, match->rules.rounds_to_win,
-                                     (int)match->arbiter.world.winner};
+    results->standings = (Standings){*play->presenter.frame->lineup, match->score,
+                                     match->world.rules.rounds_to_win, (int)match->world.winner};
     results->is_final = is_final;
     if (is_final) {
         audio_play(app->audio, SOUND_MATCH_WON);

@@ -67,7 +67,8 @@ DecidingMoment deciding_moment_find(const ReplayPlayer *player, int round)
 
 static int ticks_past(const SlowMotion *shown)
 {
-    return shown->playback.player.world.tick + shown->playback.ticks_after - shown->moment.tick;
+    return shown->playback.player->match.world.tick + shown->playback.ticks_after -
+           shown->moment.tick;
 }
 
 static void on_event(Screen *screen, App *app, const UiEvent *event)
@@ -92,7 +93,7 @@ static void on_tick(Screen *screen, App *app)
 /* A ring closes in on where it is about to happen. */
 static void draw_target(const SlowMotion *shown, App *app, const Board *board)
 {
-    const Player *player = &shown->playback.player.world.players[shown->moment.seat];
+    const Player *player = &shown->playback.player->match.world.players[shown->moment.seat];
     Vec2 centre = {board->rect.x + board->cell * (float)player->x / CELL_UNITS,
                    board->rect.y + board->cell * ((float)player->y / CELL_UNITS - 0.15f)};
     float swell = 1.5f * (1 - ease_out((float)shown->screen.age / 40));
@@ -156,18 +157,19 @@ static void on_destroy(Screen *screen, App *app)
 static const ScreenType SLOW_MOTION = {
     .name = "moment", .event = on_event, .tick = on_tick, .draw = on_draw, .destroy = on_destroy};
 
-bool slow_motion_open(App *app, const Recording *recording)
+bool slow_motion_open(App *app, const SessionFrame *frame)
 {
+    const Replay *replay = frame->recording;
+    int round = frame->confirmed->round;
     Playback playback;
     Error unused;
-    if (!recording->is_running ||
-        playback_open(&playback, &recording->replay, &unused) != REPLAY_OK) {
+    if (!replay || round >= replay->round_count || !replay->rounds[round].is_finished ||
+        playback_open(&playback, replay, &unused) != REPLAY_OK) {
         return false;
     }
-    int round = recording->replay.round_count - 1;
     SlowMotion *shown = screen_push(app, &SLOW_MOTION, sizeof *shown);
     shown->playback = playback;
-    shown->moment = deciding_moment_find(&playback.player, round);
+    shown->moment = deciding_moment_find(playback.player, round);
     playback_seek(&shown->playback, round, shown->moment.start);
     return true;
 }

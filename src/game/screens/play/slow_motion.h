@@ -3,7 +3,8 @@
 #define SOAK_PLAY_SLOW_MOTION_H
 
 #include "core/replay/replay_player.h"
-#include "game/playback/recording.h"
+#include "game/app/screen.h"
+#include "session/session.h"
 
 typedef struct {
     int start; /* the tick to show it from */
@@ -17,6 +18,6 @@ DecidingMoment deciding_moment_find(const ReplayPlayer *player, int round);
 
 /* Shows that moment of the round just recorded, on a screen that closes itself and can be skipped.
  * The recording must stay as it is until then. False if there is nothing to show. */
-bool slow_motion_open(App *app, const Recording *recording);
+bool slow_motion_open(App *app, const SessionFrame *frame);
 
 #endif

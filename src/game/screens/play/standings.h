@@ -3,6 +3,7 @@
 #ifndef SOAK_PLAY_STANDINGS_H
 #define SOAK_PLAY_STANDINGS_H
 
+#include "core/match/lineup.h"
 #include "core/match/match.h"
 #include "game/app/screen.h"
 

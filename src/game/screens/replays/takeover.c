@@ -24,7 +24,7 @@ Lineup takeover_lineup(const Lineup *recorded, int seat, int level)
     Lineup lineup = *recorded;
     for (int other = 0; other < lineup.roster.seat_count; other++) {
         if (level != LEVEL_AS_RECORDED) {
-            lineup.kinds[other] = (SeatKind)level;
+            lineup.kinds[other] = seat_kind_of_level(level);
         } else if (!seat_kind_is_agent(lineup.kinds[other])) {
             lineup.kinds[other] = SEAT_NORMAL;
         }
@@ -47,7 +47,7 @@ static Rect seat_rect(const World *world, int seat)
 
 static void list_widgets(Takeover *takeover, const Lang *lang)
 {
-    const World *world = &takeover->player->world;
+    const World *world = &takeover->player->match.world;
     Menu *menu = &takeover->menu;
     menu_clear(menu);
     for (int seat = 0; seat < world->seat_count; seat++) {
@@ -56,20 +56,20 @@ static void list_widgets(Takeover *takeover, const Lang *lang)
     menu_choice(menu, ID_LEVEL, (Rect){344, 448, 410, 48}, lang_text(lang, "replay.bots"),
                 takeover->level == LEVEL_AS_RECORDED
                     ? lang_text(lang, "replay.as_recorded")
-                    : lang_name(lang, "level", seat_kind_name(takeover->level)));
+                    : lang_name(lang, "level", level_name(takeover->level)));
     menu_button(menu, PAGE_BACK, (Rect){770, 448, 166, 48}, NULL, lang_text(lang, "menu.cancel"));
 }
 
 static void take_seat(Takeover *takeover, App *app, int seat, const UiEvent *event)
 {
     const ReplayPlayer *player = takeover->player;
-    const ReplayRound *round = &player->replay->rounds[player->round];
-    app_trace(app, "take over seat %d at tick %d", seat + 1, player->world.tick);
-    MapChoice choice = {.kind = MAP_CHOICE_ONE, .one = summary_map_entry(round)};
+    const ReplayRound *round = &player->replay->rounds[player->match.round];
+    app_trace(app, "take over seat %d at tick %d", seat + 1, player->match.world.tick);
+    MapChoice choice = {.kind = MAP_CHOICE_ONE, .one = replay_round_map(round)};
     PlaySetup setup = {
         .lineup = takeover_lineup(&player->replay->lineup, seat, takeover->level),
         .rules = player->replay->rules,
-        .seed = round->seed - (uint64_t)player->round,
+        .seed = round->seed - (uint64_t)player->match.round,
         .choice = &choice,
         .taken_over = player,
         .is_guest = true,
@@ -84,7 +84,7 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
     list_widgets(takeover, app->lang);
     MenuPick pick = page_handle(&takeover->menu, app_ui(app), event);
     int numbered = (int)ui_event_key(event) - SDL_SCANCODE_1;
-    if (numbered >= 0 && numbered < takeover->player->world.seat_count) {
+    if (numbered >= 0 && numbered < takeover->player->match.world.seat_count) {
         pick.id = numbered;
     }
     if (pick.id == PAGE_BACK) {
@@ -99,8 +99,8 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
 static void draw_seat(const Takeover *takeover, App *app, int seat)
 {
     Gfx *gfx = app->gfx;
-    const Player *player = &takeover->player->world.players[seat];
-    Rect card = seat_rect(&takeover->player->world, seat);
+    const Player *player = &takeover->player->match.world.players[seat];
+    Rect card = seat_rect(&takeover->player->match.world, seat);
     Vec2 feet = {rect_centre(card).x, card.y + 134};
     bool is_free = player->state == PLAYER_FREE;
     bool is_focused = takeover->menu.focus == seat;
@@ -131,7 +131,7 @@ static void draw_seat(const Takeover *takeover, App *app, int seat)
 static void on_draw(Screen *screen, App *app)
 {
     Takeover *takeover = (Takeover *)screen;
-    const World *world = &takeover->player->world;
+    const World *world = &takeover->player->match.world;
     Phrase heading =
         LANG_FILL(app->lang, "replay.pick_seat", phrase_clock(world->tick / TICKS_PER_SECOND).text);
     page_dim(app_ui(app), screen->age);
@@ -150,15 +150,15 @@ static const ScreenType TAKEOVER = {
 
 void takeover_open(App *app, Playback *playback)
 {
-    const ReplayPlayer *player = &playback->player;
+    const ReplayPlayer *player = playback->player;
     playback->is_paused = true;
-    if (player->world.is_over) {
-        playback_seek(playback, player->round, player->world.tick - WIND_BACK_TICKS);
+    if (player->match.world.is_over) {
+        playback_seek(playback, player->match.round, player->match.world.tick - WIND_BACK_TICKS);
     }
     Takeover *takeover = screen_push(app, &TAKEOVER, sizeof *takeover);
     takeover->player = player;
     takeover->level = LEVEL_AS_RECORDED;
-    for (int seat = player->world.seat_count - 1; seat >= 0; seat--) {
+    for (int seat = player->match.world.seat_count - 1; seat >= 0; seat--) {
         if (player->replay->lineup.kinds[seat] == SEAT_HUMAN) {
             takeover->menu.focus = seat;
         }

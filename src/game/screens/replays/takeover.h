@@ -6,7 +6,7 @@
 #include "game/playback/playback.h"
 
 /* The bots' level that leaves each as it was recorded. */
-#define LEVEL_AS_RECORDED (SEAT_EXPERT + 1)
+#define LEVEL_AS_RECORDED LEVEL_COUNT
 
 /* A person in `seat`. In the others, bots of that level; a seat that had none gets `normal`. */
 Lineup takeover_lineup(const Lineup *recorded, int seat, int level);

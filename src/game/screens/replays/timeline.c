@@ -48,12 +48,12 @@ int timeline_tick_at(const Playback *playback, Vec2 point)
 
 const ReplayMark *timeline_mark_at(const Playback *playback, Vec2 point)
 {
-    const ReplayPlayer *player = &playback->player;
+    const ReplayPlayer *player = playback->player;
     const ReplayMark *topmost = NULL;
     Vec2 centre = {CANVAS_WIDTH, 0};
     for (int i = player->mark_count - 1; i >= 0; i--) {
         const ReplayMark *mark = &player->marks[i];
-        if (mark->round == player->round) {
+        if (mark->round == player->match.round) {
             centre = mark_centre(playback, mark, centre);
             topmost = rect_contains(rect_around(centre, MARK_PITCH, 22), point) ? mark : topmost;
         }
@@ -94,11 +94,11 @@ static void draw_tip(App *app, const char *text, float x)
 
 static void draw_marks(const Playback *playback, Gfx *gfx)
 {
-    const ReplayPlayer *player = &playback->player;
+    const ReplayPlayer *player = playback->player;
     Vec2 centre = {CANVAS_WIDTH, 0};
     for (int i = player->mark_count - 1; i >= 0; i--) {
         const ReplayMark *mark = &player->marks[i];
-        if (mark->round != player->round) {
+        if (mark->round != player->match.round) {
             continue;
         }
         centre = mark_centre(playback, mark, centre);
@@ -111,8 +111,8 @@ static void draw_marks(const Playback *playback, Gfx *gfx)
 void timeline_draw(const Playback *playback, App *app, Vec2 pointer)
 {
     Gfx *gfx = app->gfx;
-    const ReplayPlayer *player = &playback->player;
-    Vec2 knob = {x_of(playback, player->world.tick), rect_centre(TRACK).y};
+    const ReplayPlayer *player = playback->player;
+    Vec2 knob = {x_of(playback, player->match.world.tick), rect_centre(TRACK).y};
     gfx_round_rect(gfx, rect_inset(TRACK, -2), 8, 0x121a3affu);
     gfx_push_clip(gfx, (Rect){TRACK.x, TRACK.y, knob.x - TRACK.x, TRACK.h});
     gfx_round_rect(gfx, TRACK, 6, COLOR_FOAM);
@@ -121,7 +121,7 @@ void timeline_draw(const Playback *playback, App *app, Vec2 pointer)
     gfx_icon(gfx, "fx/balloon", rect_around((Vec2){knob.x, knob.y - 3}, 30, 30), (SpriteStyle){0});
 
     TextStyle style = {.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE};
-    gfx_text(gfx, phrase_clock(player->world.tick / TICKS_PER_SECOND).text,
+    gfx_text(gfx, phrase_clock(player->match.world.tick / TICKS_PER_SECOND).text,
              (Vec2){TRACK.x - 44, knob.y - 2}, style);
     gfx_text(gfx, phrase_clock(playback_round(playback)->tick_count / TICKS_PER_SECOND).text,
              (Vec2){TRACK.x + TRACK.w + 44, knob.y - 2}, style);

@@ -11,6 +11,8 @@
 #include "game/screens/shared/dialog.h"
 #include "game/ui/page.h"
 
+#include <stdlib.h>
+
 #define NOWHERE ((Vec2){-1, -1})
 #define BAR ((Rect){12, 618, 1256, 96})
 
@@ -32,7 +34,7 @@ typedef enum {
 
 typedef struct {
     Screen screen;
-    Replay replay;
+    Replay *replay;
     Playback playback;
     Menu menu; /* for the mouse: keys and gamepads go straight to their commands */
     Vec2 pointer;
@@ -45,8 +47,9 @@ static void list_widgets(Viewer *viewer, const Lang *lang)
     static const char *const SPEEDS[] = {"0.25", "0.5", "1", "2", "4", "8"};
     const Playback *playback = &viewer->playback;
     Menu *menu = &viewer->menu;
-    Phrase round = LANG_FILL(lang, "replay.round", phrase_number(playback->player.round + 1).text,
-                             phrase_number(viewer->replay.round_count).text);
+    Phrase round =
+        LANG_FILL(lang, "replay.round", phrase_number(playback->player->match.round + 1).text,
+                  phrase_number(viewer->replay->round_count).text);
     menu_clear(menu);
     menu_button(menu, DO_LEAVE, (Rect){24, 667, 120, 38}, "ui/door", lang_text(lang, "menu.back"));
     menu_choice(menu, DO_ROUND, (Rect){156, 667, 216, 38}, "", round.text);
@@ -63,25 +66,26 @@ static void list_widgets(Viewer *viewer, const Lang *lang)
 
 static bool is_last_round(const Playback *playback)
 {
-    return playback->player.round == playback->player.replay->round_count - 1;
+    return playback->player->match.round == playback->player->replay->round_count - 1;
 }
 
 static void toggle_pause(Playback *playback)
 {
     playback->is_paused = !playback->is_paused;
     if (!playback->is_paused && is_last_round(playback) &&
-        playback->player.world.tick == playback_round(playback)->tick_count) {
+        playback->player->match.world.tick == playback_round(playback)->tick_count) {
         playback_seek(playback, 0, 0);
     }
 }
 
 static void seek_next_mark(Playback *playback)
 {
-    const ReplayPlayer *player = &playback->player;
+    const ReplayPlayer *player = playback->player;
     for (int i = 0; i < player->mark_count; i++) {
         const ReplayMark *mark = &player->marks[i];
-        if (mark->round > player->round ||
-            (mark->round == player->round && timeline_lead_in(mark) > player->world.tick)) {
+        if (mark->round > player->match.round ||
+            (mark->round == player->match.round &&
+             timeline_lead_in(mark) > player->match.world.tick)) {
             playback_seek(playback, mark->round, timeline_lead_in(mark));
             return;
         }
@@ -91,14 +95,14 @@ static void seek_next_mark(Playback *playback)
 static void trace_position(const Viewer *viewer, const App *app)
 {
     const Playback *playback = &viewer->playback;
-    app_trace(app, "replay round %d tick %d %s", playback->player.round + 1,
-              playback->player.world.tick, playback->is_paused ? "paused" : "playing");
+    app_trace(app, "replay round %d tick %d %s", playback->player->match.round + 1,
+              playback->player->match.world.tick, playback->is_paused ? "paused" : "playing");
 }
 
 static void perform(Viewer *viewer, App *app, ViewerCommand command, int way)
 {
     Playback *playback = &viewer->playback;
-    int round = playback->player.round;
+    int round = playback->player->match.round;
     switch (command) {
     case DO_PAUSE:
         toggle_pause(playback);
@@ -108,14 +112,14 @@ static void perform(Viewer *viewer, App *app, ViewerCommand command, int way)
         playback_step(playback, app->audio, command == DO_STEP ? way : -1);
         break;
     case DO_SKIP:
-        playback_seek(playback, round, playback->player.world.tick + way * SKIP_TICKS);
+        playback_seek(playback, round, playback->player->match.world.tick + way * SKIP_TICKS);
         break;
     case DO_SPEED:
         playback->speed =
             (PlaybackSpeed)int_clamp((int)playback->speed + way, SPEED_QUARTER, SPEED_EIGHTFOLD);
         break;
     case DO_ROUND:
-        playback_seek(playback, menu_cycle(round, way, viewer->replay.round_count), 0);
+        playback_seek(playback, menu_cycle(round, way, viewer->replay->round_count), 0);
         break;
     case DO_MARK:
         seek_next_mark(playback);
@@ -188,7 +192,8 @@ static void point(Viewer *viewer, App *app, const UiEvent *event)
         }
     }
     if (viewer->is_dragging) {
-        playback_seek(playback, playback->player.round, timeline_tick_at(playback, event->point));
+        playback_seek(playback, playback->player->match.round,
+                      timeline_tick_at(playback, event->point));
         viewer->is_dragging = event->action != UI_RELEASE;
         trace_position(viewer, app);
         return;
@@ -231,12 +236,12 @@ static void on_tick(Screen *screen, App *app)
         if (is_last_round(playback)) {
             playback->is_paused = true;
         } else {
-            playback_seek(playback, playback->player.round + 1, 0);
+            playback_seek(playback, playback->player->match.round + 1, 0);
         }
         trace_position(viewer, app);
     }
     audio_play_music(app->audio, theme_name((int)playback_round(playback)->map.theme),
-                     tide_has_started(&playback->player.world));
+                     tide_has_started(&playback->player->match.world));
 }
 
 static void draw_match(const Viewer *viewer, App *app)
@@ -279,7 +284,8 @@ static void on_destroy(Screen *screen, App *app)
     (void)app;
     Viewer *viewer = (Viewer *)screen;
     playback_close(&viewer->playback);
-    replay_free(&viewer->replay);
+    replay_free(viewer->replay);
+    free(viewer->replay);
 }
 
 static const ScreenType VIEWER = {
@@ -287,20 +293,20 @@ static const ScreenType VIEWER = {
 
 ReplayStatus viewer_open(App *app, const char *path, Error *error)
 {
-    Replay replay;
+    Replay *replay = memory_or_exit(malloc(sizeof *replay));
     Playback playback;
-    ReplayStatus status = replay_load(&replay, path, error);
+    ReplayStatus status = replay_load(replay, path, error);
     if (status == REPLAY_OK) {
-        status = playback_open(&playback, &replay, error);
+        status = playback_open(&playback, replay, error);
     }
     if (status != REPLAY_OK) {
-        replay_free(&replay);
+        replay_free(replay);
+        free(replay);
         return status;
     }
     Viewer *viewer = screen_push(app, &VIEWER, sizeof *viewer);
     viewer->replay = replay;
     viewer->playback = playback;
-    viewer->playback.player.replay = &viewer->replay;
     viewer->menu.hide_focus = true;
     return REPLAY_OK;
 }

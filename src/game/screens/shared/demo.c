@@ -2,6 +2,7 @@
 
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
+#include "session/local_session.h"
 
 #include <string.h>
 
@@ -77,31 +78,39 @@ static void seat_players(World *world, const Map *map, const DemoScript *script)
     }
 }
 
+static LocalSetup setup_of(const DemoScript *script)
+{
+    LocalSetup setup = {.rules = rules_default(), .skips_countdown = true};
+    for (int seat = 0; script->teams[seat] != '\0'; seat++) {
+        int team = script->teams[seat] - '0';
+        lineup_add(&setup.lineup, SEAT_HUMAN, team, team ? CHARACTER_CAT : (Character)seat);
+    }
+    /* In survival a team with no rival would have won at once. */
+    setup.rules.mode = strchr(script->teams, '1') ? MODE_SURVIVAL : MODE_SCORE;
+    setup.rules.tide = script->has_tide;
+    setup.rules.round_seconds = TIDE_ROUND_SECONDS;
+    setup.rules.tuning.tide_calm_ticks = TICKS_PER_SECOND;
+    return setup;
+}
+
 void demo_start(Demo *demo, const DemoScript *script)
 {
-    Map map;
-    Error error;
-    map_parse(&map, script->map, strlen(script->map), &error);
-    Roster roster = {.seat_count = (int)strlen(script->teams)};
-    for (int seat = 0; seat < roster.seat_count; seat++) {
-        roster.teams[seat] = (uint8_t)(script->teams[seat] - '0');
-        roster.characters[seat] = (uint8_t)(roster.teams[seat] ? CHARACTER_CAT : seat);
+    Error unused;
+    map_parse(&demo->map.map, script->map, strlen(script->map), &unused);
+    LocalSetup setup = setup_of(script);
+    MatchState opening = {0};
+    world_start(&opening.world, &demo->map.map, &setup.lineup.roster, &setup.rules, 1);
+    seat_players(&opening.world, &demo->map.map, script);
+    setup.maps = map_source_of(&demo->map);
+    setup.from = &opening;
+    Session *session = memory_or_exit(local_session_open(&setup));
+    const World *world = &session->frame.shown->world;
+    while (script->has_tide && !tide_has_started(world) && !world->is_over) {
+        session_tick(session, (const Input[MAX_SEATS]){{0}});
     }
-    Rules rules = rules_default();
-    /* In survival a team with no rival would have won at once. */
-    rules.mode = strchr(script->teams, '1') ? MODE_SURVIVAL : MODE_SCORE;
-    rules.tide = script->has_tide;
-    rules.round_seconds = TIDE_ROUND_SECONDS;
-    rules.tuning.tide_calm_ticks = TICKS_PER_SECOND;
-    world_start(&demo->world, &map, &roster, &rules, 1);
-    seat_players(&demo->world, &map, script);
-    const Input nothing[MAX_SEATS] = {{0}};
-    while (script->has_tide && !tide_has_started(&demo->world) && !demo->world.is_over) {
-        world_tick(&demo->world, nothing, &demo->events);
-    }
+    presenter_show(&demo->presenter, session);
     demo->script = script;
     demo->tick = 0;
-    scene_reset(demo->scene, &map, &demo->world);
 }
 
 static Input input_at(const char *moves, int tick)
@@ -129,7 +138,5 @@ void demo_tick(Demo *demo)
         inputs[seat] = input_at(demo->script->moves[seat], demo->tick);
     }
     demo->tick++;
-    demo->events.count = 0;
-    world_tick(&demo->world, inputs, &demo->events);
-    scene_tick(demo->scene, &demo->world, &demo->events);
+    presenter_tick(&demo->presenter, inputs, NULL);
 }

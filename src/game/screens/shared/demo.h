@@ -3,7 +3,7 @@
 #ifndef SOAK_SHARED_DEMO_H
 #define SOAK_SHARED_DEMO_H
 
-#include "game/draw/scene/scene.h"
+#include "game/playback/presenter.h"
 
 enum { DEMO_MAX_SEATS = 3, DEMO_BEAT_TICKS = 15 };
 
@@ -20,9 +20,8 @@ typedef struct {
 
 typedef struct {
     const DemoScript *script;
-    World world;
-    Events events;
-    Scene *scene;
+    MapEntry map;
+    Presenter presenter;
     int tick;
 } Demo;
 
@@ -31,7 +30,7 @@ enum { DEMOS_A_PAGE = 6 };
 extern const DemoScript BASIC_DEMOS[DEMOS_A_PAGE];
 extern const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE];
 
-/* `demo->scene` must be set; it stays the caller's. */
+/* On a zeroed Demo, or one that was started before. Close its presenter when done. */
 void demo_start(Demo *demo, const DemoScript *script);
 void demo_tick(Demo *demo);
 

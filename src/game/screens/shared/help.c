@@ -76,7 +76,7 @@ static void tick(Screen *screen, App *app)
 static void draw_demo(const Demo *demo, App *app, Rect card)
 {
     gfx_panel(app->gfx, card, 20, COLOR_CREAM);
-    scene_draw(app->gfx, demo->scene, (Rect){card.x + 12, card.y + 16, card.w - 24, 176},
+    scene_draw(app->gfx, demo->presenter.scene, (Rect){card.x + 12, card.y + 16, card.w - 24, 176},
                (SceneLook){.fraction = app->fraction, .people = 1});
     TextStyle style = {.size = 24, .color = 0x1f62c9ffu, .align = ALIGN_CENTRE};
     gfx_text_fit(app->gfx, lang_name(app->lang, "help.title", demo->script->name),
@@ -103,7 +103,7 @@ static void destroy(Screen *screen, App *app)
 {
     (void)app;
     for (int i = 0; i < DEMOS_A_PAGE; i++) {
-        scene_destroy(((Help *)screen)->demos[i].scene);
+        presenter_close(&((Help *)screen)->demos[i].presenter);
     }
 }
 
@@ -112,8 +112,5 @@ void help_open(App *app)
     static const ScreenType TYPE = {
         .name = "help", .event = handle, .tick = tick, .draw = draw, .destroy = destroy};
     Help *help = screen_push(app, &TYPE, sizeof *help);
-    for (int i = 0; i < DEMOS_A_PAGE; i++) {
-        help->demos[i].scene = memory_or_exit(scene_create());
-    }
     turn_to(help, 0);
 }

@@ -1,10 +1,10 @@
 #include "game/screens/title/title.h"
 
-#include "core/match/arbiter.h"
 #include "game/app/app.h"
 #include "game/draw/art/figure.h"
-#include "game/draw/scene/scene.h"
+#include "game/playback/presenter.h"
 #include "game/ui/menu.h"
+#include "session/local_session.h"
 
 #include <math.h>
 
@@ -16,8 +16,8 @@ enum { SHOW_SEATS = 4, HEAD_START_TICKS = 420, REST_TICKS = 150, SHOW_SECONDS = 
 typedef struct {
     Screen screen;
     Menu menu;
-    Arbiter arbiter;
-    Scene *scene;
+    Presenter show;
+    MapPicker maps;
     uint64_t seed;
     int rounds;
     int ticks_since_end;
@@ -41,33 +41,28 @@ static const struct {
 
 static void play_show(Title *title)
 {
-    arbiter_tick(&title->arbiter, NULL);
-    if (title->arbiter.world.is_over && title->ticks_since_end++ > 0) {
-        title->arbiter.events.count = 0;
-    }
-    scene_tick(title->scene, &title->arbiter.world, &title->arbiter.events);
+    presenter_tick(&title->show, NULL, NULL);
+    title->ticks_since_end += title->show.frame->shown->world.is_over;
 }
 
 static void start_show(Title *title, const App *app)
 {
-    uint64_t seed = title->seed + (uint64_t)title->rounds;
-    Lineup lineup = {0};
+    LocalSetup setup = {.rules = rules_default(),
+                        .seed = title->seed + (uint64_t)title->rounds,
+                        .maps = map_picker_source(&title->maps),
+                        .skips_countdown = true};
+    setup.rules.round_seconds = SHOW_SECONDS;
     for (int seat = 0; seat < SHOW_SEATS; seat++) {
         int character = (title->rounds * SHOW_SEATS + seat) % CHARACTER_COUNT;
-        lineup_add(&lineup, SEAT_NORMAL, seat / 2, (Character)character);
+        lineup_add(&setup.lineup, SEAT_NORMAL, seat / 2, (Character)character);
     }
-    MapChoice choice;
+    MapChoice *choice = &title->maps.choice;
     Error error;
     const char *name = title->rounds++ == 0 ? USUAL_MAP : MAP_ALL;
-    if (catalog_choose(&app->maps, name, SHOW_SEATS, &choice, &error) != STATUS_OK) {
-        choice.kind = MAP_CHOICE_GENERATED;
+    if (catalog_choose(&app->maps, name, SHOW_SEATS, choice, &error) != STATUS_OK) {
+        choice->kind = MAP_CHOICE_GENERATED;
     }
-    MapEntry entry;
-    catalog_pick(&app->maps, &choice, seed, SHOW_SEATS, &entry);
-    Rules rules = rules_default();
-    rules.round_seconds = SHOW_SECONDS;
-    arbiter_start(&title->arbiter, &entry.map, &lineup, &rules, seed);
-    scene_reset(title->scene, &entry.map, &title->arbiter.world);
+    presenter_show(&title->show, local_session_open(&setup));
     title->ticks_since_end = 0;
     /* So that the very first frame has something going on. */
     for (int tick = 0; tick < HEAD_START_TICKS; tick++) {
@@ -146,7 +141,7 @@ static void draw(Screen *screen, App *app)
     Title *title = (Title *)screen;
     audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
     gfx_backdrop(app->gfx, app->seconds);
-    scene_draw(app->gfx, title->scene, BOARD_AREA,
+    scene_draw(app->gfx, title->show.scene, BOARD_AREA,
                (SceneLook){.fraction = app->fraction, .view = view_of_everything()});
     draw_logo(app->gfx, app);
     draw_cast(app->gfx, app->seconds);
@@ -156,7 +151,7 @@ static void draw(Screen *screen, App *app)
 static void destroy(Screen *screen, App *app)
 {
     (void)app;
-    scene_destroy(((Title *)screen)->scene);
+    presenter_close(&((Title *)screen)->show);
 }
 
 void title_open(App *app)
@@ -164,7 +159,7 @@ void title_open(App *app)
     static const ScreenType TYPE = {
         .name = "title", .event = handle, .tick = tick, .draw = draw, .destroy = destroy};
     Title *title = screen_push(app, &TYPE, sizeof *title);
-    title->scene = memory_or_exit(scene_create());
+    title->maps.catalog = &app->maps;
     /* Not the first match's own seed, which would give away where its items are. */
     title->seed = ~app->next_seed;
     start_show(title, app);

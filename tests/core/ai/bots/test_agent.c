@@ -27,7 +27,7 @@ static void easy_and_normal_play_a_round_without_any_tactics(void **state)
         assert_memory_equal(&hooks, &(Hooks){0}, sizeof hooks);
         start_small_round(level);
         bot_round_finish(&bots);
-        assert_memory_equal(&bots.arbiter.agents[0].tactics, &UNTOUCHED, sizeof UNTOUCHED);
+        assert_memory_equal(&bots.arbiter.bots.agents[0].tactics, &UNTOUCHED, sizeof UNTOUCHED);
     }
 }
 
@@ -58,7 +58,7 @@ static void a_caller_may_have_an_agent_pursue_a_task_other_than_its_best(void **
         scenario_start(&scenario, "..1......2", NULL);
         scenario.world.items[cell_at(0, 0)] = ITEM_SPEED;
         bot_round_start(&bots, &scenario, "normal idle");
-        Agent *agent = &bots.arbiter.agents[0];
+        Agent *agent = &bots.arbiter.bots.agents[0];
         agent_look(agent, &bots.arbiter.world);
         agent_rank_tasks(agent);
         assert_int_equal(agent_pursue(agent, nth).move, nth == 0 ? DIR_LEFT : DIR_RIGHT);
@@ -70,7 +70,7 @@ static void an_agents_bot_allies_are_itself_and_the_agents_on_its_team(void **st
 {
     scenario_start(&scenario, "1#2#3#4", "0001");
     bot_round_start(&bots, &scenario, "normal human hard normal");
-    assert_int_equal(agent_bot_allies(&bots.arbiter.agents[0]), seat_bit(0) | seat_bit(2));
+    assert_int_equal(agent_bot_allies(&bots.arbiter.bots.agents[0]), seat_bit(0) | seat_bit(2));
 }
 
 int main(void)

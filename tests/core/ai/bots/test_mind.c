@@ -15,7 +15,7 @@ static void the_mind_shows_the_real_queue_route_and_refuge(void **state)
     scenario.world.items[cell_at(8, 0)] = ITEM_RANGE;
     bot_round_start(&bots, &scenario, "normal idle");
     bot_round_run(&bots, 1);
-    mind_read(&mind, &bots.arbiter.agents[0]);
+    mind_read(&mind, &bots.arbiter.bots.agents[0]);
     assert_string_equal(mind.tasks[0].name, "fetch");
     assert_int_equal(mind.tasks[0].item, ITEM_RANGE);
     assert_int_equal(mind.tasks[1].seat, 1);
@@ -23,7 +23,7 @@ static void the_mind_shows_the_real_queue_route_and_refuge(void **state)
 
     bot_round_run_until(&bots, EVENT_BALLOON_DROPPED, 60);
     bot_round_run(&bots, 1);
-    mind_read(&mind, &bots.arbiter.agents[0]);
+    mind_read(&mind, &bots.arbiter.bots.agents[0]);
     assert_string_equal(mind.tasks[0].name, "escape");
     assert_int_equal(mind.wet_in[cell_at(3, 0)], FUSE_TICKS - 1);
     assert_int_equal(mind.wet_in[cell_at(4, 0)], MIND_DRY);
@@ -48,7 +48,7 @@ static void the_mind_shows_the_refuge_of_a_bot_that_flees_over_a_curse_or_a_peel
         bot_round_start(&bots, &scenario, "normal idle");
         bot_round_run(&bots, 1);
         assert_int_equal(bots.arbiter.inputs[0].move, DIR_RIGHT);
-        mind_read(&mind, &bots.arbiter.agents[0]);
+        mind_read(&mind, &bots.arbiter.bots.agents[0]);
         assert_int_equal(mind.refuge, cell_at(3, 0));
         assert_true(cellset_has(&mind.safe, mind.refuge));
     }

@@ -303,7 +303,7 @@ static void it_digs_its_way_to_the_island_ahead_of_the_tide(void **state)
     world->tick = 3560;
     world->tide_corner = 0;
     bot_round_start(&bots, &scenario, "normal idle");
-    task_queue_remove(&bots.arbiter.agents[0].queue, TASK_ATTACK, 1);
+    task_queue_remove(&bots.arbiter.bots.agents[0].queue, TASK_ATTACK, 1);
     bot_round_run(&bots, 700);
     assert_int_equal(bot_round_player(&bots, 0)->state, PLAYER_FREE);
     assert_int_equal(bots.arbiter.world.tiles[cell_at(0, 2)], TILE_SEA);

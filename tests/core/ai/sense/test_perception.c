@@ -51,7 +51,7 @@ static void a_kicked_balloon_seems_to_lie_still_until_the_bot_has_reacted(void *
     scenario_balloon(&scenario, 3, 0, 1, 1, 150);
     bot_round_start(&bots, &scenario, "normal human");
     bot_round_run(&bots, 20);
-    const World *noticed = situation_world(&bots.arbiter.agents[0].situation);
+    const World *noticed = situation_world(&bots.arbiter.bots.agents[0].situation);
     bots.held[1].move = DIR_RIGHT;
     bot_round_run_until(&bots, EVENT_BALLOON_KICKED, 5);
     bot_round_run(&bots, 15);
@@ -70,7 +70,7 @@ static void a_balloon_in_a_bush_is_unknown_until_the_bot_walks_into_it(void **st
     scenario_balloon(&scenario, 3, 0, 1, 1, 100);
     bot_round_start(&bots, &scenario, "normal idle");
     bot_round_run(&bots, 25);
-    assert_int_equal(bots.arbiter.agents[0].situation.perception.board.balloon_count, 0);
+    assert_int_equal(bots.arbiter.bots.agents[0].situation.perception.board.balloon_count, 0);
     bot_round_run(&bots, 100);
     assert_int_equal(bots.counts[EVENT_BALLOON_BURST], 1);
     assert_int_equal(bots.scores.seats[0].trapped, 0);
@@ -119,12 +119,10 @@ static int play_twins(void)
         World real = bots.arbiter.world;
         twin.arbiter.world = real;
         scrambled += scramble_secrets(&twin.arbiter.world, &rng);
-        arbiter_gather(&twin.arbiter, NULL);
+        bots_decide(&twin.arbiter.bots, &twin.arbiter.world, NULL, twin.arbiter.inputs);
         bot_round_run(&bots, 1);
         assert_memory_equal(&twin.arbiter.inputs[0], &bots.arbiter.inputs[0], sizeof(Input));
-        twin.arbiter.world = real;
-        memcpy(twin.arbiter.inputs, bots.arbiter.inputs, sizeof twin.arbiter.inputs);
-        arbiter_play(&twin.arbiter);
+        bots_post_news(&twin.arbiter.bots, &bots.arbiter.world, &bots.arbiter.events);
     }
     return scrambled;
 }

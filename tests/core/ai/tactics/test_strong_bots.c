@@ -68,7 +68,7 @@ static void hard_plans_the_one_drop_that_seals_a_pocket(void **state)
     world->players[0].stats[STAT_RANGE] = 3;
     bot_round_start(&bots, &scenario, "hard idle");
     bot_round_run(&bots, 1);
-    assert_int_equal(bots.arbiter.agents[0].tactics.traps.chosen.kind, TRAP_SEAL);
+    assert_int_equal(bots.arbiter.bots.agents[0].tactics.traps.chosen.kind, TRAP_SEAL);
     bot_round_run_until(&bots, EVENT_PLAYER_TRAPPED, 220);
     assert_int_equal(bots.last[EVENT_PLAYER_TRAPPED].seat, 1);
 }

@@ -7,12 +7,12 @@ static BotRound bots;
 
 static Task *task_of(int seat, TaskKind kind, int target)
 {
-    return task_queue_find(&bots.arbiter.agents[seat].queue, kind, target);
+    return task_queue_find(&bots.arbiter.bots.agents[seat].queue, kind, target);
 }
 
 static int task_count(int seat)
 {
-    return bots.arbiter.agents[seat].queue.count;
+    return bots.arbiter.bots.agents[seat].queue.count;
 }
 
 static void scenario_four_cells(void)
@@ -83,7 +83,7 @@ static void an_item_taken_before_word_of_it_arrives_leaves_no_task(void **state)
 {
     scenario_start(&scenario, "1#2", NULL);
     bot_round_start(&bots, &scenario, "normal idle");
-    Agent *agent = &bots.arbiter.agents[0];
+    Agent *agent = &bots.arbiter.bots.agents[0];
     uint8_t cell = (uint8_t)cell_at(0, 0);
     agent_post(agent, (Message){MESSAGE_ITEM_APPEARED, NO_SEAT, cell, ITEM_RANGE}, 0);
     agent_post(agent, (Message){MESSAGE_ITEM_GONE, 0, cell, ITEM_NONE}, 0);
@@ -95,7 +95,7 @@ static void a_full_mailbox_loses_no_message(void **state)
 {
     scenario_start(&scenario, "1#2", NULL);
     bot_round_start(&bots, &scenario, "normal idle");
-    Agent *agent = &bots.arbiter.agents[0];
+    Agent *agent = &bots.arbiter.bots.agents[0];
     agent_post(agent, (Message){MESSAGE_PLAYER_TRAPPED, 1, NO_CELL, ITEM_NONE}, 0);
     for (int i = 0; i < MAILBOX_SIZE; i++) {
         agent_post(agent, (Message){MESSAGE_ITEM_GONE, NO_SEAT, 40, ITEM_NONE}, 0);

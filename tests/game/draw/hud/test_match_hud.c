@@ -5,13 +5,15 @@
 #include "core/sim/items/item.h"
 #include "game/draw/hud/minds.h"
 #include "game/support/memory_canvas.h"
+#include "session/local_session.h"
 #include "support/test.h"
 
 static const char *const LANGUAGES[] = {"en", "zh"};
 static const SeatKeys KEYS = {"Arrows", "Enter", "/"};
 
 typedef struct {
-    Match match;
+    MapEntry map;
+    LocalSession *local;
     Scene *scene;
     Lang *lang;
     MemoryCanvas canvas;
@@ -48,16 +50,17 @@ static Show *show_open(const char *code, const char *map_name, int teams, Mode m
     Map map;
     Error error;
     assert_true(map_load(&map, path, &error) && map_seats(&map, MAX_SEATS, &error));
-    match_init(&show->match, &lineup, &rules, 5);
-    match_start_round(&show->match, &map);
+    show->map.map = map;
+    show->local = (LocalSession *)local_session_open(&(LocalSetup){
+        .lineup = lineup, .rules = rules, .seed = 5, .maps = map_source_of(&show->map)});
     show->scene = scene_create();
-    scene_reset(show->scene, &map, &show->match.arbiter.world);
+    scene_reset(show->scene, &map, &show->local->match.world);
     show->lang = language(code);
     show->canvas = canvas_open(320, 180);
     show->hud = (MatchHud){.lang = show->lang,
                            .scene = show->scene,
-                           .lineup = &show->match.lineup,
-                           .scoreboard = &show->match.scoreboard,
+                           .lineup = &show->local->setup.lineup,
+                           .scoreboard = &show->local->match.score,
                            .keys = {KEYS},
                            .fraction = 0.5f};
     return show;
@@ -68,12 +71,13 @@ static void show_close(Show *show)
     scene_destroy(show->scene);
     lang_destroy(show->lang);
     canvas_close(&show->canvas);
+    session_close(&show->local->session);
     free(show);
 }
 
 static uint64_t draw_cleanly(Show *show)
 {
-    show->hud.countdown = show->match.countdown;
+    show->hud.countdown = show->local->match.countdown;
     gfx_begin_frame(show->canvas.gfx);
     match_hud_draw(show->canvas.gfx, &show->hud);
     GfxStats stats = gfx_stats(show->canvas.gfx);
@@ -172,12 +176,12 @@ static void every_item_and_its_status_fits_on_every_card_in_each_language(void *
     for (int i = 0; i < COUNT_OF(LANGUAGES); i++) {
         Show *show = show_open(LANGUAGES[i], "village", 8, MODE_CAPTAIN, SEAT_EXPERT);
         for (int kind = ITEM_BALLOON; kind < ITEM_COUNT; kind++) {
-            World world = show->match.arbiter.world;
+            World world = show->local->match.world;
             for (int seat = 0; seat < MAX_SEATS; seat++) {
                 item_apply(&world, &world.players[seat], (ItemKind)kind);
                 world.players[seat].facing = (uint8_t)(DIR_UP + seat % 4);
             }
-            scene_reset(show->scene, &show->match.map, &world);
+            scene_reset(show->scene, &show->map.map, &world);
             show->hud.bottom_margin = (float)(kind % 2) * 100;
             draw_cleanly(show);
         }
@@ -191,10 +195,10 @@ static void whole_rounds_of_every_mode_draw_with_nothing_missing_or_cut(void **s
     for (int i = 0; i < 2 * MODE_COUNT; i++) {
         Show *show = show_open(LANGUAGES[i % 2], MAPS[i % COUNT_OF(MAPS)], 2 + i % 4 * 2,
                                (Mode)(i / 2), SEAT_RANDOM);
-        const Arbiter *arbiter = &show->match.arbiter;
+        const LocalSession *local = show->local;
         for (int tick = 0; show->scene->since_end < 60; tick++) {
-            match_tick(&show->match, NULL);
-            scene_tick(show->scene, &arbiter->world, &arbiter->events);
+            session_tick(&show->local->session, NULL);
+            scene_tick(show->scene, &local->match.world, &local->events);
             if (tick % 37 == 0) {
                 draw_cleanly(show);
             }
@@ -216,18 +220,18 @@ static bool is_drawn(Show *show, MindTask *task, uint64_t picture)
 static void draw_minds_for_a_round(const char *code, SeatKind level, bool drawn[TASK_KIND_COUNT])
 {
     Show *show = show_open(code, "village", 2, MODE_SCORE, level);
-    const Arbiter *arbiter = &show->match.arbiter;
+    const LocalSession *local = show->local;
     Mind mind;
     int routes = 0;
     show->hud.mind = &mind;
-    for (int tick = 0; !arbiter->world.is_over; tick++) {
-        match_tick(&show->match, NULL);
-        scene_tick(show->scene, &arbiter->world, &arbiter->events);
+    for (int tick = 0; !local->match.world.is_over; tick++) {
+        session_tick(&show->local->session, NULL);
+        scene_tick(show->scene, &local->match.world, &local->events);
         if (tick % 29 != 0) {
             continue;
         }
         show->hud.mind_seat = tick % MAX_SEATS;
-        const Agent *agent = &arbiter->agents[show->hud.mind_seat];
+        const Agent *agent = &local->bots.agents[show->hud.mind_seat];
         mind_read(&mind, agent);
         routes += mind.route_length > 0;
         uint64_t picture = draw_cleanly(show);
@@ -306,11 +310,11 @@ static uint64_t sum_pixels(const MemoryCanvas *canvas, SDL_Rect area)
 /* The pixels of `area` with the first seat in the middle of that row. */
 static uint64_t look_with_player_in_row(Show *show, int row, ItemKind mount, SDL_Rect area)
 {
-    World world = show->match.arbiter.world;
+    World world = show->local->match.world;
     world.players[0].x = (int16_t)(world.width * CELL_UNITS / 2);
     world.players[0].y = (int16_t)(row * CELL_UNITS + CELL_UNITS / 2);
     world.players[0].mount = (uint8_t)mount;
-    scene_reset(show->scene, &show->match.map, &world);
+    scene_reset(show->scene, &show->map.map, &world);
     gfx_begin_frame(show->canvas.gfx);
     match_hud_draw(show->canvas.gfx, &show->hud);
     return sum_pixels(&show->canvas, area);
@@ -326,8 +330,8 @@ static void a_player_in_the_top_row_leaves_the_clock_clear_and_stays_in_the_wind
     show->canvas = canvas_open(1280, 720);
     /* The fewer rows, the larger the cells and whoever stands in them. */
     for (int height = 13; height >= 5; height -= 4) {
-        show->match.map.height = height;
-        show->match.arbiter.world.height = (uint8_t)height;
+        show->map.map.height = height;
+        show->local->match.world.height = (uint8_t)height;
         assert_int_equal(look_with_player_in_row(show, 0, ITEM_NONE, BAR),
                          look_with_player_in_row(show, 3, ITEM_NONE, BAR));
         assert_int_equal(look_with_player_in_row(show, 0, ITEM_SAUCER, CLOCK),

@@ -224,9 +224,9 @@ static void one_key_tries_the_unsaved_map_and_escape_comes_back(void **state)
 {
     driver_click(app, on_board(3, 3));
     driver_press(app, SDL_SCANCODE_T);
-    const Match *match = &driver_play(app)->match;
-    assert_int_equal(match->arbiter.world.tiles[cell_at(3, 3)], TILE_STONE);
-    assert_int_equal(match->lineup.roster.seat_count, 4);
+    const LocalSession *local = driver_match(app);
+    assert_int_equal(local->match.world.tiles[cell_at(3, 3)], TILE_STONE);
+    assert_int_equal(local->setup.lineup.roster.seat_count, 4);
 
     driver_run(app, COUNTDOWN_TICKS + 30);
     driver_press(app, SDL_SCANCODE_ESCAPE);

@@ -27,11 +27,11 @@ static void pick_last_map(App *app)
     driver_press(app, KEY(PAGEUP));
 }
 
-static const Match *start(App *app)
+static const LocalSession *start(App *app)
 {
     driver_click(app, (Vec2){1066, 674});
     assert_screen(app, "play");
-    return &driver_play(app)->match;
+    return driver_match(app);
 }
 
 static void enter_twice_starts_one_person_and_three_bots_two_against_two(void **state)
@@ -42,7 +42,7 @@ static void enter_twice_starts_one_person_and_three_bots_two_against_two(void **
     Error error;
     assert_true(lineup_parse(&expected, "human:frog+normal:duck,normal:cat+normal:penguin",
                              SEAT_HUMAN, &error));
-    assert_memory_equal(&driver_play(app)->match.lineup, &expected, sizeof expected);
+    assert_memory_equal(&driver_match(app)->setup.lineup, &expected, sizeof expected);
     launch_end(app);
 }
 
@@ -53,13 +53,13 @@ static void four_join_at_one_keyboard_and_each_drops_with_their_own_key(void **s
     driver_press(app, KEY(SLASH));
     driver_press(app, KEY(O));
     driver_press(app, KEY(KP_9));
-    const Match *match = start(app);
+    const LocalSession *local = start(app);
     driver_run(app, COUNTDOWN_TICKS);
     for (int presser = 0; presser < COUNT_OF(DROPS); presser++) {
         driver_press(app, DROPS[presser]);
         driver_run(app, 1);
         for (int seat = 0; seat < COUNT_OF(DROPS); seat++) {
-            assert_int_equal(match->arbiter.inputs[seat].drop, seat == presser);
+            assert_int_equal(local->inputs[seat].drop, seat == presser);
         }
     }
     launch_end(app);
@@ -81,8 +81,8 @@ static void seats_and_the_map_are_remembered(void **state)
     Error error;
     assert_true(
         lineup_parse(&expected, "human:frog+hard:duck,normal:duck+normal:fox", SEAT_HUMAN, &error));
-    assert_memory_equal(&start(app)->lineup, &expected, sizeof expected);
-    assert_string_equal(driver_play(app)->map.id, app->maps.entries[0].id);
+    assert_memory_equal(&start(app)->setup.lineup, &expected, sizeof expected);
+    assert_string_equal(driver_match(app)->map.id, app->maps.entries[0].id);
     launch_end(app);
 }
 
@@ -106,7 +106,7 @@ static void teams_with_a_gap_between_them_close_up(void **state)
     driver_click(app, on_card(2, 180, 246));
     driver_click(app, on_card(3, 180, 246));
     assert_int_equal(app->settings.seating.seats[3].team, 2);
-    assert_memory_equal(start(app)->lineup.roster.teams, ((uint8_t[]){0, 0, 1, 1}), 4);
+    assert_memory_equal(start(app)->setup.lineup.roster.teams, ((uint8_t[]){0, 0, 1, 1}), 4);
     launch_end(app);
 }
 
@@ -122,7 +122,7 @@ static void one_team_or_a_map_too_small_cannot_start(void **state)
     assert_screen(app, "lobby");
     driver_look(app, "lobby-small-map");
     driver_click(app, on_card(0, 178, 66));
-    assert_int_equal(lineup_team_count(&start(app)->lineup), 4);
+    assert_int_equal(lineup_team_count(&start(app)->setup.lineup), 4);
     launch_end(app);
 }
 
@@ -141,13 +141,13 @@ static void the_players_own_map_is_offered_and_its_loss_is_told(void **state)
     launch_end(app);
 
     app = open_lobby(driver_relaunch(""));
-    assert_string_equal(start(app)->map.name, "%s 小院");
+    assert_string_equal(start(app)->map.map.name, "%s 小院");
     launch_end(app);
 
     assert_true(file_remove(path, &error));
     app = open_lobby(driver_relaunch("--lang en"));
     assert_contains(driver_notice(app), "no longer there");
-    assert_string_equal(start(app)->map.name, "Village");
+    assert_string_equal(start(app)->map.map.name, "Village");
     launch_end(app);
 }
 
@@ -177,9 +177,9 @@ static void a_remembered_gamepad_that_is_absent_leaves_no_ghost(void **state)
     App *app = driver_launch("");
     app->settings.seating.seats[0].device = device_of_pad(0);
     seating_join(&app->settings.seating, device_of_pad(1));
-    const Match *match = start(open_lobby(app));
+    const LocalSession *local = start(open_lobby(app));
     assert_int_equal(driver_play(app)->controls.devices[0], LAYOUT_LEFT);
-    assert_int_equal(match->lineup.kinds[2], SEAT_NORMAL);
+    assert_int_equal(local->setup.lineup.kinds[2], SEAT_NORMAL);
     launch_end(app);
 }
 

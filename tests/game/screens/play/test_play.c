@@ -5,7 +5,7 @@
 
 static int ticks_played_in(App *app, int ticks)
 {
-    const World *world = &driver_play(app)->match.arbiter.world;
+    const World *world = &driver_match(app)->match.world;
     int before = world->tick;
     driver_run(app, ticks);
     return world->tick - before;
@@ -66,7 +66,7 @@ static void the_overlay_can_be_worked_by_gamepad(void **state)
 static uint64_t hash_after(App *app, int ticks)
 {
     driver_run(app, ticks);
-    uint64_t hash = world_hash(&driver_play(app)->match.arbiter.world);
+    uint64_t hash = world_hash(&driver_match(app)->match.world);
     launch_end(app);
     return hash;
 }
@@ -87,7 +87,7 @@ static void a_person_who_will_come_back_cannot_be_skipped(void **state)
     driver_run(app, COUNTDOWN_TICKS);
     driver_press(app, KEY(SPACE));
     driver_run(app, FUSE_TICKS + 10);
-    assert_int_equal(driver_play(app)->match.arbiter.world.players[0].state, PLAYER_OUT);
+    assert_int_equal(driver_match(app)->match.world.players[0].state, PLAYER_OUT);
     driver_press(app, KEY(TAB));
     assert_int_equal(ticks_played_in(app, 10), 10);
     launch_end(app);
@@ -106,7 +106,7 @@ static void round_results_wait_for_people_but_not_for_bots(void **state)
     app = driver_launch("--teams idle,idle --set round_seconds=1 --set tide=off");
     driver_run_until(app, "round-results", 1000);
     driver_run_until(app, "play", 1000);
-    assert_int_equal(driver_play(app)->match.scoreboard.rounds, 1);
+    assert_int_equal(driver_match(app)->match.score.rounds, 1);
     launch_end(app);
 }
 

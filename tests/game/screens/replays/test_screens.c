@@ -81,7 +81,7 @@ static void closing_the_window_in_mid_match_keeps_the_replay_so_far(void **state
     start_match("--teams human,normal");
     driver_press(app, SDL_SCANCODE_SPACE);
     driver_run(app, 150);
-    uint64_t hash = world_hash(&driver_play(app)->match.arbiter.world);
+    uint64_t hash = world_hash(&driver_match(app)->match.world);
 
     driver_send(app, (SDL_Event){.type = SDL_QUIT});
 
@@ -177,7 +177,7 @@ static void keys_pause_step_skip_and_change_speed_and_round(void **state)
 {
     save_replay(FOUR_SEATS, 2, 1);
     const Playback *playback = watch_newest();
-    const World *world = &playback->player.world;
+    const World *world = &playback->player->match.world;
     driver_press(app, SDL_SCANCODE_RIGHT);
     assert_int_equal(world->tick, 300);
 
@@ -191,7 +191,7 @@ static void keys_pause_step_skip_and_change_speed_and_round(void **state)
     driver_press(app, SDL_SCANCODE_PAGEDOWN);
     driver_press(app, SDL_SCANCODE_SPACE);
     driver_run(app, 10);
-    assert_int_equal(playback->player.round, 1);
+    assert_int_equal(playback->player->match.round, 1);
     assert_int_equal(world->tick, 80);
 
     driver_press(app, SDL_SCANCODE_ESCAPE);
@@ -202,12 +202,12 @@ static void it_plays_through_every_round_stops_and_starts_again(void **state)
 {
     save_replay(FOUR_SEATS, 2, 1);
     const Playback *playback = watch_newest();
-    driver_run(app, replay_total_ticks(playback->player.replay) + 5 * TICKS_PER_SECOND);
+    driver_run(app, replay_total_ticks(playback->player->replay) + 5 * TICKS_PER_SECOND);
     assert_true(playback->is_paused);
-    assert_int_equal(playback->player.scoreboard.rounds, 2);
+    assert_int_equal(playback->player->match.score.rounds, 2);
 
     driver_press(app, SDL_SCANCODE_SPACE);
-    assert_int_equal(playback->player.scoreboard.rounds, 0);
+    assert_int_equal(playback->player->match.score.rounds, 0);
     assert_false(playback->is_paused);
 }
 
@@ -220,14 +220,14 @@ static void the_timeline_follows_a_drag_even_off_its_end(void **state)
 
     driver_mouse_button(app, middle, SDL_BUTTON_LEFT, true);
     driver_run(app, 10);
-    assert_in_range(playback->player.world.tick, length / 2 - 1, length / 2 + 1);
+    assert_in_range(playback->player->match.world.tick, length / 2 - 1, length / 2 + 1);
     driver_point(app, (Vec2){1270, 300});
-    assert_int_equal(playback->player.world.tick, length);
+    assert_int_equal(playback->player->match.world.tick, length);
 
     driver_mouse_button(app, (Vec2){5, 300}, SDL_BUTTON_LEFT, false);
     driver_point(app, middle);
     driver_run(app, 10);
-    assert_int_equal(playback->player.world.tick, 10);
+    assert_int_equal(playback->player->match.world.tick, 10);
 }
 
 static void a_gamepad_alone_watches_and_takes_over_any_seat(void **state)
@@ -237,7 +237,7 @@ static void a_gamepad_alone_watches_and_takes_over_any_seat(void **state)
     driver_tap(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     driver_tap(app, pad, SDL_CONTROLLER_BUTTON_A);
     driver_tap(app, pad, SDL_CONTROLLER_BUTTON_A);
-    const ReplayPlayer *player = &viewer_playback(screen_top(app))->player;
+    const ReplayPlayer *player = viewer_playback(screen_top(app))->player;
     driver_tap(app, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     driver_run(app, 20);
     driver_tap(app, pad, SDL_CONTROLLER_BUTTON_Y);
@@ -245,10 +245,10 @@ static void a_gamepad_alone_watches_and_takes_over_any_seat(void **state)
     driver_tap(app, pad, SDL_CONTROLLER_BUTTON_A);
 
     const Play *play = driver_play(app);
-    assert_int_equal(world_hash(&play->match.arbiter.world), world_hash(&player->world));
-    assert_int_equal(play->match.scoreboard.rounds, 1);
-    assert_int_equal(play->match.lineup.kinds[0], SEAT_NORMAL);
-    assert_int_equal(play->match.lineup.kinds[1], SEAT_HUMAN);
+    assert_int_equal(world_hash(&driver_match(app)->match.world), world_hash(&player->match.world));
+    assert_int_equal(driver_match(app)->match.score.rounds, 1);
+    assert_int_equal(driver_match(app)->setup.lineup.kinds[0], SEAT_NORMAL);
+    assert_int_equal(driver_match(app)->setup.lineup.kinds[1], SEAT_HUMAN);
     assert_true(device_is_pad(play->controls.devices[1]));
     driver_unplug(app, pad);
 }
@@ -279,7 +279,7 @@ static void taking_over_a_finished_round_winds_back_to_play(void **state)
     driver_press(app, SDL_SCANCODE_END);
     driver_press(app, SDL_SCANCODE_T);
     driver_press(app, SDL_SCANCODE_RETURN);
-    assert_int_equal(match_phase(&driver_play(app)->match), MATCH_COUNTDOWN);
+    assert_int_equal(match_phase(&driver_match(app)->match), MATCH_COUNTDOWN);
 }
 
 static void other_seats_keep_their_levels_unless_one_is_chosen(void **state)
@@ -290,7 +290,7 @@ static void other_seats_keep_their_levels_unless_one_is_chosen(void **state)
     const SeatKind chosen[] = {SEAT_HUMAN, SEAT_EXPERT, SEAT_EXPERT, SEAT_EXPERT};
     Lineup lineup = takeover_lineup(&recorded, 3, LEVEL_AS_RECORDED);
     assert_memory_equal(lineup.kinds, as_recorded, sizeof as_recorded);
-    lineup = takeover_lineup(&recorded, 0, SEAT_EXPERT);
+    lineup = takeover_lineup(&recorded, 0, LEVEL_EXPERT);
     assert_memory_equal(lineup.kinds, chosen, sizeof chosen);
 }
 
@@ -337,7 +337,7 @@ static void look_at_every_word(void)
     }
     driver_press(app, SDL_SCANCODE_RETURN);
     const Playback *playback = viewer_playback(screen_top(app));
-    assert_int_equal(playback->player.world.seat_count, MAX_SEATS);
+    assert_int_equal(playback->player->match.world.seat_count, MAX_SEATS);
     driver_press_times(app, SDL_SCANCODE_N, 3);
     driver_run(app, 100);
     for (int x = 96; x < 1200; x += 16) {

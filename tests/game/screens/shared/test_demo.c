@@ -20,7 +20,6 @@ static const struct {
 static void every_scene_plays_out_as_its_caption_says(void **state)
 {
     static Demo demo;
-    demo.scene = scene_create();
     assert_int_equal(COUNT_OF(CLAIMS), 2 * DEMOS_A_PAGE);
     for (int i = 0; i < COUNT_OF(CLAIMS); i++) {
         const DemoScript *script =
@@ -30,8 +29,8 @@ static void every_scene_plays_out_as_its_caption_says(void **state)
         demo_start(&demo, script);
         for (size_t tick = 0; tick < DEMO_BEAT_TICKS * strlen(script->moves[0]); tick++) {
             demo_tick(&demo);
-            for (int k = 0; k < demo.events.count; k++) {
-                counts[demo.events.list[k].type]++;
+            for (int k = 0; k < demo.presenter.frame->fresh->count; k++) {
+                counts[demo.presenter.frame->fresh->list[k].type]++;
             }
         }
         if (counts[CLAIMS[i].shows] < CLAIMS[i].times ||
@@ -42,7 +41,7 @@ static void every_scene_plays_out_as_its_caption_says(void **state)
         demo_tick(&demo);
         assert_int_equal(demo.tick, 1);
     }
-    scene_destroy(demo.scene);
+    presenter_close(&demo.presenter);
 }
 
 int main(int argc, char **argv)

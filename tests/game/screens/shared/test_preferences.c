@@ -47,7 +47,7 @@ static void a_key_that_is_taken_swaps_and_the_new_keys_play(void **state)
     driver_press(app, KEY(RETURN));
     driver_press(app, KEY(W));
     driver_run(app, 1);
-    const Input *inputs = driver_play(app)->match.arbiter.inputs;
+    const Input *inputs = driver_match(app)->inputs;
     assert_true(inputs[0].move == DIR_UP && !inputs[0].drop);
     assert_true(inputs[1].move == DIR_NONE && inputs[1].drop);
     launch_end(app);
