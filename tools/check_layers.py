@@ -22,6 +22,12 @@ LAYERS = """
     core/replay
     session
     common
+    net/link
+    net/wire
+    net/room
+    net/client
+    net/reach
+    server
     arena
     arena/commands
     game/text
@@ -49,7 +55,9 @@ RANKS = {
 
 # What the order alone would allow: the including folder, the included one, and why not.
 FORBIDDEN = [
-    ("game/.*", "arena.*", "the programs share only what lies below both"),
+    ("game/.*|arena.*", "server", "the programs share only what lies below them all"),
+    ("game/.*", "arena.*", "the programs share only what lies below them all"),
+    ("net/client", "net/room", "a client knows of a room only what comes over the wire"),
     ("game/screens/.*", "game/screens/(?!shared).*", "screens open one another by name"),
 ]
 

@@ -11,6 +11,8 @@
 typedef enum {
     SESSION_STILL, /* the world stood still in the last tick, as in a countdown or after the end */
     SESSION_MOVED,
+    SESSION_HELD,  /* it could not advance, for want of news from its room */
+    SESSION_ENDED, /* its room has gone or moved on: there will be no more */
 } SessionStatus;
 
 /* Where the match stands. It points into the session, and is good until the next call to that. */
@@ -20,7 +22,8 @@ typedef struct {
     const MatchState *shown;     /* for picture and sound; it may rest on guesses */
     const MatchState *confirmed; /* for results; nothing will undo it */
     const Events *fresh;         /* what the last tick brought that has not been shown before */
-    const Replay *recording;     /* up to `confirmed`; NULL if none is being made */
+    const World *revised; /* if a guess proved wrong, what should have been shown the tick before */
+    const Replay *recording; /* up to `confirmed`; NULL if none is being made */
     SessionStatus status;
     int cuts; /* counts the times that `shown` has jumped, to a new round or another moment */
 } SessionFrame;
@@ -28,6 +31,8 @@ typedef struct {
 typedef struct Session Session;
 
 typedef struct {
+    bool never_waits; /* others are playing: keep ticking it under a menu, and never faster or
+                         slower */
     void (*tick)(Session *session, const Input local[]);
     void (*next_round)(Session *session);
     /* NULL if no agent ever plays here. */
@@ -48,7 +53,7 @@ static inline const SessionFrame *session_tick(Session *session, const Input loc
     return &session->frame;
 }
 
-/* Once a round is over. */
+/* Once a round is over. Where others play too, it only says that this machine is ready. */
 static inline void session_next_round(Session *session)
 {
     session->type->next_round(session);

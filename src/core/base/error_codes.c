@@ -55,6 +55,59 @@ static const struct {
     [ERROR_REPLAY_DAMAGED] = {"replay_damaged", "the replay is damaged: {1}"},
     [ERROR_REPLAY_OUT_OF_SYNC] = {"replay_out_of_sync",
                                   "the replay is damaged: round {1} is out of sync by tick {2}"},
+    [ERROR_NO_ANSWER] = {"no_answer", "no answer; check the address and the port, that the room is "
+                                      "open, and that a firewall or router lets UDP through"},
+    [ERROR_WRONG_CODE] =
+        {"wrong_code", "there is no room with that code there; check it with whoever invited you"},
+    [ERROR_ROOM_FULL] = {"room_full",
+                         "the room is full; wait for someone to leave, or join to watch"},
+    [ERROR_ROOM_LOCKED] = {"room_locked", "the room is locked; ask its host to unlock it"},
+    [ERROR_REMOVED] = {"removed", "the host removed you from the room"},
+    [ERROR_CODE_TAKEN] = {"code_taken",
+                          "a room with that code is already open there; choose another code"},
+    [ERROR_NO_MORE_ROOMS] = {"no_more_rooms",
+                             "no more rooms can be made there; try later, or on another server"},
+    [ERROR_TOO_MANY_GUESSES] = {"too_many_guesses",
+                                "too many tries have come from your address; wait a minute"},
+    [ERROR_NOT_UNDERSTOOD] = {"not_understood",
+                              "one side sent a message that the other could not read; make sure "
+                              "that both run an unchanged Soakabout"},
+    [ERROR_ROOM_CLOSED] = {"room_closed",
+                           "the room has closed: its host left, or its server stopped"},
+    [ERROR_ROOM_IDLE] = {"room_idle",
+                         "the room closed because nothing had happened in it for a long time"},
+    [ERROR_REPLACED] = {"replaced", "you have joined this room again from somewhere else"},
+    [ERROR_ROOM_IS_NEWER] = {"room_is_newer",
+                             "the room runs a newer version; update Soakabout to join it"},
+    [ERROR_ROOM_IS_OLDER] =
+        {"room_is_older",
+         "the room runs an older version; its host or server must update Soakabout"},
+    [ERROR_CONNECTION_LOST] =
+        {"connection_lost",
+         "the connection was lost, and did not come back; check your network and join again"},
+    [ERROR_UNKNOWN_HOST] =
+        {"unknown_host",
+         "the name \"{1}\" is not known, or has no IPv4 address; check its spelling"},
+    [ERROR_BAD_ADDRESS] =
+        {"bad_address",
+         "\"{1}\" is not an address; write HOST[:PORT][/CODE], such as 192.168.1.20/KX7M4P"},
+    [ERROR_NO_IPV6] = {"no_ipv6", "IPv6 is not supported; use an IPv4 address or a host name"},
+    [ERROR_BAD_CODE] = {"bad_code", "a room's code is 4 to 16 letters and digits, not \"{1}\""},
+    [ERROR_NEEDS_CODE] = {"needs_code",
+                          "the address has no room code; add it after a slash, as in {1}/KX7M4P"},
+    [ERROR_CANNOT_LISTEN] = {"cannot_listen",
+                             "cannot listen on UDP port {1}: another program may have it, or the "
+                             "address is not this machine's; choose another"},
+    [ERROR_NO_NETWORK] = {"no_network", "cannot use the network: {1}"},
+    [ERROR_NO_ROUTER] =
+        {"no_router",
+         "no router answered; turn on UPnP in it, forward UDP port {1} by hand, or use a server"},
+    [ERROR_ROUTER_REFUSED] =
+        {"router_refused",
+         "the router would not open UDP port {1}; forward it by hand, or use a server"},
+    [ERROR_SHARED_ADDRESS] = {"shared_address",
+                              "your router's own address, {1}, cannot be reached from the "
+                              "internet; use a server or a VPN, or let a friend host"},
     [ERROR_NO_WINDOW] = {"no_window", "cannot open a window: {1}"},
     [ERROR_NO_RENDERER] = {"no_renderer", "cannot draw in the window: {1}"},
     [ERROR_NO_FONT_LIBRARY] = {"no_font_library", "cannot start SDL2_ttf: {1}"},

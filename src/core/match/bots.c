@@ -25,6 +25,12 @@ static void brief(Agent *agent, const World *world)
     }
 }
 
+static void start_agent(Bots *bots, const World *world, int seat, SeatMask allies, uint64_t seed)
+{
+    agent_start(&bots->agents[seat], world, seat, seat_kind_level(bots->kinds[seat]), allies, seed);
+    brief(&bots->agents[seat], world);
+}
+
 void bots_start(Bots *bots, const World *world, const Lineup *lineup, uint64_t seed)
 {
     bots->agent_seats = 0;
@@ -38,10 +44,18 @@ void bots_start(Bots *bots, const World *world, const Lineup *lineup, uint64_t s
     for (int seat = 0; seat < world->seat_count; seat++) {
         if (seat_in(bots->agent_seats, seat)) {
             SeatMask allies = bots->agent_seats & team_seats(world, world->players[seat].team);
-            agent_start(&bots->agents[seat], world, seat, seat_kind_level(lineup->kinds[seat]),
-                        allies, seed);
-            brief(&bots->agents[seat], world);
+            start_agent(bots, world, seat, allies, seed);
         }
+    }
+}
+
+void bots_hand_over(Bots *bots, const World *world, int seat, SeatKind kind, uint64_t seed)
+{
+    bots->kinds[seat] = kind;
+    bots->agent_seats &= (SeatMask)~seat_bit(seat);
+    if (seat_kind_is_agent(kind)) {
+        bots->agent_seats |= seat_bit(seat);
+        start_agent(bots, world, seat, seat_bit(seat), seed);
     }
 }
 

@@ -17,6 +17,8 @@ typedef struct {
 
 /* At any moment of a round: new agents are briefed on how it stands. */
 void bots_start(Bots *bots, const World *world, const Lineup *lineup, uint64_t seed);
+/* Gives a person's seat to a bot in mid-round, or back. The bot has no allies among the others. */
+void bots_hand_over(Bots *bots, const World *world, int seat, SeatKind kind, uint64_t seed);
 /* Fills `inputs` for every seat. Those of human and remote seats are copied from `outside`, which
  * may be NULL if there are none. */
 void bots_decide(Bots *bots, const World *world, const Input outside[], Input inputs[]);

@@ -4,16 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint8_t input_to_code(Input input)
-{
-    return (uint8_t)(input.move * 4 + input.drop * 2 + input.use);
-}
-
-static Input input_from_code(uint8_t code)
-{
-    return (Input){(uint8_t)(code / 4), (code & 2) != 0, (code & 1) != 0};
-}
-
 void replay_init(Replay *replay, const Lineup *lineup, const Rules *rules, int64_t date)
 {
     *replay = (Replay){.lineup = *lineup, .rules = *rules};

@@ -11,7 +11,6 @@ enum {
     REPLAY_MAX_TICKS = 12 * 60 * 60 * TICKS_PER_SECOND, /* so that any recording fits in a file */
     REPLAY_SYNC_TICKS = 2 * TICKS_PER_SECOND,
     REPLAY_MAP_ID_SIZE = 32,
-    REPLAY_INPUT_CODES = DIR_COUNT * 2 * 2,
 };
 
 /* The end of the year 2999: every platform's calendar reaches it. */

@@ -18,13 +18,13 @@ enum {
 /* A round's result is a team's number, or one of these. */
 enum { RESULT_DRAW = 254, RESULT_UNFINISHED = 255 };
 
-/* Inputs are stored as 5-bit codes. One below REPLAY_INPUT_CODES is an input for one tick, and each
+/* Inputs are stored as 5-bit codes. One below INPUT_CODE_COUNT is an input for one tick, and each
  * of the rest repeats the last input. No code covers less than a tick, which bounds the size. */
 enum { CODE_BITS = 5, CODE_COUNT = 1 << CODE_BITS };
 
 static inline int code_repeats(int code)
 {
-    return 2 << (code - REPLAY_INPUT_CODES);
+    return 2 << (code - INPUT_CODE_COUNT);
 }
 
 /* Of a whole file: it covers what lies between the header and itself. */

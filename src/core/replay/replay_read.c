@@ -149,8 +149,8 @@ static bool read_seat_inputs(CodeReader *codes, ReplayRound *round, int seat, in
     int input_code = 0;
     for (int tick = 0; tick < round->tick_count;) {
         int code = take_code(codes);
-        int end = tick + (code < REPLAY_INPUT_CODES ? 1 : code_repeats(code));
-        input_code = code < REPLAY_INPUT_CODES ? code : input_code;
+        int end = tick + (code < INPUT_CODE_COUNT ? 1 : code_repeats(code));
+        input_code = code < INPUT_CODE_COUNT ? code : input_code;
         if (end > round->tick_count || codes->reader.has_overrun) {
             return false;
         }

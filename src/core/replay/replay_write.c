@@ -26,7 +26,7 @@ static void put_run(CodeWriter *codes, int input_code, int ticks)
 {
     put_code(codes, input_code);
     ticks--;
-    for (int code = CODE_COUNT - 1; ticks > 1 && code >= REPLAY_INPUT_CODES; code--) {
+    for (int code = CODE_COUNT - 1; ticks > 1 && code >= INPUT_CODE_COUNT; code--) {
         for (; ticks >= code_repeats(code); ticks -= code_repeats(code)) {
             put_code(codes, code);
         }

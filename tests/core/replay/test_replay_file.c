@@ -126,7 +126,7 @@ static void three_minutes_of_eight_seats_fit_64_kib_even_with_overtime_and_noise
     assert_true(replay_round_reserve(round, round->tick_count, MAX_SEATS));
     memset(round->sync_hashes, 0, round->tick_count / REPLAY_SYNC_TICKS * sizeof(uint32_t));
     for (int i = 0; i < round->tick_count * MAX_SEATS; i++) {
-        round->input_codes[i] = (uint8_t)(i / MAX_SEATS % REPLAY_INPUT_CODES);
+        round->input_codes[i] = (uint8_t)(i / MAX_SEATS % INPUT_CODE_COUNT);
     }
     memset(round->map.name, 'n', MAP_NAME_SIZE - 1);
     memset(round->map.author, 'a', MAP_NAME_SIZE - 1);

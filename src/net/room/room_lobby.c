@@ -1,0 +1,223 @@
+/* The seats, the map and the rules, and who may change which. */
+#include "net/room/room.h"
+
+#include <string.h>
+
+static bool is_bot_kind(int kind)
+{
+    return kind != SEAT_HUMAN && kind != SEAT_REMOTE && kind != SEAT_KIND_COUNT;
+}
+
+void room_lay_out_seats(Room *room, const RoomPlan *plan)
+{
+    room->state.has_fixed_seats = plan != NULL;
+    for (int index = 0; index < MAX_SEATS; index++) {
+        RoomSeat *seat = &room->state.seats[index];
+        *seat = (RoomSeat){.bot = SEAT_NORMAL,
+                           .team = index % 2,
+                           .character = index % CHARACTER_COUNT,
+                           .member = NO_MEMBER};
+        if (plan && index < plan->lineup.roster.seat_count) {
+            int kind = (int)plan->lineup.kinds[index];
+            seat->occupant = is_bot_kind(kind) ? OCCUPANT_BOT : OCCUPANT_AWAITED;
+            seat->bot = is_bot_kind(kind) ? kind : SEAT_NORMAL;
+            seat->team = plan->lineup.roster.teams[index];
+            seat->character = plan->lineup.roster.characters[index];
+        }
+    }
+}
+
+static bool is_abandoned(const RoomSeat *seat)
+{
+    return seat->occupant == OCCUPANT_PERSON && seat->member == NO_MEMBER;
+}
+
+/* How gladly a person is given it: 0 for not at all. An empty seat goes before a bot's. */
+static int vacancy(const RoomState *state, const RoomSeat *seat)
+{
+    if (seat->occupant == OCCUPANT_AWAITED || is_abandoned(seat)) {
+        return 3;
+    }
+    if (seat->occupant == OCCUPANT_PERSON || state->has_fixed_seats) {
+        return 0;
+    }
+    return seat->occupant == OCCUPANT_NOBODY ? 2 : 1;
+}
+
+bool room_has_place_for_a_person(const Room *room)
+{
+    int places = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        places += vacancy(&room->state, &room->state.seats[seat]) > 0;
+    }
+    for (int member = 0; member < MAX_MEMBERS; member++) {
+        places -= room->state.members[member].waiting;
+    }
+    return places > 0;
+}
+
+static bool seat_person(RoomState *state, int member, const WaitingPerson *person)
+{
+    RoomSeat *best = state->seats;
+    for (RoomSeat *seat = state->seats; seat < state->seats + MAX_SEATS; seat++) {
+        best = vacancy(state, seat) > vacancy(state, best) ? seat : best;
+    }
+    if (vacancy(state, best) == 0) {
+        return false;
+    }
+    best->occupant = OCCUPANT_PERSON;
+    best->member = member;
+    best->tag = person->tag;
+    memcpy(best->name, person->name, NAME_SIZE);
+    return true;
+}
+
+static void stop_waiting(Room *room, int member, int place)
+{
+    WaitingPerson *waiting = room->members[member].waiting;
+    int after = --room->state.members[member].waiting - place;
+    memmove(waiting + place, waiting + place + 1, (size_t)after * sizeof *waiting);
+}
+
+void room_settle_seats(Room *room)
+{
+    RoomState *state = &room->state;
+    if (state->phase != ROOM_LOBBY) {
+        return;
+    }
+    for (RoomSeat *seat = state->seats; seat < state->seats + MAX_SEATS; seat++) {
+        if (is_abandoned(seat)) {
+            seat->occupant = state->has_fixed_seats ? OCCUPANT_AWAITED : OCCUPANT_NOBODY;
+            seat->name[0] = '\0';
+        }
+    }
+    for (int member = 0; member < MAX_MEMBERS; member++) {
+        while (state->members[member].waiting > 0 &&
+               seat_person(state, member, room->members[member].waiting)) {
+            stop_waiting(room, member, 0);
+        }
+    }
+}
+
+static RoomSeat *find_person(Room *room, int member, int tag)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seat_in(room_seats_of(&room->state, member), seat) &&
+            room->state.seats[seat].tag == tag) {
+            return &room->state.seats[seat];
+        }
+    }
+    return NULL;
+}
+
+/* -1 if that person is not waiting. */
+static int find_waiting(const Room *room, int member, int tag)
+{
+    int place = room->state.members[member].waiting - 1;
+    while (place >= 0 && room->members[member].waiting[place].tag != tag) {
+        place--;
+    }
+    return place;
+}
+
+void room_want_seat(Room *room, int member, int tag, const char *name)
+{
+    if (room_has_place_for_a_person(room) && !find_person(room, member, tag) &&
+        find_waiting(room, member, tag) < 0) {
+        WaitingPerson *person =
+            &room->members[member].waiting[room->state.members[member].waiting++];
+        person->tag = tag;
+        memcpy(person->name, name, NAME_SIZE);
+        room_settle_seats(room);
+    }
+}
+
+static void stand(Room *room, int member, int tag)
+{
+    RoomSeat *seat = find_person(room, member, tag);
+    int place = find_waiting(room, member, tag);
+    if (seat && room->state.phase == ROOM_LOBBY) {
+        seat->member = NO_MEMBER;
+    } else if (place >= 0) {
+        stop_waiting(room, member, place);
+    }
+    room_settle_seats(room);
+}
+
+static void change_seat(Room *room, int member, const Request *request)
+{
+    RoomState *state = &room->state;
+    RoomSeat *seat = &state->seats[request->seat];
+    SeatMask own = room_seats_of(state, member);
+    bool is_own = seat_in(own, request->seat);
+    bool is_hosts = member == state->host && seat->occupant != OCCUPANT_PERSON;
+    if (request->type == REQUEST_TEAM && (is_own || member == state->host)) {
+        seat->team = request->number;
+    } else if (request->type == REQUEST_CHARACTER && (is_own || is_hosts)) {
+        seat->character = request->number;
+    } else if (request->type == REQUEST_NAME && is_own) {
+        memcpy(seat->name, request->text, NAME_SIZE);
+        if (bits_lowest(own) == request->seat) {
+            memcpy(state->members[member].name, request->text, NAME_SIZE);
+        }
+    } else if (request->type == REQUEST_BOT && is_hosts) {
+        seat->occupant = is_bot_kind(request->number) ? OCCUPANT_BOT : OCCUPANT_NOBODY;
+        seat->bot = is_bot_kind(request->number) ? request->number : SEAT_NORMAL;
+    }
+}
+
+void room_change_lobby(Room *room, int member, const Request *request)
+{
+    RoomState *state = &room->state;
+    bool is_open = state->phase == ROOM_LOBBY;
+    bool is_hosts_to_change = is_open && member == state->host;
+    switch (request->type) {
+    case REQUEST_READY:
+        state->members[member].is_ready = request->is_on && state->phase != ROOM_PLAYING;
+        break;
+    case REQUEST_SIT:
+        room_want_seat(room, member, request->number, request->text);
+        break;
+    case REQUEST_STAND:
+        stand(room, member, request->number);
+        break;
+    case REQUEST_RULES:
+        state->rules = is_hosts_to_change ? request->rules : state->rules;
+        break;
+    case REQUEST_MAP:
+        state->map = is_hosts_to_change ? request->map : state->map;
+        break;
+    case REQUEST_NAME:
+    case REQUEST_TEAM:
+    case REQUEST_CHARACTER:
+    case REQUEST_BOT:
+        if (is_open) {
+            change_seat(room, member, request);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+Lineup room_make_lineup(Room *room)
+{
+    RoomSeat *seats = room->state.seats;
+    unsigned teams = 0;
+    int count = 0;
+    for (int index = 0; index < MAX_SEATS; index++) {
+        if (seats[index].occupant != OCCUPANT_NOBODY) {
+            RoomSeat taken = seats[index];
+            seats[index] = seats[count];
+            seats[count++] = taken;
+            teams |= 1U << taken.team;
+        }
+    }
+    Lineup lineup = {0};
+    for (RoomSeat *seat = seats; seat < seats + count; seat++) {
+        seat->team = bits_count(teams & ((1U << seat->team) - 1));
+        lineup_add(&lineup, seat->occupant == OCCUPANT_BOT ? (SeatKind)seat->bot : SEAT_HUMAN,
+                   seat->team, (Character)seat->character);
+    }
+    return lineup;
+}
