@@ -28,6 +28,8 @@ void presenter_tick(Presenter *presenter, const Input local[], Audio *audio)
     const SessionFrame *frame = session_tick(presenter->session, local);
     if (frame->cuts != presenter->cuts_shown) {
         presenter_follow_cut(presenter);
+    } else if (frame->revised) {
+        scene_revise(presenter->scene, frame->revised);
     }
     scene_tick(presenter->scene, &frame->shown->world, frame->fresh);
     audio_play_events(audio, &frame->shown->world, frame->fresh);

@@ -9,7 +9,9 @@
 #include "core/sim/view.h"
 #include "game/draw/scene/scene_frame.h"
 
-enum { CLOCK_START = 1000, SPLASH_TICKS = 3 };
+enum { CLOCK_START = 1000, SPLASH_TICKS = 3, CORRECTION_TICKS = 6 };
+/* Any farther is no walk, but a return to a spawn. */
+#define LONGEST_CORRECTION 4.0f
 #define STRONGEST_SHAKE 0.1f
 #define COVER_PER_TICK 0.2f
 
@@ -116,6 +118,30 @@ static void turn(Scene *scene, int seat)
     }
 }
 
+void scene_revise(Scene *scene, const World *revised)
+{
+    for (int seat = 0; seat < revised->seat_count; seat++) {
+        Player *shown = &scene->world.players[seat];
+        const Player *true_self = &revised->players[seat];
+        Vec2 error = units_to_cells(shown->x - true_self->x, shown->y - true_self->y);
+        float distance = fabsf(error.x) + fabsf(error.y);
+        if (distance > 0 && distance < LONGEST_CORRECTION && shown->state != PLAYER_OUT) {
+            Correction *correction = &scene->corrections[seat];
+            correction->now = (Vec2){correction->now.x + error.x, correction->now.y + error.y};
+            correction->ticks_left = CORRECTION_TICKS;
+            shown->x = true_self->x;
+            shown->y = true_self->y;
+        }
+    }
+}
+
+static void ease_away(Correction *correction)
+{
+    float kept = correction->ticks_left > 0 ? 1 - 1 / (float)correction->ticks_left-- : 0;
+    correction->before = correction->now;
+    correction->now = (Vec2){correction->now.x * kept, correction->now.y * kept};
+}
+
 void scene_tick(Scene *scene, const World *world, const Events *events)
 {
     scene->before = scene->world;
@@ -128,7 +154,7 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
         scene->play_began = scene->clock;
     }
     scene->has_waited = !has_moved;
-    for (int i = 0; has_moved && i < events->count; i++) {
+    for (int i = 0; i < events->count; i++) {
         remember(scene, &events->list[i]);
         effects_show_event(&scene->effects, world, &events->list[i], scene->clock);
     }
@@ -137,6 +163,7 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
     }
     for (int seat = 0; seat < world->seat_count; seat++) {
         turn(scene, seat);
+        ease_away(&scene->corrections[seat]);
         bool is_hidden = !world->is_over && player_is_under_cover(world, &world->players[seat]);
         scene->cover[seat] =
             clamp01(scene->cover[seat] + (is_hidden ? COVER_PER_TICK : -COVER_PER_TICK));
@@ -155,8 +182,11 @@ Vec2 scene_player_place(const Scene *scene, int seat, float fraction)
 {
     const Player *before = &scene->before.players[seat];
     const Player *now = &scene->world.players[seat];
-    return glide(units_to_cells(before->x, before->y), units_to_cells(now->x, now->y),
-                 before->state == PLAYER_OUT ? 1 : fraction);
+    const Correction *correction = &scene->corrections[seat];
+    Vec2 place = glide(units_to_cells(before->x, before->y), units_to_cells(now->x, now->y),
+                       before->state == PLAYER_OUT ? 1 : fraction);
+    return (Vec2){place.x + mixf(correction->before.x, correction->now.x, fraction),
+                  place.y + mixf(correction->before.y, correction->now.y, fraction)};
 }
 
 static Vec2 balloon_place(const World *world, const Balloon *balloon)

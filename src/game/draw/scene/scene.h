@@ -18,6 +18,9 @@ void scene_reset(Scene *scene, const Map *map, const World *world);
 /* Call once for each tick of the clock, also in the countdown and after the round's end, when the
  * world stands still but the picture does not. Do not call it while paused. */
 void scene_tick(Scene *scene, const World *world, const Events *events);
+/* Online, before scene_tick: the last world that it was given rested on a wrong guess, and this is
+ * how it really was. Players glide to their true places, and do not jump. */
+void scene_revise(Scene *scene, const World *revised);
 
 typedef struct {
     float fraction; /* 0 to 1: how far from the tick before the last to the last; 1 when paused */

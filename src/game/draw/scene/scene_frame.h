@@ -11,6 +11,12 @@ typedef struct {
     int at;
 } TimedEvent;
 
+/* How far a player is still drawn from their true place after a correction, in cells. */
+typedef struct {
+    Vec2 before, now; /* at the last two ticks */
+    int ticks_left;
+} Correction;
+
 struct Scene {
     Map map;
     World world, before;
@@ -27,7 +33,8 @@ struct Scene {
     uint8_t flow[CELL_COUNT];  /* Direction in which the water came */
     uint8_t facing[MAX_SEATS]; /* Direction, as it is drawn */
     float cover[MAX_SEATS];    /* 0 in the open, 1 deep in a bush */
-    float shake;               /* in cells */
+    Correction corrections[MAX_SEATS];
+    float shake; /* in cells */
 };
 
 typedef struct {

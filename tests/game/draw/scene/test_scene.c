@@ -250,9 +250,28 @@ static void a_small_board_is_enlarged_and_centred_and_the_mouse_finds_its_cells(
     studio_close(studio);
 }
 
+static void a_corrected_player_glides_to_their_true_place_in_a_tenth_of_a_second(void **state)
+{
+    Studio *studio = studio_open();
+    World *world = &studio->scenario.world;
+    float drawn = scene_player_place(studio->scene, 0, 1).x;
+    world->players[0].x += 360;
+    scene_revise(studio->scene, world);
+    for (int tick = 0; tick < 6; tick++) {
+        scene_tick(studio->scene, world, &(Events){0});
+        assert_float_equal(scene_player_place(studio->scene, 0, 0).x, drawn, 0.001f);
+        drawn += 0.2f;
+        assert_float_equal(scene_player_place(studio->scene, 0, 1).x, drawn, 0.001f);
+    }
+    scene_tick(studio->scene, world, &(Events){0});
+    assert_float_equal(scene_player_place(studio->scene, 0, 0.5f).x, 1.7f, 0.001f);
+    studio_close(studio);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_corrected_player_glides_to_their_true_place_in_a_tenth_of_a_second),
         cmocka_unit_test(a_walking_player_is_drawn_between_the_last_two_ticks),
         cmocka_unit_test(a_turn_shows_at_once_but_dithering_does_not_flicker),
         cmocka_unit_test(a_player_who_jumps_across_the_board_is_not_drawn_on_the_way),
