@@ -8,6 +8,7 @@
 #include "core/base/utf8.h"
 #include "game/gfx/atlas.h"
 #include "game/gfx/font_files.h"
+#include "game/gfx/glyphs.h"
 
 /* In order of preference. A bundled CJK font is only a subset, so a map's name may still need
  * the system's. */
@@ -32,9 +33,10 @@ struct Fonts {
     KnownWidth widths[WIDTH_SLOTS];
 };
 
-/* A stretch of text in one font. */
+/* A stretch of text in one font, or one character that the game draws itself. */
 typedef struct {
-    Font *font;
+    Font *font; /* NULL for the latter */
+    uint32_t first;
     size_t length;
     char text[MAX_LINE_BYTES];
 } Run;
@@ -108,6 +110,9 @@ void fonts_close(Fonts *fonts)
 
 static Font *font_for(Fonts *fonts, uint32_t character)
 {
+    if (glyph_is_drawn(character)) {
+        return NULL;
+    }
     for (int i = 0; i < FONT_COUNT && character >= 0x80; i++) {
         Font *font = font_at(fonts, i);
         if (font->ttf && TTF_GlyphIsProvided32(font->ttf, character)) {
@@ -123,7 +128,8 @@ static void read_run(Fonts *fonts, const char *text, Run *run)
     uint32_t character = 0;
     run->length = fonts_next_character(text, &character);
     run->font = font_for(fonts, character);
-    while (text[run->length] != '\0') {
+    run->first = character;
+    while (run->font && text[run->length] != '\0') {
         size_t step = fonts_next_character(text + run->length, &character);
         if (font_for(fonts, character) != run->font || run->length + step >= sizeof run->text) {
             break;
@@ -151,6 +157,9 @@ static TTF_Font *sized(Font *font, float size, int outline)
 
 static int run_width(const Run *run, float size)
 {
+    if (!run->font) {
+        return SDL_max((int)lroundf(size), 1);
+    }
     int width = 0;
     TTF_SizeUTF8(sized(run->font, size, 0), run->text, &width, NULL);
     return width;
@@ -213,10 +222,17 @@ SDL_Surface *fonts_render(Fonts *fonts, const char *text, float size, int outlin
     Run run;
     for (; *text != '\0'; text += run.length) {
         read_run(fonts, text, &run);
-        SDL_Point at = {x, baseline - TTF_FontAscent(sized(run.font, size, 0)) - outline};
-        x += run_width(&run, size);
-        SDL_Surface *glyphs = TTF_RenderUTF8_Blended(sized(run.font, size, outline), run.text,
-                                                     (SDL_Color){255, 255, 255, 255});
+        int advance = run_width(&run, size);
+        SDL_Point at = {x, half_height - advance / 2 - outline};
+        SDL_Surface *glyphs = NULL;
+        if (run.font) {
+            at.y = baseline - TTF_FontAscent(sized(run.font, size, 0)) - outline;
+            glyphs = TTF_RenderUTF8_Blended(sized(run.font, size, outline), run.text,
+                                            (SDL_Color){255, 255, 255, 255});
+        } else {
+            glyphs = glyph_render(run.first, advance, outline);
+        }
+        x += advance;
         if (glyphs) {
             merge(line, glyphs, at);
         }

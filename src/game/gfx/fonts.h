@@ -1,5 +1,5 @@
 /* Measures and rasterises one line of UTF-8. Each character comes from the first font that has
- * it, and a font is opened only when a character needs it. */
+ * it, or from glyphs.h, and a font is opened only when a character needs it. */
 #ifndef SOAK_GFX_FONTS_H
 #define SOAK_GFX_FONTS_H
 

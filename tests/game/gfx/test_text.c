@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "game/gfx/glyphs.h"
 #include "game/support/memory_canvas.h"
 #include "support/test.h"
 
@@ -153,6 +154,15 @@ static void ever_new_texts_take_bounded_memory_and_spare_the_sprites(void **stat
     assert_in_range(gfx_stats(canvas.gfx).cache_bytes, 1, 7 << 20);
 }
 
+static void gamepad_shapes_are_drawn_by_the_game_one_em_wide(void **state)
+{
+    const char *shapes = GLYPH_CROSS GLYPH_CIRCLE GLYPH_SQUARE GLYPH_TRIANGLE;
+    assert_int_equal((int)gfx_text_width(canvas.gfx, shapes, 40), 160);
+    gfx_text(canvas.gfx, shapes, (Vec2){100, 200}, (TextStyle){.size = 40, .color = COLOR_WHITE});
+    assert_painted_within((Rect){100, 180, 160, 40});
+    assert_true(canvas_painted(&canvas).w > 140);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +191,8 @@ int main(int argc, char **argv)
         cmocka_unit_test_setup_teardown(layout_is_the_same_in_every_window, open_canvas,
                                         close_canvas),
         cmocka_unit_test_setup_teardown(ever_new_texts_take_bounded_memory_and_spare_the_sprites,
+                                        open_canvas, close_canvas),
+        cmocka_unit_test_setup_teardown(gamepad_shapes_are_drawn_by_the_game_one_em_wide,
                                         open_canvas, close_canvas),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
