@@ -11,6 +11,7 @@ lines_read=0
 server=
 game=
 run_as=(env)
+window_flags=(--window 1280x720)
 mkdir -p "$data"
 
 fail() {
@@ -55,13 +56,14 @@ start_server() {
     export DISPLAY=:$DISPLAY
 }
 
-# The window fills the screen, so a point on the canvas is the same point on the screen.
+# With the usual flags the window fills the screen, so a point on the canvas is the same
+# point on the screen.
 start_game() {
     [ -n "$server" ] || start_server
     lines_read=0
     : >"$log"
     SDL_VIDEODRIVER=x11 "${run_as[@]}" "$bin/soakabout" --verbose --mute \
-        --lang en --window 1280x720 --data-dir "$data" "$@" >>"$log" 2>&1 &
+        --lang en "${window_flags[@]}" --data-dir "$data" "$@" >>"$log" 2>&1 &
     game=$!
     await "first frame"
     xdotool mousemove 2 2

@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "game/app/window.h"
+#include "game/input/labels.h"
 #include "game/text/cause.h"
 
 #include <stdarg.h>
@@ -61,6 +62,10 @@ static UiEvent translate(App *app, const SDL_Event *sdl)
     if (event.change.control != CONTROL_NONE) {
         SDL_ShowCursor(SDL_DISABLE);
     }
+    if (sdl->type == SDL_KEYDOWN || (event.action != UI_NONE && event.action != UI_POINT)) {
+        app->uses_pad = event.pad != NO_PAD;
+    }
+    held_follow(&app->held, &event);
     return event;
 }
 
@@ -83,7 +88,7 @@ static void tell_of_pad(App *app, const UiEvent *event)
 
 void app_handle(App *app, const SDL_Event *sdl)
 {
-    if (!screen_top(app) || window_handle(app, sdl)) {
+    if (!screen_top(app) || pointer_is_idle_motion(&app->pointer, sdl) || window_handle(app, sdl)) {
         return;
     }
     if (sdl->type == SDL_QUIT) {
@@ -235,6 +240,11 @@ const char *app_map_title(const App *app, const MapEntry *entry)
         }
     }
     return entry->map.name[0] != '\0' ? entry->map.name : entry->id;
+}
+
+const char *app_hint_label(const App *app, const char *key, UiAction action)
+{
+    return app->uses_pad ? label_of_button(&app->pads, pads_foremost(&app->pads), action) : key;
 }
 
 DeviceMask app_usable_devices(const App *app)

@@ -12,7 +12,9 @@
 #include "game/config/options.h"
 #include "game/config/settings_file.h"
 #include "game/gfx/gfx.h"
+#include "game/input/held.h"
 #include "game/input/pads.h"
+#include "game/input/pointer.h"
 #include "game/text/languages.h"
 #include "game/ui/notices.h"
 #include "game/ui/transition.h"
@@ -36,6 +38,9 @@ struct App {
     Gfx *gfx;
     Audio *audio;
     Pads pads;
+    Held held;
+    bool uses_pad; /* the last press was a gamepad's, so hints name buttons */
+    Pointer pointer;
     Vec2 mouse;
 
     ScreenStack screens;
@@ -81,6 +86,8 @@ void app_set_language(App *app, const char *code);
 void app_reload_maps(App *app);
 /* The translated name of a map that comes with the game, or else its own, or else its file's. */
 const char *app_map_title(const App *app, const MapEntry *entry);
+/* What a hint calls an action: `key`, or the button of the gamepad that is in use. */
+const char *app_hint_label(const App *app, const char *key, UiAction action);
 /* The keyboard layouts, and the gamepads that are plugged in. */
 DeviceMask app_usable_devices(const App *app);
 /* The first match gets --seed, and later ones follow from it. */

@@ -1,12 +1,14 @@
 #include "game/app/window.h"
 
+#include "game/app/window_place.h"
+
 #include <SDL_image.h>
 #include <stdio.h>
 #include <string.h>
 
 #define TITLE "Soakabout"
 
-enum { ICON_SIZE = 128, BOX_COLUMNS = 60 };
+enum { ICON_SIZE = 128, BOX_COLUMNS = 60, MAX_SCREENS = 16 };
 
 static bool is_unseen_driver(const char *name)
 {
@@ -43,21 +45,42 @@ static bool start_sdl(const Options *options, Error *error)
     return true;
 }
 
-static SDL_Point opening_size(const App *app)
+/* Flags last for one launch, so a window that they size is neither put back nor remembered. */
+static bool keeps_place(const App *app)
 {
-    if (app->options.window_width > 0) {
-        return (SDL_Point){app->options.window_width, app->options.window_height};
+    return app->options.window_width == 0 && !app->options.screenshot;
+}
+
+static SDL_Rect opening_place(const App *app)
+{
+    if (!keeps_place(app)) {
+        bool is_given = app->options.window_width > 0;
+        return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                          is_given ? app->options.window_width : (int)CANVAS_WIDTH,
+                          is_given ? app->options.window_height : (int)CANVAS_HEIGHT};
     }
-    if (app->options.screenshot) {
-        return (SDL_Point){(int)CANVAS_WIDTH, (int)CANVAS_HEIGHT};
+    SDL_Rect screens[MAX_SCREENS];
+    int count = 0;
+    while (!is_unseen_driver(SDL_GetCurrentVideoDriver()) && count < MAX_SCREENS &&
+           SDL_GetDisplayUsableBounds(count, &screens[count]) == 0) {
+        count++;
     }
-    SDL_Point size = {app->settings.window_width, app->settings.window_height};
-    SDL_Rect desktop;
-    if (!is_unseen_driver(SDL_GetCurrentVideoDriver()) &&
-        SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        size = (SDL_Point){int_min(size.x, desktop.w), int_min(size.y, desktop.h)};
+    return window_place_choose(&app->settings, screens, count);
+}
+
+static void show_at(const App *app, SDL_Rect place)
+{
+    SDL_ShowWindow(app->window);
+    /* X11 has put the frame's corner there, so the window would creep at each launch. SDL
+     * allows for the frame once it has read the window manager's events. */
+    if (place.x != (int)SDL_WINDOWPOS_CENTERED) {
+        SDL_PumpEvents();
+        SDL_SetWindowPosition(app->window, place.x, place.y);
     }
-    return size;
+    if (keeps_place(app) && app->settings.window_state == WINDOW_MAXIMIZED &&
+        !window_is_fullscreen(app)) {
+        SDL_MaximizeWindow(app->window);
+    }
 }
 
 static void set_icon(const App *app)
@@ -82,14 +105,13 @@ bool window_open(App *app, Error *error)
     if (!start_sdl(&app->options, error)) {
         return false;
     }
-    SDL_Point size = opening_size(app);
+    SDL_Rect place = opening_place(app);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     bool is_remembered = app->settings.fullscreen && app->options.window_width == 0;
     if ((app->options.fullscreen || is_remembered) && !app->options.screenshot) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     }
-    app->window = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                   size.y, flags);
+    app->window = SDL_CreateWindow(TITLE, place.x, place.y, place.w, place.h, flags);
     if (!app->window) {
         return error_set(error, ERROR_NO_WINDOW, SDL_GetError());
     }
@@ -104,7 +126,7 @@ bool window_open(App *app, Error *error)
     }
     SDL_SetWindowMinimumSize(app->window, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     set_icon(app);
-    SDL_ShowWindow(app->window);
+    show_at(app, place);
     return true;
 }
 
@@ -133,24 +155,36 @@ void window_set_fullscreen(App *app, bool is_fullscreen)
     app->settings.fullscreen = window_is_fullscreen(app);
 }
 
-static bool is_fullscreen_key(const SDL_Keysym *key)
+static bool is_fullscreen_key(const Bindings *bindings, const SDL_Keysym *key)
 {
+    /* An Alt that the player has bound is a control, and Enter may well be pressed with it. */
+    bool has_free_alt =
+        ((key->mod & KMOD_LALT) &&
+         bindings_find(bindings, SDL_SCANCODE_LALT).device == NO_DEVICE) ||
+        ((key->mod & KMOD_RALT) && bindings_find(bindings, SDL_SCANCODE_RALT).device == NO_DEVICE);
     bool is_enter = key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER;
-    return key->scancode == SDL_SCANCODE_F11 || (is_enter && (key->mod & KMOD_ALT));
+    return key->scancode == SDL_SCANCODE_F11 || (is_enter && has_free_alt);
 }
 
-static void remember_size(App *app, const SDL_WindowEvent *resize)
+static void follow_place(App *app, const SDL_WindowEvent *change)
 {
-    Uint32 stretched = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
-    if (app->options.window_width == 0 && !(SDL_GetWindowFlags(app->window) & stretched)) {
-        app->settings.window_width = int_clamp(resize->data1, WINDOW_MIN_WIDTH, WINDOW_MAX_SIZE);
-        app->settings.window_height = int_clamp(resize->data2, WINDOW_MIN_HEIGHT, WINDOW_MAX_SIZE);
+    bool has_changed =
+        change->event == SDL_WINDOWEVENT_MOVED || change->event == SDL_WINDOWEVENT_RESIZED ||
+        change->event == SDL_WINDOWEVENT_MAXIMIZED || change->event == SDL_WINDOWEVENT_RESTORED;
+    if (has_changed && keeps_place(app)) {
+        window_place_remember(&app->settings, app->window);
+    }
+    if (change->event == SDL_WINDOWEVENT_RESIZED) {
+        app_trace(app, "window %dx%d", change->data1, change->data2);
+    } else if (change->event == SDL_WINDOWEVENT_MOVED) {
+        app_trace(app, "window at %d,%d", change->data1, change->data2);
     }
 }
 
 bool window_handle(App *app, const SDL_Event *event)
 {
-    if (event->type == SDL_KEYDOWN && is_fullscreen_key(&event->key.keysym)) {
+    if (event->type == SDL_KEYDOWN &&
+        is_fullscreen_key(&app->settings.bindings, &event->key.keysym)) {
         if (!event->key.repeat) {
             window_set_fullscreen(app, !window_is_fullscreen(app));
         }
@@ -161,9 +195,8 @@ bool window_handle(App *app, const SDL_Event *event)
         transition_stop(&app->transition);
         return true;
     }
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_RESIZED) {
-        remember_size(app, &event->window);
-        app_trace(app, "window %dx%d", event->window.data1, event->window.data2);
+    if (event->type == SDL_WINDOWEVENT) {
+        follow_place(app, &event->window);
     }
     return false;
 }

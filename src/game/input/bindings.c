@@ -43,6 +43,27 @@ ControlChange bindings_assign(Bindings *bindings, int layout, Control control, S
     return holder;
 }
 
+static bool is_changed(const Bindings *bindings, int layout, Control control)
+{
+    Bindings usual = bindings_default();
+    return bindings->keys[layout][control] != usual.keys[layout][control];
+}
+
+int bindings_count_changed(const Bindings *bindings, int layout)
+{
+    int count = 0;
+    for (Control control = CONTROL_UP; control < CONTROL_COUNT; control++) {
+        count += is_changed(bindings, layout, control);
+    }
+    return count;
+}
+
+bool bindings_enter_uses_alone(const Bindings *bindings)
+{
+    return !is_changed(bindings, LAYOUT_RIGHT, CONTROL_DROP) &&
+           !is_changed(bindings, LAYOUT_RIGHT, CONTROL_USE);
+}
+
 bool key_is_bindable(SDL_Scancode key)
 {
     bool is_for_minds = key >= KEY(F1) && key <= KEY(F5);

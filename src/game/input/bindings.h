@@ -17,6 +17,11 @@ Bindings bindings_default(void);
 ControlChange bindings_find(const Bindings *bindings, SDL_Scancode key);
 /* Whatever had the key gets the control's old one in exchange. Returns what that was. */
 ControlChange bindings_assign(Bindings *bindings, int layout, Control control, SDL_Scancode key);
+/* How many of a layout's keys are not the ones that it comes with. */
+int bindings_count_changed(const Bindings *bindings, int layout);
+/* Alone, one drops with Space and uses with Enter, whichever hand moves. That ends once the player
+ * has chosen either of those controls' keys on the right-hand layout. */
+bool bindings_enter_uses_alone(const Bindings *bindings);
 /* The game keeps a few keys for itself, such as Esc. */
 bool key_is_bindable(SDL_Scancode key);
 

@@ -32,54 +32,40 @@ static int seat_of(const Controls *controls, int device)
     if (device == LAYOUT_LEFT || device == LAYOUT_RIGHT) {
         return controls->sole_typist;
     }
-    return device_is_pad(device) ? controls->sole_person : NO_SEAT;
+    return device != NO_DEVICE ? controls->sole_person : NO_SEAT;
 }
 
-static void let_go(SeatControls *seat, ControlChange change)
+void controls_press(Controls *controls, const Bindings *bindings, ControlChange change)
 {
-    int kept = 0;
-    for (int i = 0; i < seat->held_count; i++) {
-        if (seat->held[i].device != change.device || seat->held[i].source != change.source) {
-            seat->held[kept++] = seat->held[i];
-        }
-    }
-    seat->held_count = kept;
-}
-
-void controls_change(Controls *controls, ControlChange change)
-{
-    int number = seat_of(controls, change.device);
-    if (number == NO_SEAT) {
+    int seat = seat_of(controls, change.device);
+    if (seat == NO_SEAT) {
         return;
     }
-    /* Alone, one drops with Space and uses with Enter, whichever hand moves. */
-    if (number == controls->sole_typist && change.device == LAYOUT_RIGHT &&
-        change.control == CONTROL_DROP) {
+    if (seat == controls->sole_typist && change.device == LAYOUT_RIGHT &&
+        change.control == CONTROL_DROP && bindings_enter_uses_alone(bindings)) {
         change.control = CONTROL_USE;
     }
-    SeatControls *seat = &controls->seats[number];
-    let_go(seat, change);
-    if (control_is_direction(change.control) && seat->held_count < MAX_HELD) {
-        seat->held[seat->held_count++] = change;
-        seat->pressed.move = (uint8_t)change.control;
+    Input *pressed = &controls->pressed[seat];
+    if (control_is_direction(change.control)) {
+        pressed->move = (uint8_t)change.control;
     }
-    seat->pressed.drop = seat->pressed.drop || change.control == CONTROL_DROP;
-    seat->pressed.use = seat->pressed.use || change.control == CONTROL_USE;
+    pressed->drop = pressed->drop || change.control == CONTROL_DROP;
+    pressed->use = pressed->use || change.control == CONTROL_USE;
 }
 
-void controls_take(Controls *controls, Input inputs[MAX_SEATS])
+void controls_take(Controls *controls, const Held *held, Input inputs[MAX_SEATS])
 {
-    for (int number = 0; number < MAX_SEATS; number++) {
-        SeatControls *seat = &controls->seats[number];
-        inputs[number] = seat->pressed;
-        if (seat->pressed.move == DIR_NONE && seat->held_count > 0) {
-            inputs[number].move = (uint8_t)seat->held[seat->held_count - 1].control;
+    memcpy(inputs, controls->pressed, sizeof controls->pressed);
+    for (int i = held->count - 1; i >= 0; i--) {
+        int seat = seat_of(controls, held->list[i].device);
+        if (seat != NO_SEAT && inputs[seat].move == DIR_NONE) {
+            inputs[seat].move = (uint8_t)held->list[i].control;
         }
-        seat->pressed = (Input){DIR_NONE, false, false};
     }
+    controls_forget_presses(controls);
 }
 
-void controls_release_all(Controls *controls)
+void controls_forget_presses(Controls *controls)
 {
-    memset(controls->seats, 0, sizeof controls->seats);
+    memset(controls->pressed, 0, sizeof controls->pressed);
 }

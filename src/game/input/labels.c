@@ -1,5 +1,7 @@
 #include "game/input/labels.h"
 
+#include "game/gfx/glyphs.h"
+
 #include <string.h>
 
 static const char KEYPAD[] = "Keypad ";
@@ -54,13 +56,68 @@ static Phrase label_of_directions(const Lang *lang, const Bindings *bindings, in
     return all_short ? letters : LANG_FILL(lang, "device.keys", phrase_number(layout + 1).text);
 }
 
-Phrase label_of_control(const Lang *lang, const Bindings *bindings, int device, Control control)
+Phrase label_of_chord(const char *letter)
+{
+    bool is_mac = strcmp(SDL_GetPlatform(), "Mac OS X") == 0;
+    return phrase_fill("{1}+{2}", (const char *const[]){is_mac ? "Cmd" : "Ctrl", letter, NULL});
+}
+
+typedef enum {
+    MAKE_USUAL,
+    MAKE_XBOX_ONE,
+    MAKE_PS3,
+    MAKE_PS4,
+    MAKE_SWITCH,
+    MAKE_SWITCH_BY_PLACE
+} Make;
+
+static Make make_of(SDL_GameControllerType type)
+{
+    switch (type) {
+    case SDL_CONTROLLER_TYPE_XBOXONE:
+        return MAKE_XBOX_ONE;
+    case SDL_CONTROLLER_TYPE_PS3:
+        return MAKE_PS3;
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return MAKE_PS4;
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        /* SDL names Nintendo's buttons by their labels, unless the player has told it not to. */
+        return SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE)
+                   ? MAKE_SWITCH
+                   : MAKE_SWITCH_BY_PLACE;
+    default:
+        return MAKE_USUAL;
+    }
+}
+
+const char *label_of_button(const Pads *pads, int pad, UiAction action)
+{
+    /* In the order of UiAction. */
+    static const char *const LABELS[][UI_SWITCH - UI_CONFIRM + 1] = {
+        [MAKE_USUAL] = {"A", "B", "Start", "LB", "RB", "X", "Y"},
+        [MAKE_XBOX_ONE] = {"A", "B", "Menu", "LB", "RB", "X", "Y"},
+        [MAKE_PS3] = {GLYPH_CROSS, GLYPH_CIRCLE, "Start", "L1", "R1", GLYPH_SQUARE, GLYPH_TRIANGLE},
+        [MAKE_PS4] = {GLYPH_CROSS, GLYPH_CIRCLE, "Options", "L1", "R1", GLYPH_SQUARE,
+                      GLYPH_TRIANGLE},
+        [MAKE_SWITCH] = {"A", "B", "+", "L", "R", "X", "Y"},
+        [MAKE_SWITCH_BY_PLACE] = {"B", "A", "+", "L", "R", "Y", "X"},
+    };
+    return LABELS[make_of(pads->list[pad].type)][action - UI_CONFIRM];
+}
+
+Phrase label_of_control(const Lang *lang, const Bindings *bindings, const Pads *pads, int device,
+                        Control control)
 {
     if (control_is_direction(control)) {
         return device_is_pad(device) ? phrase_of(lang_text(lang, "device.stick"))
                                      : label_of_directions(lang, bindings, device);
     }
-    return device_is_pad(device) ? phrase_of(control == CONTROL_DROP ? "A" : "X")
+    UiAction action = control == CONTROL_DROP ? UI_CONFIRM : UI_EXTRA;
+    return device_is_pad(device) ? phrase_of(label_of_button(pads, device_pad(device), action))
                                  : label_of_key(lang, bindings->keys[device][control]);
 }
 

@@ -60,7 +60,11 @@ static int plug(Pads *pads, int index)
     }
     SDL_GameControllerSetPlayerIndex(controller, number);
     Pad *pad = &pads->list[number];
-    *pad = (Pad){controller, instance, model, pad->is_awaited, {0, 0}, DIR_NONE};
+    *pad = (Pad){.controller = controller,
+                 .instance = instance,
+                 .model = model,
+                 .type = SDL_GameControllerGetType(controller),
+                 .is_awaited = pad->is_awaited};
     return number;
 }
 
@@ -91,6 +95,7 @@ static void report(Pads *pads, UiEvent *event, int source, UiAction action)
     pads->held = control_is_direction(event->change.control) ? action : UI_NONE;
     pads->held_by = event->pad;
     pads->held_ticks = 0;
+    pads->last_used = event->pad;
 }
 
 static void move_stick(Pads *pads, UiEvent *event, const SDL_ControllerAxisEvent *motion)
@@ -147,6 +152,17 @@ void pads_stop_repeat(Pads *pads)
 bool pads_is_plugged(const Pads *pads, int pad)
 {
     return pad != NO_PAD && pads->list[pad].controller != NULL;
+}
+
+int pads_foremost(const Pads *pads)
+{
+    for (int i = 0; i < PAD_COUNT; i++) {
+        int pad = (pads->last_used + i) % PAD_COUNT;
+        if (pads_is_plugged(pads, pad)) {
+            return pad;
+        }
+    }
+    return pads->last_used;
 }
 
 void pads_rumble(const Pads *pads, int pad, float strength, int milliseconds)
