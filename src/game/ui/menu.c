@@ -74,6 +74,11 @@ static void set_focus(Menu *menu, Ui ui, const Widget *widget)
     }
 }
 
+void menu_move_focus(Menu *menu, Ui ui, int id)
+{
+    set_focus(menu, ui, menu_find(menu, id));
+}
+
 /* The last one added, since that is drawn on top. */
 static const Widget *widget_at(const Menu *menu, Vec2 point)
 {
@@ -175,7 +180,6 @@ MenuPick menu_handle(Menu *menu, Ui ui, const UiEvent *event)
         return drag(ui, widget, event->point);
     }
     menu->is_dragging = false;
-    bool is_row = widget->kind == WIDGET_CHOICE || widget->kind == WIDGET_SLIDER;
     switch (event->action) {
     case UI_POINT:
         set_focus(menu, ui, widget_at(menu, event->point));
@@ -190,7 +194,7 @@ MenuPick menu_handle(Menu *menu, Ui ui, const UiEvent *event)
     default:
         break;
     }
-    if (is_row && (event->action == UI_LEFT || event->action == UI_RIGHT)) {
+    if (has_steps(widget) && (event->action == UI_LEFT || event->action == UI_RIGHT)) {
         return press(ui, widget, event->action == UI_RIGHT ? 1 : -1);
     }
     if (event->action <= UI_LEFT) {

@@ -5,7 +5,8 @@
  *     menu_clear(menu);
  *     menu_button(menu, ID_PLAY, rect, "ui/play", lang_text(lang, "title.play"));
  *
- * Directions move the focus to the nearest widget that lies that way. */
+ * Directions move the focus to the nearest widget that lies that way, except that left and right
+ * step a widget that has arrows or a slider. */
 #ifndef SOAK_UI_MENU_H
 #define SOAK_UI_MENU_H
 
@@ -31,7 +32,7 @@ typedef struct {
     float level;      /* of a slider, 0 to 1 */
     Color color;      /* of a button; cream if left at 0 */
     bool is_disabled; /* greyed, and pressing it does nothing */
-    bool has_arrows;  /* an area with an arrow at each end, which clicks and shoulders step */
+    bool has_arrows;  /* an area with an arrow at each end, which steps as a choice does */
 } Widget;
 
 /* All zeros is an empty menu with the focus on id 0. */
@@ -59,6 +60,8 @@ Widget *menu_area(Menu *menu, int id, Rect rect);
 
 /* Moves the focus and plays the menu sounds. UI_BACK is left to the screen. */
 MenuPick menu_handle(Menu *menu, Ui ui, const UiEvent *event);
+/* As a direction would, with its sound. */
+void menu_move_focus(Menu *menu, Ui ui, int id);
 void menu_draw(const Menu *menu, Ui ui);
 /* NULL if there is none with that id. */
 const Widget *menu_find(const Menu *menu, int id);

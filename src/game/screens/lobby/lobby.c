@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "game/app/app.h"
+#include "game/screens/lobby/lobby_focus.h"
 #include "game/screens/lobby/lobby_seats.h"
 #include "game/screens/shared/map_gallery.h"
 #include "game/screens/shared/map_preview.h"
@@ -214,7 +215,7 @@ static void start_match(Lobby *lobby, App *app)
     }
 }
 
-/* The arrows and shoulders step through the maps; the picture itself opens the gallery. */
+/* The arrows step through the maps; the picture itself opens the gallery. */
 static void pick_map(Lobby *lobby, App *app, const UiEvent *event, int step)
 {
     Rect middle = rect_around(rect_centre(MAP_AREA), MAP_AREA.w - 96, MAP_AREA.h);
@@ -237,8 +238,15 @@ static void apply(Lobby *lobby, App *app, const UiEvent *event, MenuPick pick)
         join(lobby, app, pick.id - JOIN_IDS);
     } else if (pick.id >= SEAT_IDS) {
         int place = pick.id - SEAT_IDS;
-        change_seat(lobby, app, place / SEAT_PART_COUNT, (SeatPart)(place % SEAT_PART_COUNT),
-                    pick.step);
+        int number = place / SEAT_PART_COUNT;
+        change_seat(lobby, app, number, (SeatPart)(place % SEAT_PART_COUNT), pick.step);
+        /* An empty card has no arrows, so the next press would leave it and change its neighbour.
+         */
+        if (event->action <= UI_LEFT &&
+            app->settings.seating.seats[number].player == PLAYER_NOBODY) {
+            seating_step_player(&app->settings.seating, number, pick.step, app_usable_devices(app));
+            note_change(lobby, app, number);
+        }
     } else if (pick.id >= RULE_IDS) {
         step_rule(app, pick.id - RULE_IDS, pick.step);
     } else if (pick.id >= ID_TWO_TEAMS) {
@@ -254,6 +262,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     Lobby *lobby = (Lobby *)screen;
     int emptied = seat_to_empty(lobby, app, event);
+    int focus = lobby_focus_after(&app->settings.seating, lobby->menu.focus, ID_START, event);
     if (event->sdl->type == SDL_CONTROLLERDEVICEREMOVED) {
         seating_repair(&app->settings.seating, app_usable_devices(app));
     } else if (handle_own_seat(lobby, app, event)) {
@@ -261,6 +270,8 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
     } else if (emptied != NO_SEAT) {
         vacate(lobby, app, emptied, PLAYER_NOBODY);
         lobby->menu.focus = SEAT_IDS + emptied * SEAT_PART_COUNT;
+    } else if (focus != NO_WIDGET) {
+        menu_move_focus(list_widgets(lobby, app), app_ui(app), focus);
     } else if (event->action != UI_NONE) {
         apply(lobby, app, event, page_handle(list_widgets(lobby, app), app_ui(app), event));
     }
@@ -279,6 +290,7 @@ static void draw(Screen *screen, App *app)
     Lobby *lobby = (Lobby *)screen;
     page_draw(app_ui(app), "fx/balloon", lang_text(app->lang, "lobby.heading"));
     lobby_seats_draw(app, lobby->changed_at);
+    lobby_focus_draw_hint(app);
     gfx_panel(app->gfx, PANEL, 20, COLOR_CREAM);
     map_preview_draw(&lobby->map, app,
                      (Rect){MAP_AREA.x + 34, MAP_AREA.y + 4, MAP_AREA.w - 68, MAP_AREA.h - 34});
@@ -324,6 +336,11 @@ static void tell_of_broken_map(App *app)
         }
     }
     folder_list_free(&files);
+}
+
+Menu *lobby_menu(Screen *screen)
+{
+    return &((Lobby *)screen)->menu;
 }
 
 void lobby_open(App *app, int opener)

@@ -7,15 +7,15 @@
 
 #include <math.h>
 
-enum { COLUMNS = 4, MAX_OFFERS = 4 };
+enum { MAX_OFFERS = 4 };
 
 #define STRIP ((Rect){24, 644, 836, 60})
 #define CHEER_SECONDS 0.9f
 
 static Rect card_rect(int seat)
 {
-    int row = seat / COLUMNS;
-    return (Rect){24 + 212 * (float)(seat % COLUMNS), 84 + 280 * (float)row, 200, 268};
+    int row = seat / SEAT_COLUMNS;
+    return (Rect){24 + 212 * (float)(seat % SEAT_COLUMNS), 84 + 280 * (float)row, 200, 268};
 }
 
 static Rect part_rect(int seat, SeatPart part)
@@ -127,6 +127,24 @@ static void draw_header(App *app, int number, const Seat *seat)
     gfx_icon(gfx, is_person ? device : "ui/bot", icon, (SpriteStyle){0});
 }
 
+/* Menus keep their own keys, whatever those are bound to in a match. */
+static bool works_in_lobby(const App *app, int device, Control control)
+{
+    return device_is_pad(device) ||
+           ui_action_of_key(app->settings.bindings.keys[device][control]) == UI_NONE;
+}
+
+/* The key that picks the next character, above the arrow that does the same. */
+static void draw_character_key(App *app, int device, Rect card)
+{
+    if (works_in_lobby(app, device, CONTROL_USE)) {
+        Phrase key =
+            label_of_control(app->lang, &app->settings.bindings, &app->pads, device, CONTROL_USE);
+        float width = fminf(icon_key_width(app->gfx, key.text, 24), 56);
+        icon_key(app->gfx, key.text, (Rect){card.x + card.w - width - 8, card.y + 96, width, 24});
+    }
+}
+
 static void draw_character(App *app, int number, const Seat *seat, float since_change)
 {
     Gfx *gfx = app->gfx;
@@ -163,13 +181,7 @@ static void draw_character(App *app, int number, const Seat *seat, float since_c
                                      phrase_number(seating_match_seat(seating, number) + 1).text)
                                .text,
                      rect_inset(tag, 3), style);
-        /* The key that picks the next character, above the arrow that does the same. */
-        Phrase key =
-            label_of_control(app->lang, &app->settings.bindings, seat->device, CONTROL_USE);
-        float width = icon_key_width(gfx, key.text, 24);
-        if (width < 60) {
-            icon_key(gfx, key.text, (Rect){card.x + card.w - width - 10, card.y + 96, width, 24});
-        }
+        draw_character_key(app, seat->device, card);
     }
 }
 
@@ -193,12 +205,11 @@ static void draw_card(App *app, int number, float since_change)
                COLOR_NONE);
 }
 
-/* The key to show for joining: one that does nothing else in a menu. */
+/* The key to show for joining: one that does nothing else in a menu, or else CONTROL_NONE. */
 static Control joining_control(const App *app, int device)
 {
     Control control = device_is_pad(device) ? CONTROL_DROP : CONTROL_USE;
-    while (!device_is_pad(device) && control > CONTROL_UP &&
-           ui_action_of_key(app->settings.bindings.keys[device][control]) != UI_NONE) {
+    while (control != CONTROL_NONE && !works_in_lobby(app, device, control)) {
         control--;
     }
     return control;
@@ -208,11 +219,15 @@ static void draw_offer(App *app, int device, Rect rect)
 {
     const Bindings *bindings = &app->settings.bindings;
     Control control = joining_control(app, device);
-    Phrase key = device_is_pad(device) ? label_of_control(app->lang, bindings, device, control)
-                                       : label_of_key(app->lang, bindings->keys[device][control]);
-    float width = fminf(icon_key_width(app->gfx, key.text, 30), 74);
+    float width = 0;
     gfx_round_rect(app->gfx, rect, 14, 0xffffff22u);
-    icon_key(app->gfx, key.text, (Rect){rect.x + 8, rect.y + 7, width, 30});
+    if (control != CONTROL_NONE) {
+        Phrase key = device_is_pad(device)
+                         ? label_of_control(app->lang, bindings, &app->pads, device, control)
+                         : label_of_key(app->lang, bindings->keys[device][control]);
+        width = fminf(icon_key_width(app->gfx, key.text, 30), 74);
+        icon_key(app->gfx, key.text, (Rect){rect.x + 8, rect.y + 7, width, 30});
+    }
     TextStyle style = {.size = 19, .color = COLOR_WHITE, .align = ALIGN_CENTRE};
     gfx_text_fit(app->gfx, label_of_device(app->lang, bindings, device).text,
                  (Rect){rect.x + width + 12, rect.y, rect.w - width - 18, rect.h}, style);

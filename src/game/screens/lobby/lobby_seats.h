@@ -8,6 +8,8 @@
 
 typedef enum { SEAT_PART_PLAYER, SEAT_PART_CHARACTER, SEAT_PART_TEAM, SEAT_PART_COUNT } SeatPart;
 
+enum { SEAT_COLUMNS = 4 };
+
 /* Widget ids. A seat's are SEAT_IDS + seat * SEAT_PART_COUNT + part; a device's JOIN_IDS + device.
  */
 enum { SEAT_IDS = 100, JOIN_IDS = 200 };

@@ -1,6 +1,7 @@
 #include "game/support/driver.h"
 
 #include "common/files.h"
+#include "game/screens/lobby/lobby.h"
 #include "game/screens/shared/map_gallery.h"
 
 #define KEY(name) SDL_SCANCODE_##name
@@ -195,6 +196,85 @@ static void a_round_time_set_by_flag_steps_onto_the_usual_ones(void **state)
     launch_end(app);
 }
 
+static void left_and_right_work_every_pair_of_arrows(void **state)
+{
+    App *app = open_lobby(driver_launch(""));
+    const Seat *seat = &app->settings.seating.seats[1];
+    driver_press_times(app, KEY(TAB), 2);
+    driver_press(app, KEY(RIGHT));
+    assert_int_equal(seat->player, LEVEL_HARD);
+    driver_press_times(app, KEY(LEFT), 3);
+    assert_int_equal(seat->player, PLAYER_PERSON);
+    driver_press(app, KEY(DOWN));
+    driver_press(app, KEY(LEFT));
+    assert_int_equal(seat->character, CHARACTER_FROG);
+    driver_press(app, KEY(DOWN));
+    driver_press(app, KEY(RIGHT));
+    assert_int_equal(seat->team, 1);
+    driver_point(app, MAP_PICTURE);
+    driver_press(app, KEY(RIGHT));
+    assert_string_not_equal(app->settings.map, USUAL_MAP);
+    launch_end(app);
+}
+
+static void the_shoulders_go_from_seat_to_seat_and_round_to_start(void **state)
+{
+    App *app = driver_launch("");
+    SDL_Joystick *pad = driver_plug(app);
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_A);
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    driver_tap(app, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(driver_match(app)->setup.lineup.kinds[1], SEAT_HARD);
+    launch_end(app);
+}
+
+/* How many widgets the four directions lead to from that one, itself included. */
+static int count_reached(App *app, int from)
+{
+    static const SDL_Scancode ARROWS[] = {KEY(UP), KEY(DOWN), KEY(LEFT), KEY(RIGHT)};
+    Menu *menu = lobby_menu(screen_top(app));
+    const Seating seating = app->settings.seating;
+    int reached[MENU_MAX_WIDGETS] = {from};
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+        for (int arrow = 0; arrow < COUNT_OF(ARROWS); arrow++) {
+            menu->focus = reached[i];
+            driver_press(app, ARROWS[arrow]);
+            app->settings.seating = seating;
+            int known = 0;
+            while (known < count && reached[known] != menu->focus) {
+                known++;
+            }
+            if (known == count) {
+                reached[count++] = menu->focus;
+            }
+        }
+    }
+    return count;
+}
+
+static void the_directions_alone_reach_everything_whichever_seats_are_taken(void **state)
+{
+    App *app = open_lobby(driver_launch(""));
+    Menu *menu = lobby_menu(screen_top(app));
+    for (int taken = 0; taken < 1 << MAX_SEATS; taken++) {
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            app->settings.seating.seats[seat].player =
+                taken >> seat & 1 ? LEVEL_NORMAL : PLAYER_NOBODY;
+        }
+        driver_press(app, KEY(UP));
+        int count = menu->count;
+        int last = menu->widgets[count - 1].id;
+        assert_int_equal(count_reached(app, menu->widgets[0].id), count);
+        assert_int_equal(count_reached(app, last), count);
+    }
+    launch_end(app);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +288,9 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_broken_map_is_named_and_a_tiny_one_cannot_start),
         cmocka_unit_test(a_remembered_gamepad_that_is_absent_leaves_no_ghost),
         cmocka_unit_test(a_round_time_set_by_flag_steps_onto_the_usual_ones),
+        cmocka_unit_test(left_and_right_work_every_pair_of_arrows),
+        cmocka_unit_test(the_shoulders_go_from_seat_to_seat_and_round_to_start),
+        cmocka_unit_test(the_directions_alone_reach_everything_whichever_seats_are_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
