@@ -39,7 +39,8 @@ await "map assembly"
 await "screen lobby"
 visit 1066 674 play
 visit 640 400 pause
-visit 640 562 lobby
+visit 640 562 dialog
+visit 533 413 lobby
 back_to title
 visit 250 517 none
 wait "$game" || fail "the game exited with status $?"

@@ -114,6 +114,8 @@ static void b_uses_an_item_in_a_match_and_gives_up_the_seat_in_the_lobby(void **
     driver_tap(app, pads[1], BUTTON(START));
     driver_tap(app, pads[1], BUTTON(DPAD_UP));
     driver_tap(app, pads[1], BUTTON(A));
+    driver_tap(app, pads[1], BUTTON(DPAD_LEFT));
+    driver_tap(app, pads[1], BUTTON(A));
     assert_screen(app, "lobby");
     driver_tap(app, pads[1], BUTTON(B));
     assert_screen(app, "lobby");

@@ -1,5 +1,6 @@
 #include "game/screens/editor/name_field.h"
 
+#include "game/input/shortcut.h"
 #include "game/screens/editor/map_name.h"
 
 #include <math.h>
@@ -45,8 +46,9 @@ static void paste(NameField *field)
     }
 }
 
-static NameOutcome press_key(NameField *field, SDL_Keysym key)
+static NameOutcome press_key(NameField *field, const UiEvent *event)
 {
+    SDL_Keysym key = event->sdl->key.keysym;
     switch (key.sym) {
     case SDLK_RETURN:
     case SDLK_KP_ENTER:
@@ -67,7 +69,7 @@ static NameOutcome press_key(NameField *field, SDL_Keysym key)
         field->caret = key.sym == SDLK_HOME ? 0 : (int)strlen(field->text);
         break;
     default:
-        if (key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)) {
+        if (shortcut_chord(event) == SDLK_v) {
             paste(field);
         }
         break;
@@ -92,7 +94,7 @@ NameOutcome name_field_event(NameField *field, const UiEvent *event)
         if (field->composing[0] != '\0' || (event->is_repeat && event->action == UI_CONFIRM)) {
             return NAME_TYPING;
         }
-        return press_key(field, sdl->key.keysym);
+        return press_key(field, event);
     case SDL_MOUSEBUTTONDOWN:
         return rect_contains(field->rect, event->point) ? NAME_TYPING : NAME_ACCEPTED;
     default:

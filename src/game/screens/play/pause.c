@@ -2,6 +2,7 @@
 
 #include "game/app/app.h"
 #include "game/draw/art/icons.h"
+#include "game/screens/shared/dialog.h"
 #include "game/ui/page.h"
 
 #define CARD ((Rect){430, 96, 420, 520})
@@ -37,12 +38,35 @@ static Menu *list_widgets(Pause *pause, const App *app)
     return &pause->menu;
 }
 
-static void restart(Pause *pause, App *app)
+enum { ANSWER_YES };
+
+static void restart(Screen *asker, App *app, int answer)
 {
-    while (screen_top(app) != &pause->play->screen) {
+    Play *play = ((Pause *)asker)->play;
+    if (answer != ANSWER_YES) {
+        return;
+    }
+    while (screen_top(app) != &play->screen) {
         screen_close(app, screen_top(app));
     }
-    play_rematch(pause->play, app);
+    play_rematch(play, app);
+}
+
+static void leave(Screen *asker, App *app, int answer)
+{
+    if (answer == ANSWER_YES) {
+        screen_close(app, &((Pause *)asker)->play->screen);
+    }
+}
+
+static void ask(App *app, const char *what, void (*answered)(Screen *, App *, int))
+{
+    const Lang *lang = app->lang;
+    dialog_open(app,
+                &(Question){lang_name(lang, "pause.ask", what),
+                            lang_text(lang, "pause.ask.text"),
+                            {lang_name(lang, "pause.yes", what), lang_text(lang, "menu.cancel")},
+                            answered});
 }
 
 static void handle(Screen *screen, App *app, const UiEvent *event)
@@ -61,7 +85,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         screen_close(app, screen);
         break;
     case ID_RESTART:
-        restart(pause, app);
+        ask(app, "restart", restart);
         break;
     case ID_HELP:
         screen_open(app, SCREEN_HELP, (ScreenRequest){0});
@@ -70,7 +94,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         screen_open(app, SCREEN_SETTINGS, (ScreenRequest){0});
         break;
     case ID_LEAVE:
-        screen_close(app, &play->screen);
+        ask(app, "leave", leave);
         break;
     default:
         break;

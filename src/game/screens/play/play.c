@@ -130,11 +130,19 @@ static void announce_end(const Play *play, App *app)
     app_trace(app, "round over at tick %d: team %d wins", world->tick, world->winner + 1);
 }
 
+/* Under a menu the keys are the menu's, so people stand still if the match runs on. */
+static void take_inputs(Play *play, const App *app, Input inputs[MAX_SEATS])
+{
+    static const Held NOTHING = {0};
+    controls_take(&play->controls, screen_top(app) == &play->screen ? &app->held : &NOTHING,
+                  inputs);
+}
+
 static void play_tick(Play *play, App *app)
 {
     const SessionFrame *frame = play->presenter.frame;
     Input inputs[MAX_SEATS];
-    controls_take(&play->controls, inputs);
+    take_inputs(play, app, inputs);
     int countdown = frame->shown->countdown;
     if (countdown > 0 && countdown % TICKS_PER_SECOND == 0) {
         audio_play(app->audio, SOUND_COUNTDOWN);
@@ -198,7 +206,7 @@ static bool is_losing_focus(const SDL_Event *event)
 static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     Play *play = (Play *)screen;
-    controls_change(&play->controls, event->change);
+    controls_press(&play->controls, &app->settings.bindings, event->change);
     pace_handle(&play->pace, play->presenter.session, event);
     /* B uses an item here, so only Esc and Start ask to stop. */
     bool is_stop = event->action == UI_START || (event->action == UI_BACK && event->pad == NO_PAD);
@@ -210,10 +218,9 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
     }
 }
 
-/* Keys that were let go while another screen had them would stick. */
 static void resume(Screen *screen, App *app)
 {
-    controls_release_all(&((Play *)screen)->controls);
+    controls_forget_presses(&((Play *)screen)->controls);
     await_pads((Play *)screen, app, true);
 }
 

@@ -6,7 +6,8 @@
 
 static void copy_label(char label[HUD_LABEL_SIZE], const App *app, int device, Control control)
 {
-    Phrase phrase = label_of_control(app->lang, &app->settings.bindings, device, control);
+    Phrase phrase =
+        label_of_control(app->lang, &app->settings.bindings, &app->pads, device, control);
     SDL_utf8strlcpy(label, phrase.text, HUD_LABEL_SIZE);
 }
 
@@ -17,11 +18,18 @@ SeatKeys play_keys_of(const Play *play, const App *app, int seat)
     if (device == NO_DEVICE) {
         return keys;
     }
-    bool has_both = seat == play->controls.sole_typist && device <= LAYOUT_RIGHT;
-    copy_label(keys.move, app, has_both ? LAYOUT_RIGHT : device, CONTROL_UP);
-    copy_label(keys.drop, app, has_both ? LAYOUT_LEFT : device, CONTROL_DROP);
-    copy_label(keys.use, app, has_both ? LAYOUT_RIGHT : device,
-               has_both ? CONTROL_DROP : CONTROL_USE);
+    const Bindings *bindings = &app->settings.bindings;
+    /* Both layouts work for them, but the one to show is the one that they have made their own. */
+    if (seat == play->controls.sole_typist && device <= LAYOUT_RIGHT) {
+        bool prefers_left = bindings_count_changed(bindings, LAYOUT_LEFT) >
+                            bindings_count_changed(bindings, LAYOUT_RIGHT);
+        device = prefers_left ? LAYOUT_LEFT : LAYOUT_RIGHT;
+    }
+    bool enter_uses = seat == play->controls.sole_typist && device == LAYOUT_RIGHT &&
+                      bindings_enter_uses_alone(bindings);
+    copy_label(keys.move, app, device, CONTROL_UP);
+    copy_label(keys.drop, app, enter_uses ? LAYOUT_LEFT : device, CONTROL_DROP);
+    copy_label(keys.use, app, device, enter_uses ? CONTROL_DROP : CONTROL_USE);
     return keys;
 }
 
@@ -37,12 +45,23 @@ static bool has_typist(const Play *play)
     return play_people(play) == 0;
 }
 
-static void list_hints(const Play *play, const Lang *lang, KeyHint hints[HUD_MAX_HINTS])
+/* With nobody at the keyboard, the first person's button stands for the key. */
+static const char *hint_label(const Play *play, const App *app, const char *key, UiAction action)
 {
+    if (play_people(play) == 0) {
+        return app_hint_label(app, key, action);
+    }
+    int pad = device_pad(play->controls.devices[bits_lowest(play_people(play))]);
+    return has_typist(play) ? key : label_of_button(&app->pads, pad, action);
+}
+
+static void list_hints(const Play *play, const App *app, KeyHint hints[HUD_MAX_HINTS])
+{
+    const Lang *lang = app->lang;
     static const KeyHint MIND_HINTS[] = {
         {"F2", "play.next-bot"}, {"F3", "play.freeze"}, {"F4", "play.step"}, {"F5", "play.slow"}};
     int count = 0;
-    hints[count++] = (KeyHint){has_typist(play) ? "Esc" : "Start",
+    hints[count++] = (KeyHint){hint_label(play, app, "Esc", UI_START),
                                lang_text(lang, play->is_trial ? "play.back" : "play.pause")};
     if (pace_has_bots(play->presenter.session) && has_typist(play)) {
         hints[count++] = (KeyHint){"F1", lang_text(lang, "play.minds")};
@@ -52,8 +71,9 @@ static void list_hints(const Play *play, const Lang *lang, KeyHint hints[HUD_MAX
     }
 }
 
-static Phrase caption_of(const Play *play, const Lang *lang)
+static Phrase caption_of(const Play *play, const App *app)
 {
+    const Lang *lang = app->lang;
     const Pace *pace = &play->pace;
     if (play->presenter.frame->shown->world.is_over) {
         return phrase_of("");
@@ -67,7 +87,7 @@ static Phrase caption_of(const Play *play, const Lang *lang)
     }
     /* Whoever set up a match of bots alone wants to watch it, and needs no nagging. */
     bool offers_skip = pace_may_skip(play->presenter.session) && play_people(play) != 0;
-    return offers_skip ? LANG_FILL(lang, "play.skip", has_typist(play) ? "Tab" : "Y")
+    return offers_skip ? LANG_FILL(lang, "play.skip", hint_label(play, app, "Tab", UI_SWITCH))
                        : phrase_of("");
 }
 
@@ -77,7 +97,7 @@ void play_draw(Screen *screen, App *app)
     const SessionFrame *frame = play->presenter.frame;
     const World *world = &frame->shown->world;
     bool is_covered = screen_top(app) != screen;
-    Phrase caption = is_covered ? phrase_of("") : caption_of(play, app->lang);
+    Phrase caption = is_covered ? phrase_of("") : caption_of(play, app);
     MatchHud hud = presenter_hud(&play->presenter, app);
     hud.fraction = is_covered || world->is_over ? 1 : pace_fraction(&play->pace, app->fraction);
     hud.shake = app->settings.shake && !is_covered;
@@ -86,7 +106,7 @@ void play_draw(Screen *screen, App *app)
     for (int seat = 0; seat < world->seat_count; seat++) {
         hud.keys[seat] = play_keys_of(play, app, seat);
     }
-    list_hints(play, app->lang, hud.hints);
+    list_hints(play, app, hud.hints);
     Mind mind;
     if (play->pace.shows_mind) {
         mind_read(&mind, session_agent(play->presenter.session, play->pace.mind_seat));

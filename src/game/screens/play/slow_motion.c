@@ -134,7 +134,7 @@ static void on_draw(Screen *screen, App *app)
 {
     const SlowMotion *shown = (const SlowMotion *)screen;
     Phrase key = label_of_key(app->lang, SDL_SCANCODE_SPACE);
-    Phrase caption = LANG_FILL(app->lang, "replay.skip", key.text);
+    Phrase caption = LANG_FILL(app->lang, "replay.skip", app_hint_label(app, key.text, UI_CONFIRM));
     MatchHud hud = playback_hud(&shown->playback, app);
     hud.hide_banners = true;
     hud.caption = caption.text;

@@ -5,6 +5,7 @@
 #include "core/sim/tide.h"
 #include "game/app/app.h"
 #include "game/input/labels.h"
+#include "game/input/shortcut.h"
 #include "game/playback/summary.h"
 #include "game/screens/replays/takeover.h"
 #include "game/screens/replays/timeline.h"
@@ -39,7 +40,6 @@ typedef struct {
     Menu menu; /* for the mouse: keys and gamepads go straight to their commands */
     Vec2 pointer;
     bool is_dragging;
-    bool uses_pad;
 } Viewer;
 
 static void list_widgets(Viewer *viewer, const Lang *lang)
@@ -141,38 +141,41 @@ static void perform(Viewer *viewer, App *app, ViewerCommand command, int way)
 
 static const struct {
     UiAction action;
-    SDL_Scancode key;
+    SDL_Scancode key; /* by its place */
     ViewerCommand command;
     int way;
     bool repeats;
+    SDL_Keycode letter;
 } BINDINGS[] = {
-    {UI_CONFIRM, SDL_SCANCODE_UNKNOWN, DO_PAUSE, 0, false},
-    {UI_START, SDL_SCANCODE_UNKNOWN, DO_PAUSE, 0, false},
-    {UI_BACK, SDL_SCANCODE_UNKNOWN, DO_LEAVE, 0, false},
-    {UI_LEFT, SDL_SCANCODE_UNKNOWN, DO_SKIP, -1, true},
-    {UI_RIGHT, SDL_SCANCODE_UNKNOWN, DO_SKIP, 1, true},
-    {UI_UP, SDL_SCANCODE_UNKNOWN, DO_SPEED, 1, false},
-    {UI_DOWN, SDL_SCANCODE_UNKNOWN, DO_SPEED, -1, false},
-    {UI_PREVIOUS, SDL_SCANCODE_UNKNOWN, DO_ROUND, -1, false},
-    {UI_NEXT, SDL_SCANCODE_UNKNOWN, DO_ROUND, 1, false},
-    {UI_EXTRA, SDL_SCANCODE_N, DO_MARK, 1, false},
-    {UI_SWITCH, SDL_SCANCODE_T, DO_TAKE_OVER, 0, false},
-    {UI_NONE, SDL_SCANCODE_COMMA, DO_STEP, -1, true},
-    {UI_NONE, SDL_SCANCODE_PERIOD, DO_STEP, 1, true},
-    {UI_NONE, SDL_SCANCODE_HOME, DO_END, -1, false},
-    {UI_NONE, SDL_SCANCODE_END, DO_END, 1, false},
+    {UI_CONFIRM, SDL_SCANCODE_UNKNOWN, DO_PAUSE, 0, false, 0},
+    {UI_START, SDL_SCANCODE_UNKNOWN, DO_PAUSE, 0, false, 0},
+    {UI_BACK, SDL_SCANCODE_UNKNOWN, DO_LEAVE, 0, false, 0},
+    {UI_LEFT, SDL_SCANCODE_UNKNOWN, DO_SKIP, -1, true, 0},
+    {UI_RIGHT, SDL_SCANCODE_UNKNOWN, DO_SKIP, 1, true, 0},
+    {UI_UP, SDL_SCANCODE_UNKNOWN, DO_SPEED, 1, false, 0},
+    {UI_DOWN, SDL_SCANCODE_UNKNOWN, DO_SPEED, -1, false, 0},
+    {UI_PREVIOUS, SDL_SCANCODE_UNKNOWN, DO_ROUND, -1, false, 0},
+    {UI_NEXT, SDL_SCANCODE_UNKNOWN, DO_ROUND, 1, false, 0},
+    {UI_EXTRA, SDL_SCANCODE_UNKNOWN, DO_MARK, 1, false, SDLK_n},
+    {UI_SWITCH, SDL_SCANCODE_UNKNOWN, DO_TAKE_OVER, 0, false, SDLK_t},
+    {UI_NONE, SDL_SCANCODE_COMMA, DO_STEP, -1, true, 0},
+    {UI_NONE, SDL_SCANCODE_PERIOD, DO_STEP, 1, true, 0},
+    {UI_NONE, SDL_SCANCODE_HOME, DO_END, -1, false, 0},
+    {UI_NONE, SDL_SCANCODE_END, DO_END, 1, false, 0},
 };
 
 static void press(Viewer *viewer, App *app, const UiEvent *event)
 {
     const SDL_Event *sdl = event->sdl;
+    SDL_Keycode letter = shortcut_letter(event);
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         bool is_action = event->action != UI_NONE && event->action == BINDINGS[i].action;
         bool is_key = sdl->type == SDL_KEYDOWN && BINDINGS[i].key != SDL_SCANCODE_UNKNOWN &&
                       sdl->key.keysym.scancode == BINDINGS[i].key;
-        if ((is_action || is_key) && (BINDINGS[i].repeats || !event->is_repeat)) {
+        bool is_letter = letter != SDLK_UNKNOWN && letter == BINDINGS[i].letter;
+        if ((is_action || is_key || is_letter) && (BINDINGS[i].repeats || !event->is_repeat)) {
             bool steps = BINDINGS[i].command == DO_SKIP && viewer->playback.is_paused;
-            viewer->uses_pad = event->pad != NO_PAD;
+            viewer->menu.hide_focus = true;
             viewer->pointer = NOWHERE;
             perform(viewer, app, steps ? DO_STEP : BINDINGS[i].command, BINDINGS[i].way);
             return;
@@ -249,22 +252,20 @@ static void draw_match(const Viewer *viewer, App *app)
     const Lang *lang = app->lang;
     bool is_paused = viewer->playback.is_paused;
     Phrase space = label_of_key(lang, SDL_SCANCODE_SPACE);
-    Phrase mark = label_of_key(lang, SDL_SCANCODE_N);
-    Phrase take = label_of_key(lang, SDL_SCANCODE_T);
     MatchHud hud = playback_hud(&viewer->playback, app);
     hud.bottom_margin = CANVAS_HEIGHT - BAR.y - 2;
     hud.fraction = viewer->is_dragging ? 1 : hud.fraction;
     hud.hide_banners = viewer->is_dragging || (is_paused && viewer->playback.ticks_after == 0);
-    hud.hints[0] = (KeyHint){viewer->uses_pad ? "A" : space.text,
+    hud.hints[0] = (KeyHint){app_hint_label(app, space.text, UI_CONFIRM),
                              lang_name(lang, "replay.hint", is_paused ? "play" : "pause")};
     hud.hints[1] = (KeyHint){lang_text(lang, "replay.keys.sideways"),
                              lang_name(lang, "replay.hint", is_paused ? "step" : "skip")};
     hud.hints[2] =
         (KeyHint){lang_text(lang, "replay.keys.up_down"), lang_text(lang, "replay.hint.speed")};
     hud.hints[3] =
-        (KeyHint){viewer->uses_pad ? "X" : mark.text, lang_text(lang, "replay.hint.mark")};
+        (KeyHint){app_hint_label(app, "N", UI_EXTRA), lang_text(lang, "replay.hint.mark")};
     hud.hints[4] =
-        (KeyHint){viewer->uses_pad ? "Y" : take.text, lang_text(lang, "replay.hint.take_over")};
+        (KeyHint){app_hint_label(app, "T", UI_SWITCH), lang_text(lang, "replay.hint.take_over")};
     match_hud_draw(app->gfx, &hud);
 }
 

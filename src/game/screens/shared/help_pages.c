@@ -125,18 +125,39 @@ static void draw_other_keys(App *app, Rect card)
 {
     static const struct {
         const char *key, *about;
-    } KEYS[] = {{"Esc", "help.key.pause"},
-                {"Tab", "help.key.skip"},
-                {"F1", "help.key.minds"},
-                {"F11", "help.key.fullscreen"}};
+        UiAction action; /* whose button the text names */
+    } KEYS[] = {{"Esc", "help.key.pause", UI_START},
+                {"Tab", "help.key.skip", UI_SWITCH},
+                {"F1", "help.key.minds", UI_NONE},
+                {"F11", "help.key.fullscreen", UI_NONE}};
     Rect room = page_card(app->gfx, card, COLOR_ORANGE, lang_text(app->lang, "help.other-keys"));
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         Rect row = page_cell(room, 1, COUNT_OF(KEYS), i);
         icon_key(app->gfx, KEYS[i].key, (Rect){row.x + 4, row.y + 3, 68, row.h - 6});
-        gfx_text_fit(app->gfx, lang_text(app->lang, KEYS[i].about),
+        const char *button =
+            KEYS[i].action == UI_NONE
+                ? ""
+                : label_of_button(&app->pads, pads_foremost(&app->pads), KEYS[i].action);
+        gfx_text_fit(app->gfx, LANG_FILL(app->lang, KEYS[i].about, button).text,
                      (Rect){row.x + 86, row.y, row.w - 86, row.h},
                      (TextStyle){.size = 19, .color = COLOR_NAVY});
     }
+}
+
+static Phrase advice_for_one(const App *app)
+{
+    const Lang *lang = app->lang;
+    const Bindings *bindings = &app->settings.bindings;
+    const SDL_Scancode *left = bindings->keys[LAYOUT_LEFT];
+    const SDL_Scancode *right = bindings->keys[LAYOUT_RIGHT];
+    if (!bindings_enter_uses_alone(bindings)) {
+        return phrase_of(lang_text(lang, "help.alone-rebound"));
+    }
+    return LANG_FILL(lang, "help.alone", label_of_device(lang, bindings, LAYOUT_LEFT).text,
+                     label_of_device(lang, bindings, LAYOUT_RIGHT).text,
+                     label_of_key(lang, left[CONTROL_DROP]).text,
+                     label_of_key(lang, left[CONTROL_USE]).text,
+                     label_of_key(lang, right[CONTROL_DROP]).text);
 }
 
 void help_draw_controls(App *app)
@@ -146,13 +167,5 @@ void help_draw_controls(App *app)
         key_diagram_draw(app, device, page_cell(room, 3, 2, device), 0);
     }
     draw_other_keys(app, page_cell(room, 3, 2, LAYOUT_COUNT + 1));
-    const Bindings *keys = &app->settings.bindings;
-    page_footnote(app_ui(app),
-                  LANG_FILL(app->lang, "help.alone",
-                            label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_UP).text,
-                            label_of_control(app->lang, keys, LAYOUT_RIGHT, CONTROL_UP).text,
-                            label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_DROP).text,
-                            label_of_control(app->lang, keys, LAYOUT_LEFT, CONTROL_USE).text,
-                            label_of_control(app->lang, keys, LAYOUT_RIGHT, CONTROL_DROP).text)
-                      .text);
+    page_footnote(app_ui(app), advice_for_one(app).text);
 }

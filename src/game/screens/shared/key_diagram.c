@@ -40,7 +40,8 @@ static void draw_key(App *app, int device, Control control, Rect rect, bool is_l
         face = (Rect){face.x, face.y + 16, face.w, face.h - 18};
     }
     Phrase label = device_is_pad(device)
-                       ? label_of_control(app->lang, &app->settings.bindings, device, control)
+                       ? label_of_control(app->lang, &app->settings.bindings, &app->pads,
+                                          device_of_pad(pads_foremost(&app->pads)), control)
                        : label_of_key(app->lang, app->settings.bindings.keys[device][control]);
     bool is_long = control_is_direction(control) && SDL_utf8strlen(label.text) > 2;
     TextStyle style = {.size = is_long ? 16.0f : 23.0f,

@@ -123,6 +123,57 @@ static void a_wave_sweeps_between_pages_but_not_over_a_pause(void **state)
     launch_end(app);
 }
 
+static void a_pointer_that_did_not_move_selects_nothing(void **state)
+{
+    const Vec2 leave = {640, 562};
+    App *app = driver_launch("--teams human,idle");
+    driver_point(app, leave);
+    driver_press(app, KEY(ESCAPE));
+    driver_point(app, leave);
+    driver_press(app, KEY(RETURN));
+    assert_screen(app, "play");
+
+    driver_window_event(app, SDL_WINDOWEVENT_FOCUS_LOST);
+    driver_window_event(app, SDL_WINDOWEVENT_ENTER);
+    driver_point(app, (Vec2){600, 270});
+    driver_press(app, KEY(RETURN));
+    assert_screen(app, "play");
+
+    driver_press(app, KEY(ESCAPE));
+    driver_point(app, leave);
+    driver_press(app, KEY(RETURN));
+    assert_screen(app, "dialog");
+    launch_end(app);
+}
+
+static void restart_and_leave_ask_first(void **state)
+{
+    App *app = driver_launch("--teams human,idle");
+    driver_run(app, COUNTDOWN_TICKS + 10);
+    driver_press(app, KEY(ESCAPE));
+    driver_press(app, KEY(DOWN));
+    driver_press(app, KEY(RETURN));
+    driver_run(app, 20);
+    driver_look(app, "ask-restart");
+    driver_press(app, KEY(RETURN));
+    assert_screen(app, "pause");
+    assert_int_equal(driver_match(app)->match.world.tick, 10);
+    driver_press(app, KEY(RETURN));
+    driver_press(app, KEY(LEFT));
+    driver_press(app, KEY(RETURN));
+    assert_screen(app, "play");
+    assert_int_equal(driver_match(app)->match.world.tick, 0);
+
+    driver_press(app, KEY(ESCAPE));
+    driver_press(app, KEY(UP));
+    driver_press(app, KEY(RETURN));
+    driver_look(app, "ask-leave");
+    driver_press(app, KEY(LEFT));
+    driver_press(app, KEY(RETURN));
+    assert_screen(app, "title");
+    launch_end(app);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +185,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_person_who_will_come_back_cannot_be_skipped),
         cmocka_unit_test(round_results_wait_for_people_but_not_for_bots),
         cmocka_unit_test(a_wave_sweeps_between_pages_but_not_over_a_pause),
+        cmocka_unit_test(a_pointer_that_did_not_move_selects_nothing),
+        cmocka_unit_test(restart_and_leave_ask_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
