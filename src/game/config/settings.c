@@ -26,6 +26,12 @@ static const char *switch_word(int value)
     return value ? "on" : "off";
 }
 
+static const char *window_state_word(int state)
+{
+    static const char *const WORDS[] = {"centred", "placed", "maximized"};
+    return WORDS[state];
+}
+
 static const char *team_word(int team)
 {
     static const char *const WORDS[MAX_TEAMS] = {"red",    "blue",   "green", "yellow",
@@ -54,6 +60,9 @@ static const Field GENERAL_FIELDS[] = {
     {GENERAL(slow_motion, FIELD_WORD), 0, 1, switch_word},
     {GENERAL(window_width, FIELD_NUMBER), WINDOW_MIN_WIDTH, WINDOW_MAX_SIZE, NULL},
     {GENERAL(window_height, FIELD_NUMBER), WINDOW_MIN_HEIGHT, WINDOW_MAX_SIZE, NULL},
+    {GENERAL(window_x, FIELD_NUMBER), -WINDOW_MAX_SIZE, WINDOW_MAX_SIZE, NULL},
+    {GENERAL(window_y, FIELD_NUMBER), -WINDOW_MAX_SIZE, WINDOW_MAX_SIZE, NULL},
+    {GENERAL(window_state, FIELD_WORD), 0, WINDOW_MAXIMIZED, window_state_word},
     {GENERAL(map, FIELD_TEXT), 0, 0, NULL},
 };
 

@@ -12,6 +12,8 @@
 #define USUAL_MAP "village"
 
 enum { WINDOW_MIN_WIDTH = 640, WINDOW_MIN_HEIGHT = 360, WINDOW_MAX_SIZE = 16384 };
+/* Until the window has been somewhere, its place means nothing. */
+enum { WINDOW_CENTRED, WINDOW_PLACED, WINDOW_MAXIMIZED };
 /* The unknown lines get what is left of the file's limit once the known ones are written. */
 enum { SETTINGS_UNKNOWN_SIZE = TEXT_FILE_LIMIT - 4096 };
 
@@ -21,6 +23,7 @@ typedef struct {
     int music_volume, effects_volume;
     int fullscreen, shake, rumble, slow_motion;
     int window_width, window_height;
+    int window_x, window_y, window_state;
     Bindings bindings;
     Seating seating;
     char map[FILE_NAME_SIZE]; /* as catalog_choose takes it */

@@ -212,6 +212,8 @@ static void a_folder_that_cannot_be_written_gets_one_notice_and_play_goes_on(voi
     driver_press(app, SDL_SCANCODE_ESCAPE);
     driver_press(app, SDL_SCANCODE_UP);
     driver_press(app, SDL_SCANCODE_RETURN);
+    driver_press(app, SDL_SCANCODE_LEFT);
+    driver_press(app, SDL_SCANCODE_RETURN);
     assert_screen(app, "lobby");
     assert_string_equal(driver_notice(app), "");
     launch_end(app);

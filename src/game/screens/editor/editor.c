@@ -1,6 +1,7 @@
 #include "game/screens/editor/editor.h"
 
 #include "common/catalog.h"
+#include "game/input/shortcut.h"
 #include "game/screens/editor/editor_state.h"
 #include "game/screens/shared/dialog.h"
 #include "game/text/cause.h"
@@ -85,8 +86,7 @@ static void run(Editor *editor, App *app, const UiEvent *event, int command, int
     }
 }
 
-/* Ctrl, or Command on a Mac, goes with the letter on the key wherever the layout puts it. */
-static int chord_command(SDL_Keysym key, bool is_repeat)
+static int chord_command(const UiEvent *event)
 {
     static const struct {
         SDL_Keycode letter;
@@ -97,9 +97,10 @@ static int chord_command(SDL_Keysym key, bool is_repeat)
     };
     for (int i = 0; i < COUNT_OF(CHORDS); i++) {
         Command command = CHORDS[i].command;
-        if (CHORDS[i].letter == key.sym && (command <= COMMAND_REDO || !is_repeat)) {
-            return (int)(command == COMMAND_UNDO && (key.mod & KMOD_SHIFT) ? COMMAND_REDO
-                                                                           : command);
+        if (CHORDS[i].letter == shortcut_chord(event) &&
+            (command <= COMMAND_REDO || !event->is_repeat)) {
+            bool has_shift = event->sdl->key.keysym.mod & KMOD_SHIFT;
+            return (int)(command == COMMAND_UNDO && has_shift ? COMMAND_REDO : command);
         }
     }
     return NO_WIDGET;
@@ -108,6 +109,7 @@ static int chord_command(SDL_Keysym key, bool is_repeat)
 static MenuPick shortcut(const UiEvent *event)
 {
     SDL_Scancode key = ui_event_key(event);
+    SDL_Keycode letter = shortcut_letter(event);
     if (key >= SDL_SCANCODE_1 && key < SDL_SCANCODE_1 + MAX_SEATS) {
         return (MenuPick){.id = COMMAND_BRUSH + PALETTE_TILES + (int)(key - SDL_SCANCODE_1)};
     }
@@ -117,11 +119,11 @@ static MenuPick shortcut(const UiEvent *event)
     if (key == SDL_SCANCODE_E || event->action == UI_NEXT) {
         return (MenuPick){.id = COMMAND_NEXT_BRUSH, .step = 1};
     }
-    if (key == SDL_SCANCODE_T || event->action == UI_START) {
+    if (letter == SDLK_t || event->action == UI_START) {
         return (MenuPick){.id = COMMAND_TRY};
     }
-    int command = key == SDL_SCANCODE_M    ? COMMAND_SYMMETRY
-                  : key == SDL_SCANCODE_C  ? COMMAND_PICK
+    int command = letter == SDLK_m         ? COMMAND_SYMMETRY
+                  : letter == SDLK_c       ? COMMAND_PICK
                   : key == SDL_SCANCODE_F2 ? COMMAND_NAME
                                            : NO_WIDGET;
     return (MenuPick){.id = command, .step = 1};
@@ -159,13 +161,6 @@ static void finish_input(Editor *editor)
     board_panel_settle(editor);
 }
 
-static int event_chord(const UiEvent *event, bool *is_chord)
-{
-    const SDL_Event *sdl = event->sdl;
-    *is_chord = sdl->type == SDL_KEYDOWN && (sdl->key.keysym.mod & (KMOD_CTRL | KMOD_GUI));
-    return *is_chord ? chord_command(sdl->key.keysym, event->is_repeat) : NO_WIDGET;
-}
-
 /* Returns whether that is all. A click elsewhere or Ctrl+S ends the typing and then counts too. */
 static bool type_name(Editor *editor, const UiEvent *event, int chord)
 {
@@ -182,8 +177,8 @@ static bool type_name(Editor *editor, const UiEvent *event, int chord)
 static void on_event(Screen *screen, App *app, const UiEvent *event)
 {
     Editor *editor = (Editor *)screen;
-    bool is_chord = false;
-    int chord = event_chord(event, &is_chord);
+    bool is_chord = shortcut_is_chord(event);
+    int chord = chord_command(event);
     if (editor->name.is_active && type_name(editor, event, chord)) {
         return;
     }

@@ -102,9 +102,9 @@ static void draw_hints(App *app)
     draw_hint(app, 2, phrase_fill("{1} {2}", (const char *[]){previous.text, next.text, NULL}).text,
               "brush");
     draw_hint(app, 3, "1-8", "spawn");
-    draw_hint(app, 4, label_of_key(lang, SDL_SCANCODE_M).text, "mirror");
-    draw_hint(app, 5, label_of_key(lang, SDL_SCANCODE_T).text, "try");
-    draw_hint(app, 6, "Ctrl+Z", "undo");
+    draw_hint(app, 4, "M", "mirror");
+    draw_hint(app, 5, "T", "try");
+    draw_hint(app, 6, label_of_chord("Z").text, "undo");
     draw_hint(app, 7, label_of_key(lang, SDL_SCANCODE_TAB).text, "buttons");
 }
 
