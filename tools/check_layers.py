@@ -34,6 +34,7 @@ LAYERS = """
     game/gfx
     game/audio
     game/input
+    game/online
     game/config
     game/draw/art
     game/draw/scene
@@ -46,6 +47,7 @@ LAYERS = """
     game/screens/lobby
     game/screens/replays
     game/screens/editor
+    game/screens/online
     game/screens/title
     game/main
 """

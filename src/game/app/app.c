@@ -118,6 +118,8 @@ void app_tick(App *app)
     app->seconds = (float)++app->ticks / TICKS_PER_SECOND;
     notices_tick(&app->notices);
     transition_tick(&app->transition);
+    online_update(&app->online);
+    screens_tick_covered(app);
     Screen *top = screen_top(app);
     if (top) {
         top->age++;
@@ -130,6 +132,7 @@ void app_tick(App *app)
 
 void app_advance(App *app, double seconds)
 {
+    seconds *= app->online.client ? client_speed(app->online.client) / 1000.0 : 1;
     for (int ticks = pacer_advance(&app->pacer, seconds); ticks > 0; ticks--) {
         app_tick(app);
     }
@@ -256,6 +259,15 @@ DeviceMask app_usable_devices(const App *app)
         }
     }
     return usable;
+}
+
+RoomWish app_room_wish(const App *app, const UiEvent *asked_by)
+{
+    bool is_pad = asked_by && asked_by->pad != NO_PAD;
+    RoomWish wish = {.device = is_pad ? device_of_pad(asked_by->pad) : LAYOUT_LEFT, .input_delay = app->settings.input_delay};
+    wish.where.port = app->options.port;
+    words_copy_harmless(wish.name, sizeof wish.name, app->options.name ? app->options.name : app->settings.name);
+    return wish;
 }
 
 uint64_t app_take_seed(App *app)

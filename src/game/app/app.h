@@ -19,6 +19,7 @@
 #include "game/ui/notices.h"
 #include "game/ui/transition.h"
 #include "game/ui/ui.h"
+#include "game/online/online.h"
 
 struct App {
     Options options;
@@ -43,6 +44,7 @@ struct App {
     Pointer pointer;
     Vec2 mouse;
 
+    Online online;
     ScreenStack screens;
     ScreenOpener *const *routes; /* by ScreenName */
     Notices notices;
@@ -90,6 +92,8 @@ const char *app_map_title(const App *app, const MapEntry *entry);
 const char *app_hint_label(const App *app, const char *key, UiAction action);
 /* The keyboard layouts, and the gamepads that are plugged in. */
 DeviceMask app_usable_devices(const App *app);
+/* A wish for a room that has the player's name and input delay, and the device that pressed. */
+RoomWish app_room_wish(const App *app, const UiEvent *asked_by);
 /* The first match gets --seed, and later ones follow from it. */
 uint64_t app_take_seed(App *app);
 

@@ -6,12 +6,15 @@
 #include "common/catalog.h"
 #include "core/replay/replay_player.h"
 #include "game/app/screen.h"
+#include "game/online/online.h"
 
 typedef enum {
     SCREEN_HELP,
     SCREEN_SETTINGS,
     SCREEN_PLAY,
     SCREEN_LOBBY,
+    SCREEN_ONLINE,
+    SCREEN_ROOM,
     SCREEN_REPLAYS,
     SCREEN_VIEWER,
     SCREEN_EDITOR,
@@ -29,6 +32,8 @@ typedef struct {
 
     const ReplayPlayer *taken_over; /* to start from its moment; the choice must be its map */
 
+    Session *online; /* a room's match, to be closed by the screen; then all the rest is unused */
+
     bool is_guest; /* leaving goes back to the screen that opened it, not to the lobby */
     bool is_trial; /* a guest that is not recorded, and that Esc or the round's end closes */
 } PlaySetup;
@@ -37,6 +42,7 @@ typedef struct {
 typedef struct {
     const UiEvent *asked_by; /* the press, whose keyboard or gamepad gets a seat; may be NULL */
     const PlaySetup *match;  /* for SCREEN_PLAY */
+    const RoomWish *room;    /* for SCREEN_ROOM */
     const char *path;        /* a file, for SCREEN_VIEWER and SCREEN_EDITOR */
 } ScreenRequest;
 

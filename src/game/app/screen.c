@@ -39,6 +39,23 @@ void screen_close(App *app, Screen *screen)
     }
 }
 
+void screen_close_above(App *app, const Screen *screen)
+{
+    while (is_open(&app->screens, screen) && app->screens.top != screen) {
+        screen_close(app, app->screens.top);
+    }
+}
+
+void screens_tick_covered(App *app)
+{
+    for (Screen *screen = app->screens.top ? app->screens.top->below : NULL; screen; screen = screen->below) {
+        if (screen->type->tick_covered) {
+            screen->type->tick_covered(screen, app);
+        }
+    }
+    screens_settle(app);
+}
+
 Screen *screen_top(const App *app)
 {
     return app->screens.top;

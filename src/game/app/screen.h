@@ -16,6 +16,8 @@ typedef struct {
     void (*event)(Screen *screen, App *app, const UiEvent *event);
     /* Sixty times a second. */
     void (*tick)(Screen *screen, App *app);
+    /* The same while another screen is on top, for what cannot wait: a room, or a match in one. */
+    void (*tick_covered)(Screen *screen, App *app);
     void (*draw)(Screen *screen, App *app);
     /* The screen above it has closed. */
     void (*resume)(Screen *screen, App *app);
@@ -38,6 +40,7 @@ void *screen_push(App *app, const ScreenType *type, size_t size);
  * time, for the transition, and destroyed. So to replace a screen, close it and push another.
  * Closing the last one ends the game. */
 void screen_close(App *app, Screen *screen);
+void screen_close_above(App *app, const Screen *screen);
 /* NULL if there is none. */
 Screen *screen_top(const App *app);
 
@@ -53,6 +56,7 @@ typedef struct {
 void screens_settle(App *app);
 /* Draws a screen, after those that show through it. */
 void screens_draw(App *app, Screen *top);
+void screens_tick_covered(App *app);
 bool screens_may_quit(App *app);
 
 #endif

@@ -7,6 +7,8 @@
 #include "game/screens/replays/viewer.h"
 #include "game/screens/shared/help.h"
 #include "game/screens/shared/preferences.h"
+#include "game/screens/lobby/room_screen.h"
+#include "game/screens/online/online_menu.h"
 
 static void open_help(App *app, ScreenRequest request)
 {
@@ -30,6 +32,17 @@ static void open_lobby(App *app, ScreenRequest request)
     lobby_open(app, request.asked_by ? request.asked_by->change.device : NO_DEVICE);
 }
 
+static void open_online(App *app, ScreenRequest request)
+{
+    (void)request;
+    online_menu_open(app);
+}
+
+static void open_room(App *app, ScreenRequest request)
+{
+    room_screen_open(app, request.room);
+}
+
 static void open_replays(App *app, ScreenRequest request)
 {
     (void)request;
@@ -51,6 +64,7 @@ static void open_editor(App *app, ScreenRequest request)
 }
 
 ScreenOpener *const ROUTE_TABLE[SCREEN_NAME_COUNT] = {
+    [SCREEN_ONLINE] = open_online, [SCREEN_ROOM] = open_room,
     [SCREEN_HELP] = open_help,     [SCREEN_SETTINGS] = open_settings, [SCREEN_PLAY] = open_play,
     [SCREEN_LOBBY] = open_lobby,   [SCREEN_REPLAYS] = open_replays,   [SCREEN_VIEWER] = open_viewer,
     [SCREEN_EDITOR] = open_editor,

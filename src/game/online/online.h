@@ -7,6 +7,10 @@
 #include "game/online/look_up.h"
 #include "game/online/port_keeper.h"
 #include "net/client/client.h"
+#include "game/text/typing.h"
+
+/* For typing a person's name. */
+#define PERSON_NAME_LIMIT ((TypingLimit){NAME_SIZE, 16, 0})
 
 /* What a player asks for. */
 typedef struct {

@@ -31,6 +31,15 @@ Phrase cause_words(const Lang *lang, const Error *error)
     return translated ? phrase_fill(translated, values) : phrase_of(error->cause);
 }
 
+Phrase cause_sentence(const Lang *lang, const Error *error)
+{
+    Phrase words = cause_words(lang, error);
+    if (words.text[0] >= 'a' && words.text[0] <= 'z') {
+        words.text[0] += 'A' - 'a';
+    }
+    return LANG_FILL(lang, "place.sentence", words.text);
+}
+
 Phrase cause_phrase(const Lang *lang, const Error *error)
 {
     Phrase words = cause_words(lang, error);

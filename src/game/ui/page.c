@@ -1,10 +1,15 @@
 #include "game/ui/page.h"
 
+void page_backdrop(Ui ui)
+{
+    audio_play_music(ui.audio, AUDIO_MENU_MUSIC, false);
+    gfx_backdrop(ui.gfx, ui.seconds);
+}
+
 void page_draw(Ui ui, const char *icon, const char *heading)
 {
     Gfx *gfx = ui.gfx;
-    audio_play_music(ui.audio, AUDIO_MENU_MUSIC, false);
-    gfx_backdrop(gfx, ui.seconds);
+    page_backdrop(ui);
     TextStyle style = {.size = 40, .color = COLOR_WHITE, .outline = 4.5f};
     float width = SDL_min(gfx_text_width(gfx, heading, style.size) + 12, 760);
     float left = (CANVAS_WIDTH - width - 62) / 2;

@@ -10,7 +10,9 @@
 
 enum { PAGE_BACK = 1000 };
 
-/* The backdrop, and a heading with an icon. Also asks for the menu music. */
+/* Also asks for the menu music. */
+void page_backdrop(Ui ui);
+/* That, and a heading with an icon. */
 void page_draw(Ui ui, const char *icon, const char *heading);
 /* Adds the button at the top left, with the id PAGE_BACK. */
 void page_add_back(Menu *menu, Ui ui);

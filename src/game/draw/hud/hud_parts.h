@@ -42,7 +42,7 @@ static inline const char *hud_team_name(const MatchHud *hud, int team)
 
 static inline const char *hud_seat_name(const MatchHud *hud, int seat)
 {
-    return lang_name(hud->lang, "character",
+    return hud->names[seat] ? hud->names[seat] : lang_name(hud->lang, "character",
                      character_name(hud->scene->world.players[seat].character));
 }
 
@@ -51,6 +51,8 @@ Phrase hud_status(const MatchHud *hud, int seat);
 /* A panel with the seat's portrait, name, status and badge on a header of that height. */
 void hud_draw_card_head(Gfx *gfx, const MatchHud *hud, int seat, Rect card, float height);
 void hud_draw_card(Gfx *gfx, const MatchHud *hud, int seat, Rect card);
+/* A speech bubble over the card, where it hides nothing on the board. */
+void hud_draw_emote(Gfx *gfx, const MatchHud *hud, int seat, Rect card);
 
 void hud_draw_top_bar(const SceneFrame *frame, const MatchHud *hud);
 void hud_draw_keys(Gfx *gfx, const MatchHud *hud, Rect box);

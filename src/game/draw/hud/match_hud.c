@@ -53,6 +53,7 @@ Board match_hud_draw(Gfx *gfx, const MatchHud *hud)
     gfx_backdrop(gfx, frame.seconds);
     for (int seat = 0; seat < frame.world->seat_count; seat++) {
         hud_draw_card(gfx, hud, seat, layout.cards[seat]);
+        hud_draw_emote(gfx, hud, seat, layout.cards[seat]);
     }
     hud_draw_keys(gfx, hud, layout.keys);
     hud_draw_hints(gfx, hud, layout.hints);

@@ -22,6 +22,12 @@ typedef struct {
 } KeyHint;
 
 typedef struct {
+    int number; /* which, from 0 */
+    int age;    /* in ticks */
+    bool is_shown;
+} HudEmote;
+
+typedef struct {
     const Lang *lang;
     const Scene *scene;
     const Lineup *lineup;
@@ -33,6 +39,13 @@ typedef struct {
 
     SeatKeys keys[MAX_SEATS];     /* empty for a seat that nobody here is playing */
     KeyHint hints[HUD_MAX_HINTS]; /* up to the first with a NULL key */
+
+    /* These are for a match online. */
+    const char *names[MAX_SEATS]; /* NULL shows the character's */
+    SeatMask away;                /* people for whom a bot stands in */
+    HudEmote emotes[MAX_SEATS];
+    bool has_ping;
+    int ping_ms;
 
     const Mind *mind; /* NULL hides the overlay */
     int mind_seat;

@@ -98,6 +98,11 @@ static void draw_titles(Gfx *gfx, const MatchHud *hud)
     style.align = ALIGN_RIGHT;
     style.may_cut = true;
     box.x = CANVAS_WIDTH - box.x - box.w;
+    if (hud->has_ping) {
+        Phrase ping = LANG_FILL(hud->lang, "room.ping", phrase_number(hud->ping_ms).text);
+        gfx_text_fit(gfx, ping.text, (Rect){box.x + box.w - 70, box.y, 70, box.h}, style);
+        box.w -= 76;
+    }
     if (hud->map_title) {
         gfx_text_fit(gfx, hud->map_title, box, style);
     }

@@ -73,7 +73,7 @@ static void run(Editor *editor, App *app, const UiEvent *event, int command, int
         editor->brush = command - COMMAND_BRUSH;
         board_panel_take_keys(editor);
     } else if (command == COMMAND_NAME) {
-        name_field_start(&editor->name, app, editor->draft.map.name);
+        text_field_start(&editor->name, app_ui(app), editor->draft.map.name);
         app_trace(app, "naming");
     } else if (command == COMMAND_SAVE) {
         saving_save(editor, app, LEAVE_NOT);
@@ -155,7 +155,7 @@ static MenuPick work_widgets(Editor *editor, App *app, const UiEvent *event)
 static void finish_input(Editor *editor)
 {
     if (editor->name.is_active) {
-        name_field_stop(&editor->name);
+        text_field_stop(&editor->name);
         memcpy(editor->draft.map.name, editor->name.text, MAP_NAME_SIZE);
     }
     board_panel_settle(editor);
@@ -164,12 +164,12 @@ static void finish_input(Editor *editor)
 /* Returns whether that is all. A click elsewhere or Ctrl+S ends the typing and then counts too. */
 static bool type_name(Editor *editor, const UiEvent *event, int chord)
 {
-    NameOutcome outcome =
-        chord == COMMAND_SAVE ? NAME_ACCEPTED : name_field_event(&editor->name, event);
-    if (outcome == NAME_ACCEPTED) {
+    FieldOutcome outcome =
+        chord == COMMAND_SAVE ? FIELD_ACCEPTED : text_field_event(&editor->name, event);
+    if (outcome == FIELD_ACCEPTED) {
         finish_input(editor);
-    } else if (outcome == NAME_CANCELLED) {
-        name_field_stop(&editor->name);
+    } else if (outcome == FIELD_CANCELLED) {
+        text_field_stop(&editor->name);
     }
     return editor->name.is_active || (event->action != UI_CLICK && chord != COMMAND_SAVE);
 }
@@ -233,7 +233,7 @@ static const ScreenType EDITOR = {.name = "editor",
 static void open_with(App *app, const Map *map, const char *file)
 {
     Editor *editor = screen_push(app, &EDITOR, sizeof *editor);
-    editor->name.rect = EDITOR_NAME_RECT;
+    editor->name = (TextField){.rect = EDITOR_NAME_RECT, .icon = "ui/pencil", .limit = MAP_NAME_LIMIT};
     editor->shows_cursor = true;
     board_panel_take_keys(editor);
     saving_take_map(editor, map, file);

@@ -9,8 +9,9 @@
 #include "game/app/app.h"
 #include "game/screens/editor/brush.h"
 #include "game/screens/editor/draft.h"
-#include "game/screens/editor/name_field.h"
+#include "game/ui/text_field.h"
 #include "game/ui/menu.h"
+#include "game/screens/editor/map_name.h"
 
 #define BOARD_PANEL_AREA ((Rect){272, 76, 736, 636})
 #define EDITOR_NAME_RECT ((Rect){276, 16, 400, 48})
@@ -61,7 +62,7 @@ typedef struct {
 
     Menu menu;
     bool keys_on_widgets; /* otherwise they work the board */
-    NameField name;
+    TextField name;
 
     char file[FILE_NAME_SIZE]; /* where the map goes unless it is renamed; may be empty */
     bool wrote_file;           /* so writing it again needs no question */

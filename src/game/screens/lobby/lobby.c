@@ -4,20 +4,13 @@
 #include "game/app/app.h"
 #include "game/screens/lobby/lobby_focus.h"
 #include "game/screens/lobby/lobby_seats.h"
-#include "game/screens/shared/map_gallery.h"
-#include "game/screens/shared/map_preview.h"
+#include "game/input/labels.h"
+#include "game/screens/lobby/lobby_panel.h"
 #include "game/text/cause.h"
 #include "game/ui/page.h"
 
-#include <stddef.h>
-
 /* Teams close up this long after the last change, so that colours hold still while one steps. */
 enum { CLOSE_UP_TICKS = 2 * TICKS_PER_SECOND };
-enum { ID_START, ID_MAP, ID_TWO_TEAMS, ID_FREE_FOR_ALL, RULE_IDS };
-
-#define PANEL ((Rect){876, 84, 380, 548})
-#define MAP_AREA ((Rect){884, 92, 364, 254})
-
 typedef struct {
     Screen screen;
     Menu menu;
@@ -26,70 +19,34 @@ typedef struct {
     int last_change_age;
 } Lobby;
 
-static void refresh_map(Lobby *lobby, App *app)
-{
-    Error error;
-    lobby->map = (MapPreview){0};
-    const char *name = app->flag_map ? app->flag_map : app->settings.map;
-    bool is_found = catalog_choose(&app->maps, name, 0, &lobby->map.choice, &error) == STATUS_OK;
-    if (!is_found) {
-        app_notice(app, LANG_FILL(app->lang, "lobby.map-gone", name).text);
-        int usual = map_option_find(&app->maps, USUAL_MAP);
-        map_gallery_choose(app, usual);
-        lobby->map = map_option_preview(&app->maps, usual);
-    }
-}
-
-/* What is remembered, under any --set. */
-static Rules rules_in_force(const App *app)
-{
-    return match_flags_rules(&app->options.match, app->settings.rules);
-}
-
 static bool has_enough_teams(const App *app)
 {
-    Rules rules = rules_in_force(app);
+    Rules rules = lobby_remembered_rules(app);
     return seating_has_enough_teams(&app->settings.seating, &rules);
 }
 
 /* Empty if the match can start. */
 static Phrase obstacle(const Lobby *lobby, const App *app)
 {
-    int room = map_preview_seats(&lobby->map);
-    if (!has_enough_teams(app)) {
-        return phrase_of(lang_text(app->lang, "lobby.needs-teams"));
-    }
-    if (seating_count(&app->settings.seating) > room) {
-        return LANG_FILL(app->lang, room > 0 ? "lobby.map-small" : "lobby.map-unfit",
-                         phrase_number(room).text);
-    }
-    return phrase_of("");
+    return lobby_panel_obstacle(app, &lobby->map, seating_count(&app->settings.seating), has_enough_teams(app));
 }
 
-static Phrase rule_value(const App *app, const RuleValue *rule)
+static SeatCards cards_of(const App *app)
 {
-    Rules rules = rules_in_force(app);
-    int value = rules_get(&rules, rule);
-    if (!rule->name_of) {
-        bool is_time = rule->offset == offsetof(Rules, round_seconds);
-        return is_time ? phrase_clock(value) : phrase_number(value);
+    const Seating *seating = &app->settings.seating;
+    SeatCards cards = {.seating = *seating};
+    bool is_alone = seating_count_of(seating, PLAYER_PERSON) == 1;
+    for (int number = 0; number < MAX_SEATS; number++) {
+        const Seat *seat = &seating->seats[number];
+        CardLabel *label = &cards.labels[number];
+        *label = (CardLabel){.parts_with_arrows = ALL_SEAT_PARTS, .has_cross = true};
+        if (seat->player != PLAYER_PERSON) {
+            continue;
+        }
+        label->title = is_alone && !device_is_pad(seat->device) ? phrase_of(lang_text(app->lang, "device.keyboard")) : label_of_device(app->lang, &app->settings.bindings, seat->device);
+        label->tag = is_alone ? phrase_of(lang_text(app->lang, "hud.you")) : LANG_FILL(app->lang, "lobby.person", phrase_number(seating_match_seat(seating, number) + 1).text);
     }
-    return phrase_of(lang_name(app->lang, rule->key, rule->name_of(value)));
-}
-
-/* Numbers keep to multiples of their stride, and all values wrap round. */
-static void step_rule(App *app, int row, int step)
-{
-    const RuleValue *rule = &RULE_SETTINGS[row];
-    Rules rules = rules_in_force(app);
-    int first = int_divide_up(rule->low, rule->step);
-    int count = rule->high / rule->step - first + 1;
-    int value = rules_get(&rules, rule);
-    int place = (step > 0 ? value / rule->step : int_divide_up(value, rule->step)) - first;
-    value = (first + menu_cycle(place, step, count)) * rule->step;
-    rules_put(&app->settings.rules, rule, value);
-    app->options.match.is_set[row] = false;
-    app_trace(app, "rule %s %d", rule->key, value);
+    return cards;
 }
 
 static Menu *list_widgets(Lobby *lobby, const App *app)
@@ -98,22 +55,11 @@ static Menu *list_widgets(Lobby *lobby, const App *app)
     menu_clear(menu);
     Phrase why_not = obstacle(lobby, app);
     bool is_ready = why_not.text[0] == '\0';
-    Widget *start =
-        menu_button(menu, ID_START, (Rect){PANEL.x, 644, PANEL.w, 60}, is_ready ? "ui/play" : NULL,
-                    is_ready ? lang_text(app->lang, "lobby.start") : why_not.text);
-    start->color = COLOR_RED;
-    start->is_disabled = !is_ready;
-    menu_area(menu, ID_MAP, MAP_AREA)->has_arrows = true;
-    for (int i = 0; i < RULE_SETTING_COUNT; i++) {
-        Rect row = {PANEL.x + 10, 352 + 39 * (float)i, PANEL.w - 20, 35};
-        menu_choice(menu, RULE_IDS + i, row, lang_name(app->lang, "rule", RULE_SETTINGS[i].key),
-                    rule_value(app, &RULE_SETTINGS[i]).text);
-    }
-    lobby_seats_list(menu, app);
-    menu_button(menu, ID_TWO_TEAMS, (Rect){876, 20, 182, 46}, NULL,
-                lang_text(app->lang, "lobby.two-teams"));
-    menu_button(menu, ID_FREE_FOR_ALL, (Rect){1074, 20, 182, 46}, NULL,
-                lang_text(app->lang, "lobby.free-for-all"));
+    lobby_panel_list_start(menu, is_ready ? "ui/play" : NULL, is_ready ? lang_text(app->lang, "lobby.start") : why_not.text);
+    Rules rules = lobby_remembered_rules(app);
+    SeatCards cards = cards_of(app);
+    lobby_panel_list_choices(menu, app, &rules);
+    lobby_seats_list(menu, app, &cards);
     page_add_back(menu, app_ui(app));
     return menu;
 }
@@ -168,38 +114,17 @@ static void join(Lobby *lobby, App *app, int device)
 static bool handle_own_seat(Lobby *lobby, App *app, const UiEvent *event)
 {
     const Seating *seating = &app->settings.seating;
-    int device = event->change.device;
-    bool is_press = device_is_pad(device)
-                        ? event->action > UI_LEFT
-                        : event->change.control != CONTROL_NONE && event->action == UI_NONE;
-    if (!is_press) {
-        return false;
-    }
-    int number = seating_find(seating, device);
-    if (number == NO_SEAT && event->action != UI_BACK) {
-        join(lobby, app, device);
-    } else if (number != NO_SEAT && event->action == UI_BACK &&
-               seating_count_of(seating, PLAYER_PERSON) > 1) {
+    int number = seating_find(seating, event->change.device);
+    OwnSeatAct act = lobby_own_seat_act(seating, event);
+    if (act == OWN_SEAT_JOIN) {
+        join(lobby, app, event->change.device);
+    } else if (act == OWN_SEAT_LEAVE) {
         vacate(lobby, app, number, LEVEL_NORMAL);
-    } else if (event->action == UI_SWITCH ||
-               (event->change.control == CONTROL_USE && event->action != UI_BACK)) {
+    } else if (act != OWN_SEAT_NOTHING) {
         audio_play(app->audio, SOUND_MENU_CHANGE);
-        change_seat(lobby, app, number,
-                    event->action == UI_SWITCH ? SEAT_PART_TEAM : SEAT_PART_CHARACTER, 1);
-    } else {
-        return false;
+        change_seat(lobby, app, number, act == OWN_SEAT_TEAM ? SEAT_PART_TEAM : SEAT_PART_CHARACTER, 1);
     }
-    return true;
-}
-
-static int seat_to_empty(const Lobby *lobby, const App *app, const UiEvent *event)
-{
-    if (event->action == UI_CLICK) {
-        return lobby_seats_cross_at(&app->settings.seating, event->point);
-    }
-    int focus = lobby->menu.focus;
-    bool is_on_seat = focus >= SEAT_IDS && focus < JOIN_IDS;
-    return event->action == UI_EXTRA && is_on_seat ? (focus - SEAT_IDS) / SEAT_PART_COUNT : NO_SEAT;
+    return act != OWN_SEAT_NOTHING;
 }
 
 static void start_match(Lobby *lobby, App *app)
@@ -208,26 +133,11 @@ static void start_match(Lobby *lobby, App *app)
         seating_close_up_teams(&app->settings.seating);
         lobby->menu.focus = ID_START;
         PlaySetup setup = {.lineup = seating_lineup(&app->settings.seating),
-                           .rules = rules_in_force(app),
+                           .rules = lobby_remembered_rules(app),
                            .seed = app_take_seed(app),
                            .choice = &lobby->map.choice};
         screen_open(app, SCREEN_PLAY, (ScreenRequest){.match = &setup});
     }
-}
-
-/* The arrows step through the maps; the picture itself opens the gallery. */
-static void pick_map(Lobby *lobby, App *app, const UiEvent *event, int step)
-{
-    Rect middle = rect_around(rect_centre(MAP_AREA), MAP_AREA.w - 96, MAP_AREA.h);
-    if (event->action == UI_CONFIRM ||
-        (event->action == UI_CLICK && rect_contains(middle, event->point))) {
-        map_gallery_open(app);
-        return;
-    }
-    int option = map_option_find(&app->maps, app->flag_map ? app->flag_map : app->settings.map);
-    option = menu_cycle(option, step, map_option_count(&app->maps));
-    map_gallery_choose(app, option);
-    lobby->map = map_option_preview(&app->maps, option);
 }
 
 static void apply(Lobby *lobby, App *app, const UiEvent *event, MenuPick pick)
@@ -248,11 +158,12 @@ static void apply(Lobby *lobby, App *app, const UiEvent *event, MenuPick pick)
             note_change(lobby, app, number);
         }
     } else if (pick.id >= RULE_IDS) {
-        step_rule(app, pick.id - RULE_IDS, pick.step);
+        Rules rules = lobby_remembered_rules(app);
+        lobby_step_rule(app, &rules, pick.id - RULE_IDS, pick.step);
     } else if (pick.id >= ID_TWO_TEAMS) {
         seating_split(&app->settings.seating, pick.id == ID_TWO_TEAMS ? 2 : MAX_TEAMS);
     } else if (pick.id == ID_MAP) {
-        pick_map(lobby, app, event, pick.step);
+        lobby_step_map(app, &lobby->map, event, pick.step);
     } else if (pick.id == ID_START || event->action == UI_START) {
         start_match(lobby, app);
     }
@@ -261,7 +172,8 @@ static void apply(Lobby *lobby, App *app, const UiEvent *event, MenuPick pick)
 static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     Lobby *lobby = (Lobby *)screen;
-    int emptied = seat_to_empty(lobby, app, event);
+    SeatCards cards = cards_of(app);
+    int emptied = lobby_seats_to_empty(&cards, lobby->menu.focus, event);
     int focus = lobby_focus_after(&app->settings.seating, lobby->menu.focus, ID_START, event);
     if (event->sdl->type == SDL_CONTROLLERDEVICEREMOVED) {
         seating_repair(&app->settings.seating, app_usable_devices(app));
@@ -289,21 +201,17 @@ static void draw(Screen *screen, App *app)
 {
     Lobby *lobby = (Lobby *)screen;
     page_draw(app_ui(app), "fx/balloon", lang_text(app->lang, "lobby.heading"));
-    lobby_seats_draw(app, lobby->changed_at);
+    SeatCards cards = cards_of(app);
+    lobby_seats_draw(app, &cards, lobby->changed_at);
     lobby_focus_draw_hint(app);
-    gfx_panel(app->gfx, PANEL, 20, COLOR_CREAM);
-    map_preview_draw(&lobby->map, app,
-                     (Rect){MAP_AREA.x + 34, MAP_AREA.y + 4, MAP_AREA.w - 68, MAP_AREA.h - 34});
-    TextStyle style = {.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true};
-    gfx_text_fit(app->gfx, map_preview_title(&lobby->map, app),
-                 (Rect){MAP_AREA.x + 10, MAP_AREA.y + MAP_AREA.h - 30, MAP_AREA.w - 20, 28}, style);
+    lobby_panel_draw(app, &lobby->map, NULL);
     menu_draw(list_widgets(lobby, app), app_ui(app));
 }
 
 static void resume(Screen *screen, App *app)
 {
     seating_repair(&app->settings.seating, app_usable_devices(app));
-    refresh_map((Lobby *)screen, app);
+    ((Lobby *)screen)->map = lobby_remembered_map(app);
 }
 
 static void give_to_lone_person(Seating *seating, int device)

@@ -12,22 +12,23 @@ enum { MAX_OFFERS = 4 };
 #define STRIP ((Rect){24, 644, 836, 60})
 #define CHEER_SECONDS 0.9f
 
-static Rect card_rect(int seat)
+static Rect card_rect(const SeatCards *cards, int seat)
 {
     int row = seat / SEAT_COLUMNS;
-    return (Rect){24 + 212 * (float)(seat % SEAT_COLUMNS), 84 + 280 * (float)row, 200, 268};
+    float height = cards->is_compact ? 212 : 268;
+    return (Rect){24 + 212 * (float)(seat % SEAT_COLUMNS), 84 + (height + (cards->is_compact ? 8.0f : 12.0f)) * (float)row, 200, height};
 }
 
-static Rect part_rect(int seat, SeatPart part)
+Rect lobby_seats_part_rect(const SeatCards *cards, int seat, SeatPart part)
 {
-    static const Rect PARTS[] = {{6, 6, 188, 36}, {6, 50, 188, 178}, {6, 230, 188, 32}};
-    Rect card = card_rect(seat);
-    return rect_moved(PARTS[part], card.x, card.y);
+    Rect card = card_rect(cards, seat);
+    const Rect parts[] = {{6, 6, 188, 36}, {6, 50, 188, card.h - 90}, {6, card.h - 38, 188, 32}};
+    return rect_moved(parts[part], card.x, card.y);
 }
 
-static Rect cross_rect(int seat)
+static Rect cross_rect(const SeatCards *cards, int seat)
 {
-    Rect card = card_rect(seat);
+    Rect card = card_rect(cards, seat);
     return (Rect){card.x + card.w - 36, card.y + 52, 28, 28};
 }
 
@@ -37,12 +38,12 @@ static Rect offer_rect(int place)
 }
 
 /* The free devices, keyboard layouts first but always with room left for a gamepad. */
-static int list_offers(const App *app, int devices[MAX_OFFERS])
+static int list_offers(const App *app, const SeatCards *cards, int devices[MAX_OFFERS])
 {
     int count = 0;
     for (int device = 0; device < DEVICE_COUNT; device++) {
         bool is_free = (app_usable_devices(app) >> device & 1) &&
-                       seating_find(&app->settings.seating, device) == NO_SEAT;
+                       seating_find(&cards->seating, device) == NO_SEAT;
         if (is_free && count < MAX_OFFERS - !device_is_pad(device)) {
             devices[count++] = device;
         }
@@ -50,51 +51,90 @@ static int list_offers(const App *app, int devices[MAX_OFFERS])
     return count;
 }
 
-void lobby_seats_list(Menu *menu, const App *app)
+void lobby_seats_list(Menu *menu, const App *app, const SeatCards *cards)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const CardLabel *label = &cards->labels[seat];
         int id = SEAT_IDS + seat * SEAT_PART_COUNT;
-        if (app->settings.seating.seats[seat].player == PLAYER_NOBODY) {
-            menu_area(menu, id, card_rect(seat));
+        if (cards->seating.seats[seat].player == PLAYER_NOBODY) {
+            if (label->parts_with_arrows) {
+                menu_area(menu, id, card_rect(cards, seat));
+            }
             continue;
         }
         for (int part = 0; part < SEAT_PART_COUNT; part++) {
-            menu_area(menu, id + part, part_rect(seat, (SeatPart)part))->has_arrows = true;
+            bool has_arrows = label->parts_with_arrows >> part & 1;
+            if (has_arrows || (part == SEAT_PART_PLAYER && (label->is_name_editable || label->has_cross))) {
+                menu_area(menu, id + part, lobby_seats_part_rect(cards, seat, (SeatPart)part))->has_arrows = has_arrows;
+            }
         }
     }
     int devices[MAX_OFFERS];
-    for (int place = 0, count = list_offers(app, devices); place < count; place++) {
+    for (int place = 0, count = list_offers(app, cards, devices); place < count; place++) {
         menu_area(menu, JOIN_IDS + devices[place], offer_rect(place));
     }
 }
 
-int lobby_seats_cross_at(const Seating *seating, Vec2 point)
+int lobby_seats_to_empty(const SeatCards *cards, int focus, const UiEvent *event)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (seating->seats[seat].player != PLAYER_NOBODY &&
-            rect_contains(cross_rect(seat), point)) {
+        bool is_asked = event->action == UI_CLICK ? cards->seating.seats[seat].player != PLAYER_NOBODY && rect_contains(cross_rect(cards, seat), event->point)
+            : event->action == UI_EXTRA && focus >= SEAT_IDS && (focus - SEAT_IDS) / SEAT_PART_COUNT == seat;
+        if (is_asked && cards->labels[seat].has_cross) {
             return seat;
         }
     }
     return NO_SEAT;
 }
 
-static void draw_empty(App *app, int seat)
+static int count_people_here(const Seating *seating)
+{
+    int count = 0;
+    for (const Seat *seat = seating->seats; seat < seating->seats + MAX_SEATS; seat++) {
+        count += seat->player == PLAYER_PERSON && seat->device != NO_DEVICE;
+    }
+    return count;
+}
+
+OwnSeatAct lobby_own_seat_act(const Seating *seating, const UiEvent *event)
+{
+    int device = event->change.device;
+    bool is_press = device_is_pad(device) ? event->action > UI_LEFT : event->change.control != CONTROL_NONE && event->action == UI_NONE;
+    if (!is_press) {
+        return OWN_SEAT_NOTHING;
+    }
+    bool is_seated = seating_find(seating, device) != NO_SEAT;
+    if (event->action == UI_BACK) {
+        return is_seated && count_people_here(seating) > 1 ? OWN_SEAT_LEAVE : OWN_SEAT_NOTHING;
+    }
+    if (!is_seated) {
+        return OWN_SEAT_JOIN;
+    }
+    if (event->action == UI_SWITCH) {
+        return OWN_SEAT_TEAM;
+    }
+    return event->change.control == CONTROL_USE ? OWN_SEAT_CHARACTER : OWN_SEAT_NOTHING;
+}
+
+static void draw_empty(App *app, const SeatCards *cards, int seat)
 {
     Gfx *gfx = app->gfx;
-    Rect card = card_rect(seat);
+    Rect card = card_rect(cards, seat);
     Vec2 centre = rect_centre(card);
     gfx_round_rect(gfx, card, 18, 0x1a2a5c38u);
     gfx_round_outline(gfx, card, 18, 3, 0xffffff55u);
 
     char head[64];
     SDL_snprintf(head, sizeof head, "characters/%s-front",
-                 character_name(app->settings.seating.seats[seat].character));
+                 character_name(cards->seating.seats[seat].character));
     gfx_icon(gfx, head, rect_around((Vec2){centre.x, centre.y - 30}, 112, 112),
              (SpriteStyle){.tint = 0x000000ffu, .fade = 0.8f});
-    gfx_symbol(gfx, SYMBOL_PLUS, (Vec2){centre.x, centre.y - 20}, 20, COLOR_WHITE, COLOR_NONE);
+    const CardLabel *label = &cards->labels[seat];
+    if (label->parts_with_arrows) {
+        gfx_symbol(gfx, SYMBOL_PLUS, (Vec2){centre.x, centre.y - 20}, 20, COLOR_WHITE, COLOR_NONE);
+    }
     TextStyle style = {.size = 20, .color = 0xffffffe0u, .align = ALIGN_CENTRE};
-    gfx_text_fit(gfx, lang_text(app->lang, "lobby.add"),
+    gfx_text_fit(gfx, label->title.text[0] != '\0' ? label->title.text : lang_text(app->lang, "lobby.add"),
                  rect_around((Vec2){centre.x, centre.y + 58}, 180, 30), style);
 }
 
@@ -108,22 +148,20 @@ static Rect draw_beside_icon(Gfx *gfx, const char *text, Rect part, TextStyle st
     return (Rect){left, rect_centre(part).y - icon / 2, icon, icon};
 }
 
-static void draw_header(App *app, int number, const Seat *seat)
+static void draw_header(App *app, const SeatCards *cards, int number, const Seat *seat)
 {
     Gfx *gfx = app->gfx;
-    Rect card = card_rect(number);
+    Rect card = card_rect(cards, number);
     page_banded_panel(gfx, card, team_color(seat->team), 46);
     bool is_person = seat->player == PLAYER_PERSON;
-    Phrase name = is_person
-                      ? label_of_device(app->lang, &app->settings.bindings, seat->device)
-                      : phrase_of(lang_name(app->lang, "lobby.bot", level_name(seat->player)));
-    if (is_person && !device_is_pad(seat->device) &&
-        seating_count_of(&app->settings.seating, PLAYER_PERSON) == 1) {
-        name = phrase_of(lang_text(app->lang, "device.keyboard"));
-    }
-    TextStyle style = {.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f};
-    Rect icon = draw_beside_icon(gfx, name.text, part_rect(number, SEAT_PART_PLAYER), style);
+    const CardLabel *label = &cards->labels[number];
+    const char *name = is_person || label->title.text[0] != '\0' ? label->title.text : lang_name(app->lang, "lobby.bot", level_name(seat->player));
+    TextStyle style = {.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f, .may_cut = is_person && cards->is_compact};
+    Rect part = lobby_seats_part_rect(cards, number, SEAT_PART_PLAYER);
+    bool has_arrows = label->parts_with_arrows >> SEAT_PART_PLAYER & 1;
+    Rect icon = draw_beside_icon(gfx, name, has_arrows ? part : rect_around(rect_centre(part), part.w + 40, part.h), style);
     const char *device = device_is_pad(seat->device) ? "ui/gamepad" : "ui/keyboard";
+    device = label->is_name_editable ? "ui/pencil" : seat->device == NO_DEVICE ? "ui/globe" : device;
     gfx_icon(gfx, is_person ? device : "ui/bot", icon, (SpriteStyle){0});
 }
 
@@ -145,10 +183,10 @@ static void draw_character_key(App *app, int device, Rect card)
     }
 }
 
-static void draw_character(App *app, int number, const Seat *seat, float since_change)
+static void draw_character(App *app, const SeatCards *cards, int number, const Seat *seat, float since_change)
 {
     Gfx *gfx = app->gfx;
-    Rect card = card_rect(number);
+    Rect card = card_rect(cards, number);
     Vec2 feet = {rect_centre(card).x, card.y + 135};
     Figure figure = {.character = (Character)seat->character,
                      .team = seat->team,
@@ -163,46 +201,58 @@ static void draw_character(App *app, int number, const Seat *seat, float since_c
     gfx_text_fit(gfx, lang_name(app->lang, "character", character_name(seat->character)),
                  rect_around((Vec2){feet.x, card.y + 159}, 160, 22), style);
     const CharacterStats *stats = &app->settings.rules.tuning.characters[seat->character];
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
+    for (int stat = 0; stat < STAT_COUNT && !cards->is_compact; stat++) {
         Rect row = {card.x + 22, card.y + 173 + 18 * (float)stat, 158, 18};
         icon_stat(gfx, (Stat)stat, stats->start[stat], stats->cap[stat], row);
     }
-    if (seat->player == PLAYER_PERSON) {
-        const Seating *seating = &app->settings.seating;
-        bool is_alone = seating_count_of(seating, PLAYER_PERSON) == 1;
-        Rect tag = {card.x + 10, card.y + 54, 48, 24};
-        gfx_round_rect(gfx, tag, 12, COLOR_GOLD);
-        gfx_round_outline(gfx, tag, 12, 2, COLOR_NAVY);
-        style.size = 15;
-        gfx_text_fit(gfx,
-                     is_alone
-                         ? lang_text(app->lang, "hud.you")
-                         : LANG_FILL(app->lang, "lobby.person",
-                                     phrase_number(seating_match_seat(seating, number) + 1).text)
-                               .text,
-                     rect_inset(tag, 3), style);
+    if (seat->player == PLAYER_PERSON && seat->device != NO_DEVICE) {
         draw_character_key(app, seat->device, card);
     }
 }
 
-static void draw_card(App *app, int number, float since_change)
+static void draw_marks(Gfx *gfx, const CardLabel *label, Rect card)
+{
+    TextStyle style = {.size = 15, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    if (label->tag.text[0] != '\0') {
+        Rect tag = {card.x + 10, card.y + 54, 48, 24};
+        gfx_round_rect(gfx, tag, 12, COLOR_GOLD);
+        gfx_round_outline(gfx, tag, 12, 2, COLOR_NAVY);
+        gfx_text_fit(gfx, label->tag.text, rect_inset(tag, 3), style);
+    }
+    if (label->is_host) {
+        gfx_icon(gfx, "ui/house", (Rect){card.x + 10, card.y + 142, 28, 28}, (SpriteStyle){0});
+    }
+    if (label->is_ready) {
+        Vec2 centre = {card.x + 136, card.y + 126};
+        gfx_circle(gfx, centre, 17, COLOR_NAVY);
+        gfx_circle(gfx, centre, 14.5f, COLOR_GREEN);
+        gfx_symbol(gfx, SYMBOL_CHECK, centre, 9, COLOR_WHITE, COLOR_NONE);
+    }
+    style = (TextStyle){.size = 14, .color = label->is_link_poor ? 0xd2343affu : 0x5b678fffu, .align = ALIGN_RIGHT};
+    gfx_text_fit(gfx, label->link.text, (Rect){card.x + 140, card.y + 150, 52, 20}, style);
+}
+
+static void draw_card(App *app, const SeatCards *cards, int number, float since_change)
 {
     Gfx *gfx = app->gfx;
-    const Seat *seat = &app->settings.seating.seats[number];
+    const Seat *seat = &cards->seating.seats[number];
 
-    draw_header(app, number, seat);
-    draw_character(app, number, seat, since_change);
+    draw_header(app, cards, number, seat);
+    draw_character(app, cards, number, seat, since_change);
+    draw_marks(gfx, &cards->labels[number], card_rect(cards, number));
 
-    Rect team = part_rect(number, SEAT_PART_TEAM);
+    Rect team = lobby_seats_part_rect(cards, number, SEAT_PART_TEAM);
     gfx_round_rect(gfx, team, 12, color_mix(COLOR_CREAM, team_color(seat->team), 0.25f));
     TextStyle style = {.size = 18, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
     const char *name = lang_name(app->lang, "team", phrase_number(seat->team).text);
     gfx_team_badge(gfx, seat->team, 0, rect_centre(draw_beside_icon(gfx, name, team, style)), 11);
 
-    Rect cross = cross_rect(number);
+    Rect cross = cross_rect(cards, number);
     bool is_pointed_at = rect_contains(cross, app->mouse);
+    if (cards->labels[number].has_cross) {
     gfx_symbol(gfx, SYMBOL_CROSS, rect_centre(cross), 8, is_pointed_at ? COLOR_RED : 0x23305a40u,
                COLOR_NONE);
+    }
 }
 
 /* The key to show for joining: one that does nothing else in a menu, or else CONTROL_NONE. */
@@ -233,14 +283,14 @@ static void draw_offer(App *app, int device, Rect rect)
                  (Rect){rect.x + width + 12, rect.y, rect.w - width - 18, rect.h}, style);
 }
 
-static void draw_strip(App *app)
+static void draw_strip(App *app, const SeatCards *cards)
 {
     gfx_round_rect(app->gfx, STRIP, 20, COLOR_GLASS);
     TextStyle style = {.size = 20, .color = COLOR_GOLD, .align = ALIGN_CENTRE};
     gfx_text_fit(app->gfx, lang_text(app->lang, "lobby.join"),
                  (Rect){STRIP.x + 10, STRIP.y, 124, STRIP.h}, style);
     int devices[MAX_OFFERS];
-    int count = list_offers(app, devices);
+    int count = list_offers(app, cards, devices);
     for (int place = 0; place < count; place++) {
         draw_offer(app, devices[place], offer_rect(place));
     }
@@ -253,15 +303,15 @@ static void draw_strip(App *app)
     }
 }
 
-void lobby_seats_draw(App *app, const float changed_at[MAX_SEATS])
+void lobby_seats_draw(App *app, const SeatCards *cards, const float changed_at[MAX_SEATS])
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (app->settings.seating.seats[seat].player == PLAYER_NOBODY) {
-            draw_empty(app, seat);
+        if (cards->seating.seats[seat].player == PLAYER_NOBODY) {
+            draw_empty(app, cards, seat);
         } else {
-            draw_card(app, seat,
+            draw_card(app, cards, seat,
                       changed_at[seat] > 0 ? app->seconds - changed_at[seat] : CHEER_SECONDS);
         }
     }
-    draw_strip(app);
+    draw_strip(app, cards);
 }

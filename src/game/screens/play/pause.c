@@ -6,6 +6,7 @@
 #include "game/ui/page.h"
 
 #define CARD ((Rect){430, 96, 420, 520})
+#define ROW_PITCH 73.0f
 
 typedef struct {
     Screen screen;
@@ -23,15 +24,29 @@ static const struct {
     [ID_SETTINGS] = {"ui/gear", "title.settings"}, [ID_LEAVE] = {"ui/door", "pause.leave"},
 };
 
+/* Online there are no minds to show, and only the host can end the match. */
+static bool is_offered(const Pause *pause, const App *app, int id)
+{
+    return !play_is_online(pause->play) || (id != ID_MINDS && (id != ID_RESTART || online_is_host(&app->online)));
+}
+
+static const char *key_of(const Pause *pause, int id)
+{
+    if (play_is_online(pause->play) && (id == ID_RESTART || id == ID_LEAVE)) {
+        return id == ID_RESTART ? "pause.stop" : "pause.leave-room";
+    }
+    return id == ID_MINDS && pause->play->pace.shows_mind ? "pause.hide-minds" : ENTRIES[id].key;
+}
+
 static Menu *list_widgets(Pause *pause, const App *app)
 {
     menu_clear(&pause->menu);
     for (int id = 0; id < COUNT_OF(ENTRIES); id++) {
-        bool hides = id == ID_MINDS && pause->play->pace.shows_mind;
-        Rect rect = {CARD.x + 30, CARD.y + 72 + 73 * (float)id, CARD.w - 60, 58};
-        Widget *button =
-            menu_button(&pause->menu, id, rect, ENTRIES[id].icon,
-                        lang_text(app->lang, hides ? "pause.hide-minds" : ENTRIES[id].key));
+        if (!is_offered(pause, app, id)) {
+            continue;
+        }
+        Rect rect = {CARD.x + 30, CARD.y + 72 + ROW_PITCH * (float)pause->menu.count, CARD.w - 60, 58};
+        Widget *button = menu_button(&pause->menu, id, rect, ENTRIES[id].icon, lang_text(app->lang, key_of(pause, id)));
         button->color = id == ID_RESUME ? COLOR_RED : 0;
         button->is_disabled = id == ID_MINDS && !pace_has_bots(pause->play->presenter.session);
     }
@@ -46,27 +61,39 @@ static void restart(Screen *asker, App *app, int answer)
     if (answer != ANSWER_YES) {
         return;
     }
-    while (screen_top(app) != &play->screen) {
-        screen_close(app, screen_top(app));
+    screen_close_above(app, &play->screen);
+    if (play_is_online(play)) {
+        online_ask(&app->online, (Request){.type = REQUEST_STOP});
+    } else {
+        play_rematch(play, app);
     }
-    play_rematch(play, app);
 }
 
+/* Online that means the room too, whose screen lies below. */
 static void leave(Screen *asker, App *app, int answer)
 {
+    Play *play = ((Pause *)asker)->play;
     if (answer == ANSWER_YES) {
-        screen_close(app, &((Pause *)asker)->play->screen);
+        screen_close(app, play_is_online(play) ? play->screen.below : &play->screen);
     }
 }
 
-static void ask(App *app, const char *what, void (*answered)(Screen *, App *, int))
+static void ask(App *app, const char *what, const char *text, void (*answered)(Screen *, App *, int))
 {
     const Lang *lang = app->lang;
     dialog_open(app,
                 &(Question){lang_name(lang, "pause.ask", what),
-                            lang_text(lang, "pause.ask.text"),
+                            lang_text(lang, text),
                             {lang_name(lang, "pause.yes", what), lang_text(lang, "menu.cancel")},
                             answered});
+}
+
+static const char *cost_of_leaving(const Play *play, const App *app)
+{
+    if (!play_is_online(play)) {
+        return "pause.ask.text";
+    }
+    return app->online.hosting ? "room.ask.leave-host" : "pause.ask.text-guest";
 }
 
 static void handle(Screen *screen, App *app, const UiEvent *event)
@@ -85,7 +112,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         screen_close(app, screen);
         break;
     case ID_RESTART:
-        ask(app, "restart", restart);
+        ask(app, play_is_online(play) ? "stop" : "restart", "pause.ask.text", restart);
         break;
     case ID_HELP:
         screen_open(app, SCREEN_HELP, (ScreenRequest){0});
@@ -94,7 +121,7 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         screen_open(app, SCREEN_SETTINGS, (ScreenRequest){0});
         break;
     case ID_LEAVE:
-        ask(app, "leave", leave);
+        ask(app, "leave", cost_of_leaving(play, app), leave);
         break;
     default:
         break;
@@ -121,8 +148,11 @@ static void draw(Screen *screen, App *app)
     Pause *pause = (Pause *)screen;
     page_dim(app_ui(app), screen->age);
     page_drop_in(app_ui(app), screen->age);
-    page_card(app->gfx, CARD, COLOR_BLUE, lang_text(app->lang, "pause.heading"));
-    menu_draw(list_widgets(pause, app), app_ui(app));
+    const Menu *menu = list_widgets(pause, app);
+    Rect card = CARD;
+    card.h -= ROW_PITCH * (float)(COUNT_OF(ENTRIES) - menu->count);
+    page_card(app->gfx, card, COLOR_BLUE, lang_text(app->lang, play_is_online(pause->play) ? "pause.heading-online" : "pause.heading"));
+    menu_draw(menu, app_ui(app));
     SeatMask unplugged = play_unplugged(pause->play, app);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (seat_in(unplugged, seat)) {

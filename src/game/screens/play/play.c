@@ -5,6 +5,7 @@
 #include "game/screens/play/results.h"
 #include "game/screens/play/slow_motion.h"
 #include "session/local_session.h"
+#include "game/screens/play/play_online.h"
 
 #include <time.h>
 
@@ -47,6 +48,12 @@ SeatMask play_unplugged(const Play *play, const App *app)
 static bool is_round_over(const Play *play)
 {
     return play->presenter.frame->confirmed->world.is_over;
+}
+
+bool play_is_finished(const Play *play)
+{
+    const SessionFrame *frame = play->presenter.frame;
+    return match_phase(frame->confirmed) == MATCH_OVER || frame->status == SESSION_ENDED;
 }
 
 static void await_pads(const Play *play, App *app, bool is_playing)
@@ -138,31 +145,40 @@ static void take_inputs(Play *play, const App *app, Input inputs[MAX_SEATS])
                   inputs);
 }
 
+/* Online, a tick may cover several steps of it, or none. */
+static void sound_countdown(App *app, int before, int now)
+{
+    if (now < before && now == 0) {
+        audio_play(app->audio, SOUND_GO);
+        app_trace(app, "go");
+    } else if (now < before && now / TICKS_PER_SECOND != before / TICKS_PER_SECOND) {
+        audio_play(app->audio, SOUND_COUNTDOWN);
+    }
+}
+
 static void play_tick(Play *play, App *app)
 {
     const SessionFrame *frame = play->presenter.frame;
     Input inputs[MAX_SEATS];
     take_inputs(play, app, inputs);
     int countdown = frame->shown->countdown;
-    if (countdown > 0 && countdown % TICKS_PER_SECOND == 0) {
-        audio_play(app->audio, SOUND_COUNTDOWN);
-    } else if (countdown == 1) {
-        audio_play(app->audio, SOUND_GO);
-        app_trace(app, "go");
-    }
+    bool was_over = is_round_over(play);
     presenter_tick(&play->presenter, inputs, play->pace.is_fast ? NULL : app->audio);
+    sound_countdown(app, countdown, frame->shown->countdown);
     recording_follow(&play->recording, app);
     if (!play->pace.is_fast) {
         react_to_events(play, app);
     }
-    if (is_round_over(play)) {
+    if (is_round_over(play) && !was_over) {
         announce_end(play, app);
     }
 }
 
 void play_linger(Play *play)
 {
-    presenter_tick(&play->presenter, NULL, NULL);
+    if (!play_is_online(play)) {
+        presenter_tick(&play->presenter, NULL, NULL);
+    }
 }
 
 static void end_round(Play *play, App *app)
@@ -175,6 +191,28 @@ static void end_round(Play *play, App *app)
         screen_close(app, &play->screen);
     } else if (play->ticks_since_end > LINGER_TICKS || !app->settings.slow_motion ||
                !slow_motion_open(app, play->presenter.frame)) {
+        results_open(app, play);
+    }
+}
+
+/* The room decides when a round starts and ends, whatever is on screen here. */
+static void tick_online(Screen *screen, App *app)
+{
+    Play *play = (Play *)screen;
+    int round = play->presenter.frame->confirmed->round;
+    play_tick(play, app);
+    play_online_follow(play, app);
+    bool has_moved_on = round != play->presenter.frame->confirmed->round;
+    if (play->results && (has_moved_on || play_is_finished(play) != play->online.has_finished)) {
+        screen_close(app, play->results);
+    }
+    play->online.has_finished = play_is_finished(play);
+    if (has_moved_on) {
+        begin_round(play, app);
+    }
+    play->ticks_since_end += is_round_over(play);
+    bool is_cut_short = play_is_finished(play) && !is_round_over(play);
+    if (screen_top(app) == screen && (is_cut_short || play->ticks_since_end >= LINGER_TICKS)) {
         results_open(app, play);
     }
 }
@@ -207,13 +245,17 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     Play *play = (Play *)screen;
     controls_press(&play->controls, &app->settings.bindings, event->change);
-    pace_handle(&play->pace, play->presenter.session, event);
+    if (play_is_online(play)) {
+        play_online_handle(play, app, event);
+    } else {
+        pace_handle(&play->pace, play->presenter.session, event);
+    }
     /* B uses an item here, so only Esc and Start ask to stop. */
     bool is_stop = event->action == UI_START || (event->action == UI_BACK && event->pad == NO_PAD);
     if (is_stop && play->is_trial) {
         screen_close(app, screen);
     } else if (is_stop || (event->action == UI_CLICK && play_people(play) == 0) ||
-               (is_losing_focus(event->sdl) && play_people(play) != 0)) {
+               (is_losing_focus(event->sdl) && play_people(play) != 0 && !play_is_online(play))) {
         pause_open(app, play);
     }
 }
@@ -232,8 +274,23 @@ static void destroy(Screen *screen, App *app)
     presenter_close(&play->presenter);
 }
 
+static void open_online(App *app, Session *session)
+{
+    static const ScreenType TYPE = {.name = "play", .event = handle, .tick = tick_online, .tick_covered = tick_online, .draw = play_draw, .resume = resume, .destroy = destroy};
+    Play *play = screen_push(app, &TYPE, sizeof *play);
+    presenter_show(&play->presenter, session);
+    recording_start(&play->recording, session);
+    play_online_follow(play, app);
+    await_pads(play, app, true);
+    begin_round(play, app);
+}
+
 void play_open(App *app, const PlaySetup *setup, const UiEvent *asked_by)
 {
+    if (setup->online) {
+        open_online(app, setup->online);
+        return;
+    }
     static const ScreenType TYPE = {.name = "play",
                                     .event = handle,
                                     .tick = tick,

@@ -3,6 +3,7 @@
 #include "core/sim/tide.h"
 #include "game/app/app.h"
 #include "game/input/labels.h"
+#include "game/screens/play/play_online.h"
 
 static void copy_label(char label[HUD_LABEL_SIZE], const App *app, int device, Control control)
 {
@@ -62,7 +63,10 @@ static void list_hints(const Play *play, const App *app, KeyHint hints[HUD_MAX_H
         {"F2", "play.next-bot"}, {"F3", "play.freeze"}, {"F4", "play.step"}, {"F5", "play.slow"}};
     int count = 0;
     hints[count++] = (KeyHint){hint_label(play, app, "Esc", UI_START),
-                               lang_text(lang, play->is_trial ? "play.back" : "play.pause")};
+                               lang_text(lang, play_is_online(play) ? "play.menu" : play->is_trial ? "play.back" : "play.pause")};
+    if (play_is_online(play) && play_people(play) != 0) {
+        hints[count++] = (KeyHint){hint_label(play, app, "1-4", UI_EXTRA), lang_text(lang, "play.emote")};
+    }
     if (pace_has_bots(play->presenter.session) && has_typist(play)) {
         hints[count++] = (KeyHint){"F1", lang_text(lang, "play.minds")};
     }
@@ -75,6 +79,9 @@ static Phrase caption_of(const Play *play, const App *app)
 {
     const Lang *lang = app->lang;
     const Pace *pace = &play->pace;
+    if (play_is_online(play)) {
+        return play_online_caption(play, app);
+    }
     if (play->presenter.frame->shown->world.is_over) {
         return phrase_of("");
     }
@@ -99,7 +106,8 @@ void play_draw(Screen *screen, App *app)
     bool is_covered = screen_top(app) != screen;
     Phrase caption = is_covered ? phrase_of("") : caption_of(play, app);
     MatchHud hud = presenter_hud(&play->presenter, app);
-    hud.fraction = is_covered || world->is_over ? 1 : pace_fraction(&play->pace, app->fraction);
+    bool is_still = play_is_online(play) ? frame->status == SESSION_ENDED : is_covered;
+    hud.fraction = is_still || world->is_over ? 1 : pace_fraction(&play->pace, app->fraction);
     hud.shake = app->settings.shake && !is_covered;
     hud.hide_banners = is_covered;
     hud.caption = caption.text[0] != '\0' ? caption.text : NULL;
@@ -107,6 +115,9 @@ void play_draw(Screen *screen, App *app)
         hud.keys[seat] = play_keys_of(play, app, seat);
     }
     list_hints(play, app, hud.hints);
+    if (play_is_online(play)) {
+        play_online_add_to_hud(play, app, &hud);
+    }
     Mind mind;
     if (play->pace.shows_mind) {
         mind_read(&mind, session_agent(play->presenter.session, play->pace.mind_seat));

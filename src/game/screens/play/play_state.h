@@ -8,6 +8,17 @@
 #include "game/screens/play/play.h"
 #include "game/screens/play/play_pace.h"
 
+/* What the room has said of each seat. */
+typedef struct {
+    char names[MAX_SEATS][NAME_SIZE]; /* empty for a bot */
+    SeatMask away;
+    Emote emotes[MAX_SEATS];
+    int emote_ticks_left[MAX_SEATS];
+    int held_lately; /* goes up with each tick that is held, and down with each that is not */
+    bool has_begun;
+    bool has_finished;
+} PlayOnline;
+
 typedef struct {
     Screen screen;
     Presenter presenter;
@@ -19,7 +30,17 @@ typedef struct {
     Pace pace;
     SeatMask unplugged; /* people whose gamepad is known to be gone */
     int ticks_since_end;
+    Screen *results; /* while they lie over it */
+    PlayOnline online;
 } Play;
+
+static inline bool play_is_online(const Play *play)
+{
+    return play->presenter.session->type->never_waits;
+}
+
+/* Whether there will be no more rounds. */
+bool play_is_finished(const Play *play);
 
 void play_next_round(Play *play, App *app);
 void play_rematch(Play *play, App *app);

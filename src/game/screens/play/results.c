@@ -6,6 +6,7 @@
 #include "game/ui/page.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { UNATTENDED_TICKS = 4 * TICKS_PER_SECOND, CONFETTI_COUNT = 60 };
 enum { ID_GO_ON, ID_OTHER };
@@ -16,10 +17,21 @@ typedef struct {
     Play *play;
     Standings standings; /* a copy, since the next round starts before this screen has gone */
     bool is_final;
+    bool is_cut_short; /* the room ended the match before anyone had won it */
+    bool is_waiting;
 } Results;
 
+/* Online, going on only says that this machine is ready. A rematch is waited for in the lobby. */
 static void go_on(Results *results, App *app)
 {
+    if (play_is_online(results->play)) {
+        online_ask(&app->online, (Request){REQUEST_READY, .is_on = true});
+        results->is_waiting = true;
+        if (results->is_final) {
+            screen_close(app, &results->play->screen);
+        }
+        return;
+    }
     screen_close(app, &results->screen);
     if (results->is_final) {
         play_rematch(results->play, app);
@@ -34,9 +46,15 @@ static Menu *list_widgets(Results *results, const App *app)
     bool is_final = results->is_final;
     const char *leave = results->play->is_guest ? "menu.back" : "results.lobby";
     menu_clear(menu);
-    menu_button(menu, ID_GO_ON, (Rect){360, 630, 330, 68}, "ui/play",
-                lang_text(app->lang, is_final ? "results.rematch" : "results.next"))
-        ->color = COLOR_RED;
+    if (is_final && online_failure(&app->online)) {
+        menu_button(menu, ID_OTHER, (Rect){537, 635, 206, 58}, "ui/door", lang_text(app->lang, "menu.back"));
+        return menu;
+    }
+    const char *next = results->is_waiting ? "room.wait-others" : "results.next";
+    Widget *go = menu_button(menu, ID_GO_ON, (Rect){360, 630, 330, 68}, results->is_waiting ? NULL : "ui/play",
+                lang_text(app->lang, is_final ? "results.rematch" : next));
+    go->color = COLOR_RED;
+    go->is_disabled = results->is_waiting;
     menu_button(menu, ID_OTHER, (Rect){714, 635, 206, 58}, is_final ? "ui/door" : "ui/pause",
                 lang_text(app->lang, is_final ? leave : "results.menu"));
     return menu;
@@ -67,7 +85,7 @@ static void tick(Screen *screen, App *app)
     if (screen->age == RESULTS_DEAF_TICKS) {
         app_trace(app, "results ready");
     }
-    if (screen->age >= UNATTENDED_TICKS && !results->is_final && play_people(results->play) == 0) {
+    if (screen->age >= UNATTENDED_TICKS && !results->is_final && !results->is_waiting && play_people(results->play) == 0) {
         go_on(results, app);
     }
 }
@@ -91,7 +109,7 @@ static void draw_heading(const Results *results, App *app)
 {
     Gfx *gfx = app->gfx;
     int winner = results->standings.winner;
-    Phrase text = phrase_of(lang_text(app->lang, "hud.draw"));
+    Phrase text = phrase_of(lang_text(app->lang, results->is_cut_short ? "results.cut-short" : "hud.draw"));
     if (winner != NO_TEAM) {
         text = LANG_FILL(app->lang, results->is_final ? "hud.wins_match" : "hud.wins_round",
                          lang_name(app->lang, "team", phrase_number(winner).text));
@@ -113,7 +131,9 @@ static void draw(Screen *screen, App *app)
     Results *results = (Results *)screen;
     if (results->is_final) {
         gfx_backdrop(app->gfx, app->seconds);
+        if (!results->is_cut_short) {
         draw_confetti(app->gfx, app->seconds);
+        }
         audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
     } else {
         page_dim(app_ui(app), screen->age);
@@ -126,20 +146,29 @@ static void draw(Screen *screen, App *app)
     page_drop_done(app_ui(app));
 }
 
+static void destroy(Screen *screen, App *app)
+{
+    (void)app;
+    Play *play = ((Results *)screen)->play;
+    play->results = play->results == screen ? NULL : play->results;
+}
+
 void results_open(App *app, Play *play)
 {
     static const ScreenType OF_ROUND = {
-        .name = "round-results", .is_overlay = true, .event = handle, .tick = tick, .draw = draw};
+        .name = "round-results", .is_overlay = true, .event = handle, .tick = tick, .draw = draw, .destroy = destroy};
     static const ScreenType OF_MATCH = {
-        .name = "match-results", .event = handle, .tick = tick, .draw = draw};
+        .name = "match-results", .event = handle, .tick = tick, .draw = draw, .destroy = destroy};
     const MatchState *match = play->presenter.frame->confirmed;
-    bool is_final = match_phase(match) == MATCH_OVER;
+    bool is_final = play_is_finished(play);
     Results *results = screen_push(app, is_final ? &OF_MATCH : &OF_ROUND, sizeof *results);
     results->play = play;
-    results->standings = (Standings){*play->presenter.frame->lineup, match->score,
-                                     match->world.rules.rounds_to_win, (int)match->world.winner};
+    play->results = &results->screen;
+    results->is_cut_short = is_final && match_phase(match) != MATCH_OVER;
+    results->standings = (Standings){.lineup = *play->presenter.frame->lineup, .scoreboard = match->score, .rounds_to_win = match->world.rules.rounds_to_win, .winner = results->is_cut_short ? NO_TEAM : (int)match->world.winner};
+    memcpy(results->standings.names, play->online.names, sizeof play->online.names);
     results->is_final = is_final;
-    if (is_final) {
+    if (is_final && !results->is_cut_short) {
         audio_play(app->audio, SOUND_MATCH_WON);
     }
 }

@@ -6,12 +6,14 @@
 #include "core/match/lineup.h"
 #include "core/match/match.h"
 #include "game/app/screen.h"
+#include "net/wire/words.h"
 
 typedef struct {
     Lineup lineup;
     Scoreboard scoreboard;
     int rounds_to_win;
     int winner; /* of the round just played, or NO_TEAM */
+    char names[MAX_SEATS][NAME_SIZE]; /* of people online; otherwise empty */
 } Standings;
 
 /* `age` is how many ticks it has been on show. */

@@ -23,7 +23,7 @@ typedef struct {
     int ticks_since_end;
 } Title;
 
-enum { ID_PLAY, ID_REPLAYS, ID_EDITOR, ID_HELP, ID_SETTINGS, ID_QUIT };
+enum { ID_PLAY, ID_ONLINE, ID_REPLAYS, ID_EDITOR, ID_HELP, ID_SETTINGS, ID_QUIT };
 
 static const struct {
     const char *icon, *key;
@@ -31,7 +31,8 @@ static const struct {
     Color color;
     ScreenName opens;
 } ENTRIES[] = {
-    [ID_PLAY] = {"ui/play", "title.play", {40, 226, 420, 92}, COLOR_RED, SCREEN_LOBBY},
+    [ID_PLAY] = {"ui/play", "title.play", {40, 226, 202, 92}, COLOR_RED, SCREEN_LOBBY},
+    [ID_ONLINE] = {"ui/globe", "title.online", {258, 226, 202, 92}, COLOR_GREEN, SCREEN_ONLINE},
     [ID_REPLAYS] = {"ui/film", "title.replays", {40, 336, 202, 62}, 0, SCREEN_REPLAYS},
     [ID_EDITOR] = {"ui/pencil", "title.editor", {258, 336, 202, 62}, 0, SCREEN_EDITOR},
     [ID_HELP] = {"ui/book", "title.help", {40, 414, 202, 62}, 0, SCREEN_HELP},

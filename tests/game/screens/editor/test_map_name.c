@@ -59,14 +59,14 @@ static void the_longest_name_gives_a_file_of_whole_characters(void **state)
 static void the_caret_moves_and_erases_by_whole_characters(void **state)
 {
     char name[MAP_NAME_SIZE] = "";
-    int caret = map_name_insert(name, 0, "a后院");
-    assert_int_equal(map_name_step(name, caret, 1), caret);
-    caret = map_name_insert(name, map_name_step(name, caret, -1), "大");
+    int caret = typing_insert(name, MAP_NAME_LIMIT, 0, "a后院");
+    assert_int_equal(typing_step(name, caret, 1), caret);
+    caret = typing_insert(name, MAP_NAME_LIMIT, typing_step(name, caret, -1), "大");
     assert_string_equal(name, "a后大院");
-    caret = map_name_erase(name, map_name_erase(name, caret, 1), -1);
+    caret = typing_erase(name, typing_erase(name, caret, 1), -1);
     assert_string_equal(name, "a后");
     assert_int_equal(caret, 4);
-    assert_int_equal(map_name_erase(name, 0, -1), 0);
+    assert_int_equal(typing_erase(name, 0, -1), 0);
     assert_string_equal(name, "a后");
 }
 
@@ -74,7 +74,7 @@ static void typing_stops_at_the_limit(void **state)
 {
     char name[MAP_NAME_SIZE] = "";
     for (int i = 0; i < 100; i++) {
-        map_name_insert(name, 0, "水");
+        typing_insert(name, MAP_NAME_LIMIT, 0, "水");
     }
     assert_int_equal(strlen(name), 3 * MAP_NAME_MAX_CHARACTERS);
 }
@@ -82,8 +82,8 @@ static void typing_stops_at_the_limit(void **state)
 static void whatever_is_pasted_reads_back_from_the_saved_map(void **state)
 {
     Map map = draft_blank_map();
-    map_name_insert(map.name, 0, "　a = b; c\r\n#1　100%s 后院\xff ");
-    map_name_trim(map.name);
+    typing_insert(map.name, MAP_NAME_LIMIT, 0, "　a = b; c\r\n#1　100%s 后院\xff ");
+    typing_trim(map.name);
     assert_string_equal(map.name, "a = b c#1 100%s 后院");
 
     char text[MAP_TEXT_SIZE];

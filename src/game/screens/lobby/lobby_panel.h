@@ -1,0 +1,29 @@
+/* The right side of the lobby: the map, the rules, and the button that starts the match. */
+#ifndef SOAK_LOBBY_LOBBY_PANEL_H
+#define SOAK_LOBBY_LOBBY_PANEL_H
+
+#include "game/screens/shared/map_preview.h"
+#include "game/ui/menu.h"
+
+/* Widget ids. A rule's is RULE_IDS + its row in RULE_SETTINGS. */
+enum { ID_START, ID_MAP, ID_TWO_TEAMS, ID_FREE_FOR_ALL, RULE_IDS };
+
+/* Lists the start button, which is greyed if it has no icon. */
+Widget *lobby_panel_list_start(Menu *menu, const char *icon, const char *label);
+/* Lists the map, the rules, and the buttons that split the teams. */
+void lobby_panel_list_choices(Menu *menu, const App *app, const Rules *rules);
+/* With `fixed_rules`, it also draws those, for someone who cannot change them. */
+void lobby_panel_draw(App *app, MapPreview *map, const Rules *fixed_rules);
+
+/* Why a match of that many cannot start on the map; empty if it can. */
+Phrase lobby_panel_obstacle(const App *app, const MapPreview *map, int seat_count, bool has_enough_teams);
+/* The rules that are remembered, under any --set. */
+Rules lobby_remembered_rules(const App *app);
+/* Steps a rule on from `rules`, and remembers it. Returns its new value. */
+int lobby_step_rule(App *app, const Rules *rules, int row, int step);
+/* The map that is remembered, or --map. If that is gone, it says so and takes the usual one. */
+MapPreview lobby_remembered_map(App *app);
+/* The arrows step through the maps. The picture itself opens the gallery, and then it is false. */
+bool lobby_step_map(App *app, MapPreview *map, const UiEvent *event, int step);
+
+#endif

@@ -1,0 +1,68 @@
+/* The lobby's chat: its last few lines, and the box that one is typed in. */
+#include "game/screens/lobby/room_parts.h"
+
+#include <string.h>
+
+#define PANEL ((Rect){24, 524, 836, 112})
+#define LINE_HEIGHT 22.0f
+
+enum { LINES_SHOWN = 3, MOST_CHARACTERS = 80 };
+
+const char *room_name_or_guest(const App *app, const char *name)
+{
+    return name[0] != '\0' ? name : lang_text(app->lang, "room.guest");
+}
+
+void room_chat_set_up(RoomScreen *room)
+{
+    room->chat = (TextField){.rect = {PANEL.x + 8, PANEL.y + PANEL.h - 38, PANEL.w - 16, 31}, .icon = "ui/chat", .limit = {CHAT_SIZE, MOST_CHARACTERS, 0}};
+}
+
+void room_chat_list(RoomScreen *room)
+{
+    menu_area(&room->menu, ID_CHAT, room->chat.rect);
+}
+
+/* Enter sends a line and stays for the next. With nothing typed, it goes back to the lobby. */
+void room_chat_type(RoomScreen *room, App *app, const UiEvent *event)
+{
+    TextField *chat = &room->chat;
+    FieldOutcome outcome = text_field_event(chat, event);
+    if (outcome == FIELD_TYPING) {
+        return;
+    }
+    text_field_stop(chat);
+    if (outcome == FIELD_ACCEPTED && event->action == UI_CONFIRM && chat->text[0] != '\0') {
+        Request request = {.type = REQUEST_CHAT};
+        memcpy(request.text, chat->text, CHAT_SIZE);
+        online_ask(&app->online, request);
+        text_field_start(chat, app_ui(app), "");
+    }
+}
+
+static void draw_line(App *app, const ChatLine *line, bool is_own, Rect box)
+{
+    TextStyle style = {.size = 18, .color = is_own ? COLOR_GOLD : COLOR_FOAM, .may_cut = true};
+    float indent = 10 + gfx_text_fit(app->gfx, room_name_or_guest(app, line->name), (Rect){box.x, box.y, 170, box.h}, style);
+    style.color = COLOR_WHITE;
+    gfx_text_fit(app->gfx, line->text, (Rect){box.x + indent, box.y, box.w - indent, box.h}, style);
+}
+
+void room_chat_draw(const RoomScreen *room, App *app)
+{
+    const ClientView *view = online_view(&app->online);
+    Rect box = {PANEL.x + 18, PANEL.y + 5, PANEL.w - 36, LINE_HEIGHT};
+    gfx_round_rect(app->gfx, PANEL, 20, COLOR_GLASS);
+    if (app->settings.mutes_chat || view->chat_count == 0) {
+        bool is_alone = online_is_host(&app->online) && room_count_seats(&view->room, OCCUPANT_PERSON) <= 1;
+        const char *key = app->settings.mutes_chat ? "room.chat-muted" : is_alone ? "room.invite-hint" : "room.chat-empty";
+        gfx_text_wrap(app->gfx, lang_text(app->lang, key), (Rect){box.x, box.y + 9, box.w, 52}, (TextStyle){.size = 18, .color = COLOR_FOAM, .align = ALIGN_CENTRE});
+    } else {
+        int64_t first = view->chat_count > LINES_SHOWN ? view->chat_count - LINES_SHOWN : 0;
+        for (int64_t number = first; number < view->chat_count; number++, box.y += LINE_HEIGHT) {
+            const ChatLine *line = &view->chat[number % CHAT_HISTORY];
+            draw_line(app, line, line->member == room->self, box);
+        }
+    }
+    text_field_draw(&room->chat, app_ui(app), room->chat.text, lang_text(app->lang, "room.chat-prompt"));
+}

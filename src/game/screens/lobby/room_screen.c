@@ -1,0 +1,359 @@
+#include "game/screens/lobby/room_screen.h"
+
+#include "game/input/shortcut.h"
+#include "game/screens/lobby/lobby_focus.h"
+#include "game/screens/lobby/room_parts.h"
+#include "game/screens/shared/dialog.h"
+#include "game/text/cause.h"
+#include "game/ui/page.h"
+
+enum { ANSWER_YES };
+
+static bool is_host(const RoomScreen *room)
+{
+    return room->shown.state.host == room->self;
+}
+
+static bool has_a_say(const RoomScreen *room)
+{
+    return is_host(room) || room_seats_of(&room->shown.state, room->self) != 0;
+}
+
+static void list_start(RoomScreen *room, const App *app)
+{
+    const RoomState *state = &room->shown.state;
+    const Lang *lang = app->lang;
+    Obstacle obstacle = room_obstacle(state);
+    Phrase why_not = lobby_panel_obstacle(app, &room->map, MAX_SEATS - room_count_seats(state, OCCUPANT_NOBODY), obstacle != OBSTACLE_TOO_FEW_TEAMS);
+    if (online_view(&app->online)->status != CLIENT_IN_ROOM) {
+        lobby_panel_list_start(&room->menu, NULL, lang_text(lang, "room.rejoining"));
+    } else if (!has_a_say(room)) {
+        lobby_panel_list_start(&room->menu, NULL, lang_text(lang, "room.watching"));
+    } else if (state->members[room->self].is_ready) {
+        const char *key = is_host(room) || state->host == NO_MEMBER || state->members[state->host].is_ready ? "room.wait-others" : "room.wait-host";
+        lobby_panel_list_start(&room->menu, "ui/pause", why_not.text[0] != '\0' ? why_not.text : lang_text(lang, key))->color = COLOR_GREEN;
+    } else if (is_host(room) && why_not.text[0] != '\0') {
+        lobby_panel_list_start(&room->menu, NULL, why_not.text);
+    } else {
+        lobby_panel_list_start(&room->menu, "ui/play", lang_text(lang, is_host(room) ? "lobby.start" : "room.ready"));
+    }
+}
+
+static Menu *list_widgets(RoomScreen *room, const App *app)
+{
+    Menu *menu = &room->menu;
+    menu_clear(menu);
+    if (room->is_in) {
+        SeatCards cards = room_cards(room, app);
+        list_start(room, app);
+        if (is_host(room)) {
+            lobby_panel_list_choices(menu, app, &room->shown.state.rules);
+        }
+        lobby_seats_list(menu, app, &cards);
+        room_chat_list(room);
+        menu_area(menu, ID_INVITATION, (Rect){372, 20, 330, 46});
+        menu_button(menu, ID_OPTIONS, (Rect){714, 20, 146, 46}, room->shown.state.is_locked ? "ui/lock" : "ui/gear", lang_text(app->lang, "room.options-button"));
+    }
+    page_add_back(menu, app_ui(app));
+    menu->hide_focus = room->name.is_active || room->chat.is_active;
+    return menu;
+}
+
+static void send_map(RoomScreen *room, App *app)
+{
+    room->shown.map_held_until = room_hold_end(app);
+    online_ask(&app->online, (Request){REQUEST_MAP, .map = room->map.choice});
+}
+
+static void send_rules(RoomScreen *room, App *app)
+{
+    room->shown.rules_held_until = room_hold_end(app);
+    online_ask(&app->online, (Request){REQUEST_RULES, .rules = room->shown.state.rules});
+}
+
+static void toggle_ready(RoomScreen *room, App *app)
+{
+    bool *is_ready = &room->shown.state.members[room->self].is_ready;
+    *is_ready = !*is_ready;
+    room->shown.ready_held_until = room_hold_end(app);
+    online_ask(&app->online, (Request){REQUEST_READY, .is_on = *is_ready});
+}
+
+static void leave_if_sure(Screen *asker, App *app, int answer)
+{
+    if (answer == ANSWER_YES) {
+        screen_close(app, asker);
+    }
+}
+
+/* Asks only if others would notice. */
+static void leave(RoomScreen *room, App *app)
+{
+    const Lang *lang = app->lang;
+    int members = 0;
+    for (int member = 0; member < MAX_MEMBERS; member++) {
+        members += room->shown.state.members[member].is_present;
+    }
+    if (members <= 1) {
+        screen_close(app, &room->screen);
+        return;
+    }
+    dialog_open(app, &(Question){lang_text(lang, "room.ask.leave"), lang_text(lang, app->online.hosting ? "room.ask.leave-host" : "room.ask.leave-guest"), {lang_text(lang, "pause.yes.leave"), lang_text(lang, "menu.cancel")}, leave_if_sure});
+}
+
+static void sit(RoomScreen *room, App *app, int device)
+{
+    room_sit(app, device);
+    /* Or a second press of A would say that everyone here is ready. */
+    if (device_is_pad(device) && room->menu.focus == ID_START) {
+        room->menu.focus = ID_CHAT;
+    }
+}
+
+static void apply(RoomScreen *room, App *app, const UiEvent *event, MenuPick pick)
+{
+    Rules *rules = &room->shown.state.rules;
+    if (pick.id == PAGE_BACK) {
+        leave(room, app);
+    } else if (pick.id >= JOIN_IDS) {
+        sit(room, app, pick.id - JOIN_IDS);
+    } else if (pick.id >= SEAT_IDS) {
+        int place = pick.id - SEAT_IDS;
+        room_step_seat(room, app, place / SEAT_PART_COUNT, (SeatPart)(place % SEAT_PART_COUNT), pick.step);
+    } else if (pick.id == ID_OPTIONS) {
+        room_options_open(app);
+    } else if (pick.id == ID_INVITATION) {
+        room_copy_invitation(app);
+    } else if (pick.id == ID_CHAT) {
+        text_field_start(&room->chat, app_ui(app), room->chat.text);
+    } else if (pick.id >= RULE_IDS) {
+        int row = pick.id - RULE_IDS;
+        rules_put(rules, &RULE_SETTINGS[row], lobby_step_rule(app, rules, row, pick.step));
+        send_rules(room, app);
+    } else if (pick.id >= ID_TWO_TEAMS) {
+        room_split_teams(room, app, pick.id == ID_TWO_TEAMS ? 2 : MAX_TEAMS);
+    } else if (pick.id == ID_MAP) {
+        room->is_choosing_map = !lobby_step_map(app, &room->map, event, pick.step);
+        send_map(room, app);
+    } else if (pick.id == ID_START || (event->action == UI_START && has_a_say(room))) {
+        toggle_ready(room, app);
+    }
+}
+
+/* As in the lobby at home, but past the cards that offer this machine nothing. */
+static bool move_among_cards(RoomScreen *room, App *app, const SeatCards *cards, const UiEvent *event)
+{
+    Menu *menu = list_widgets(room, app);
+    int focus = menu->focus;
+    for (int tries = 0; tries <= MAX_SEATS; tries++) {
+        focus = lobby_focus_after(&cards->seating, focus, ID_START, event);
+        if (focus == NO_WIDGET || (event->action <= UI_LEFT && focus == ID_START)) {
+            return false;
+        }
+        if (menu_find(menu, focus)) {
+            menu_move_focus(menu, app_ui(app), focus);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void handle_lobby(RoomScreen *room, App *app, const UiEvent *event)
+{
+    SeatCards cards = room_cards(room, app);
+    OwnSeatAct act = lobby_own_seat_act(&cards.seating, event);
+    int own = seating_find(&cards.seating, event->change.device);
+    int emptied = act == OWN_SEAT_LEAVE ? own : lobby_seats_to_empty(&cards, room->menu.focus, event);
+    if (act == OWN_SEAT_JOIN) {
+        sit(room, app, event->change.device);
+    } else if (emptied != NO_SEAT) {
+        room_empty_seat(room, app, emptied);
+    } else if (act != OWN_SEAT_NOTHING) {
+        audio_play(app->audio, SOUND_MENU_CHANGE);
+        room_step_seat(room, app, own, act == OWN_SEAT_TEAM ? SEAT_PART_TEAM : SEAT_PART_CHARACTER, 1);
+    } else if (shortcut_letter(event) == SDLK_t) {
+        text_field_start(&room->chat, app_ui(app), room->chat.text);
+    } else if (shortcut_chord(event) == SDLK_c) {
+        room_copy_invitation(app);
+    } else if (event->action != UI_NONE && !move_among_cards(room, app, &cards, event)) {
+        apply(room, app, event, page_handle(list_widgets(room, app), app_ui(app), event));
+    }
+}
+
+static void handle(Screen *screen, App *app, const UiEvent *event)
+{
+    RoomScreen *room = (RoomScreen *)screen;
+    if (!room->is_in) {
+        if (page_handle(list_widgets(room, app), app_ui(app), event).id == PAGE_BACK) {
+            screen_close(app, screen);
+        }
+    } else if (room->chat.is_active) {
+        room_chat_type(room, app, event);
+    } else if (room->name.is_active) {
+        FieldOutcome outcome = text_field_event(&room->name, event);
+        if (outcome != FIELD_TYPING) {
+            text_field_stop(&room->name);
+        }
+        if (outcome == FIELD_ACCEPTED) {
+            room_rename(room, app);
+        }
+    } else {
+        handle_lobby(room, app, event);
+    }
+}
+
+/* Whoever makes a room brings their own map and rules to it. */
+static void arrive(RoomScreen *room, App *app)
+{
+    const RoomWish *wish = &app->online.wish;
+    char text[INVITATION_SIZE];
+    Invitation invitation = online_invitation(&app->online);
+    room->is_in = true;
+    room->menu.focus = ID_START;
+    room_follow(room, app);
+    if (wish->hosts || wish->where.code[0] == '\0') {
+        room->map = lobby_remembered_map(app);
+        room->shown.state.rules = lobby_remembered_rules(app);
+        send_map(room, app);
+        send_rules(room, app);
+    }
+    if (!wish->hosts) {
+        invitation_format(text, &wish->where);
+        settings_remember_server(&app->settings, text);
+    }
+    invitation_format(text, &invitation);
+    app_trace(app, "in room %s", text);
+}
+
+static void open_match(RoomScreen *room, App *app, Session *session)
+{
+    room->name.is_active = room->chat.is_active = room->is_choosing_map = false;
+    room->shown.ready_held_until = 0;
+    screen_close_above(app, &room->screen);
+    screen_open(app, SCREEN_PLAY, (ScreenRequest){.match = &(PlaySetup){.online = session}});
+}
+
+static void keep_up(Screen *screen, App *app)
+{
+    RoomScreen *room = (RoomScreen *)screen;
+    const ClientView *view = online_view(&app->online);
+    if (!view) {
+        return;
+    }
+    if (!room->is_in) {
+        arrive(room, app);
+    }
+    room_follow(room, app);
+    if (app->online.hosting) {
+        hosting_set_listed(app->online.hosting, app->settings.is_listed);
+    }
+    if (view->chat_count != room->chat_heard && !app->settings.mutes_chat) {
+        audio_play(app->audio, SOUND_MENU_CHANGE);
+    }
+    room->chat_heard = view->chat_count;
+    Session *session = client_take_session(app->online.client);
+    if (session) {
+        open_match(room, app, session);
+    }
+}
+
+static void watch_if_wanted(Screen *asker, App *app, int answer)
+{
+    RoomWish wish = app->online.wish;
+    wish.only_watches = true;
+    if (answer == ANSWER_YES) {
+        online_enter(&app->online, &wish);
+    } else {
+        screen_close(app, asker);
+    }
+}
+
+static void tick(Screen *screen, App *app)
+{
+    const Lang *lang = app->lang;
+    keep_up(screen, app);
+    const Error *failure = online_failure(&app->online);
+    if (!failure || screen_top(app) != screen) {
+        return;
+    }
+    const char *title = lang_text(lang, ((RoomScreen *)screen)->is_in ? "room.out" : app->online.wish.hosts ? "room.cannot-host" : "room.cannot-join");
+    Phrase cause = cause_sentence(lang, failure);
+    report_error(GAME_PROGRAM, NULL, failure);
+    if (failure->code == ERROR_ROOM_FULL && !app->online.wish.only_watches && !((RoomScreen *)screen)->is_in) {
+        dialog_open(app, &(Question){title, cause.text, {lang_text(lang, "room.watch"), lang_text(lang, "menu.cancel")}, watch_if_wanted});
+    } else {
+        screen_close(app, screen);
+        dialog_tell_failure(app, title, cause.text);
+    }
+}
+
+static void draw_connecting(App *app)
+{
+    char text[INVITATION_SIZE];
+    invitation_format(text, &app->online.wish.where);
+    page_draw(app_ui(app), "ui/globe", lang_text(app->lang, "online.heading"));
+    if (!online_failure(&app->online)) {
+        Figure figure = {.character = CHARACTER_DUCK, .team = 1, .is_dancing = true, .mood = MOOD_HAPPY, .seconds = app->seconds};
+        page_speaker(app->gfx, &figure, (Rect){390, 170, 500, 400}, LANG_FILL(app->lang, "room.connecting", ERROR_QUOTE(text)).text);
+    }
+}
+
+static void draw_invitation(const RoomScreen *room, App *app)
+{
+    char text[INVITATION_SIZE];
+    Invitation invitation = online_invitation(&app->online);
+    Rect box = menu_find(&room->menu, ID_INVITATION)->rect;
+    invitation_format(text, &invitation);
+    gfx_panel(app->gfx, box, box.h / 2, COLOR_WHITE);
+    gfx_icon(app->gfx, "ui/copy", (Rect){box.x + box.w - 44, box.y + 9, 28, 28}, (SpriteStyle){0});
+    gfx_text_fit(app->gfx, text, (Rect){box.x + 16, box.y, box.w - 64, box.h}, (TextStyle){.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true});
+}
+
+static void draw(Screen *screen, App *app)
+{
+    RoomScreen *room = (RoomScreen *)screen;
+    Menu *menu = list_widgets(room, app);
+    if (room->is_in) {
+        SeatCards cards = room_cards(room, app);
+        page_backdrop(app_ui(app));
+        lobby_seats_draw(app, &cards, room->changed_at);
+        lobby_focus_draw_hint(app);
+        lobby_panel_draw(app, &room->map, is_host(room) ? NULL : &room->shown.state.rules);
+        room_chat_draw(room, app);
+        draw_invitation(room, app);
+    } else {
+        draw_connecting(app);
+    }
+    if (room->is_in && !is_host(room)) {
+        gfx_text_fit(app->gfx, lang_text(app->lang, "room.hosts-choice"), (Rect){876, 26, 380, 40}, (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f});
+    }
+    menu_draw(menu, app_ui(app));
+    if (room->name.is_active) {
+        text_field_draw(&room->name, app_ui(app), "", "");
+    }
+}
+
+static void resume(Screen *screen, App *app)
+{
+    RoomScreen *room = (RoomScreen *)screen;
+    if (room->is_choosing_map) {
+        room->is_choosing_map = false;
+        room->map = lobby_remembered_map(app);
+        send_map(room, app);
+    }
+}
+
+static void destroy(Screen *screen, App *app)
+{
+    (void)screen;
+    online_leave(&app->online);
+}
+
+void room_screen_open(App *app, const RoomWish *wish)
+{
+    static const ScreenType TYPE = {.name = "room", .event = handle, .tick = tick, .tick_covered = keep_up, .draw = draw, .resume = resume, .destroy = destroy};
+    RoomScreen *room = screen_push(app, &TYPE, sizeof *room);
+    room_chat_set_up(room);
+    app_reload_maps(app);
+    online_enter(&app->online, wish);
+}

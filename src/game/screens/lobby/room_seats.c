@@ -1,0 +1,203 @@
+/* A room's seats as the lobby's cards, and what working those asks of the room. */
+#include "game/screens/lobby/room_parts.h"
+
+#include <string.h>
+
+enum { LEAST_HOLD_TICKS = 30, POOR_PING_MS = 200 };
+
+long room_hold_end(const App *app)
+{
+    return app->ticks + LEAST_HOLD_TICKS + 2 * client_ping_ms(app->online.client) * TICKS_PER_SECOND / 1000;
+}
+
+static bool is_same_sitter(const RoomSeat *a, const RoomSeat *b)
+{
+    return (a->occupant == OCCUPANT_PERSON) == (b->occupant == OCCUPANT_PERSON) && a->member == b->member;
+}
+
+static void note_change(RoomScreen *room, App *app, int number, const RoomSeat *was, const RoomSeat *now)
+{
+    bool is_same = is_same_sitter(was, now);
+    if (is_same && was->occupant == now->occupant && was->character == now->character && was->team == now->team) {
+        return;
+    }
+    room->changed_at[number] = app->seconds;
+    if (!is_same && screen_top(app) == &room->screen) {
+        audio_play(app->audio, now->occupant == OCCUPANT_PERSON ? SOUND_MENU_JOIN : SOUND_MENU_LEAVE);
+        app_trace(app, "room seat %d %s", number + 1, now->occupant == OCCUPANT_PERSON ? "taken" : "freed");
+    }
+}
+
+static bool is_same_map(const MapChoice *a, const MapChoice *b)
+{
+    char first[MAP_TEXT_SIZE];
+    char second[MAP_TEXT_SIZE];
+    if (a->kind != MAP_CHOICE_ONE || b->kind != MAP_CHOICE_ONE) {
+        return a->kind == b->kind;
+    }
+    map_format(&a->one.map, first);
+    map_format(&b->one.map, second);
+    return strcmp(first, second) == 0;
+}
+
+void room_follow(RoomScreen *room, App *app)
+{
+    const ClientView *view = online_view(&app->online);
+    ShownRoom *shown = &room->shown;
+    RoomState state = view->room;
+    room->self = view->welcome.member;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (app->ticks < shown->seat_held_until[seat] && is_same_sitter(&shown->state.seats[seat], &state.seats[seat])) {
+            state.seats[seat] = shown->state.seats[seat];
+        }
+        note_change(room, app, seat, &shown->state.seats[seat], &state.seats[seat]);
+    }
+    if (app->ticks < shown->rules_held_until) {
+        state.rules = shown->state.rules;
+    }
+    if (app->ticks < shown->ready_held_until) {
+        state.members[room->self].is_ready = shown->state.members[room->self].is_ready;
+    }
+    if (app->ticks >= shown->map_held_until && !is_same_map(&room->map.choice, &state.map)) {
+        room->map = (MapPreview){.choice = state.map};
+    }
+    state.map = room->map.choice;
+    shown->state = state;
+}
+
+static void label_person(const RoomScreen *room, const App *app, const RoomSeat *seat, CardLabel *label)
+{
+    const RoomState *state = &room->shown.state;
+    bool is_own = seat->member == room->self;
+    bool is_host = state->host == room->self;
+    label->title = phrase_of(room_name_or_guest(app, seat->name));
+    label->is_name_editable = is_own;
+    label->has_cross = is_own || is_host;
+    label->parts_with_arrows = (unsigned)is_own << SEAT_PART_CHARACTER | (unsigned)(is_own || is_host) << SEAT_PART_TEAM;
+    label->tag = phrase_of(is_own ? lang_text(app->lang, "hud.you") : "");
+    if (seat->member != NO_MEMBER) {
+        const RoomMember *member = &state->members[seat->member];
+        label->is_ready = member->is_ready;
+        label->is_host = seat->member == state->host;
+        label->is_link_poor = member->is_away || member->ping_ms > POOR_PING_MS;
+        label->link = member->is_away ? phrase_of(lang_text(app->lang, "room.away")) : LANG_FILL(app->lang, "room.ping", phrase_number(member->ping_ms).text);
+    }
+}
+
+SeatCards room_cards(const RoomScreen *room, const App *app)
+{
+    const RoomState *state = &room->shown.state;
+    bool is_host = state->host == room->self;
+    SeatCards cards = {.is_compact = true};
+    for (int number = 0; number < MAX_SEATS; number++) {
+        const RoomSeat *seat = &state->seats[number];
+        Seat *card = &cards.seating.seats[number];
+        CardLabel *label = &cards.labels[number];
+        *card = (Seat){PLAYER_NOBODY, seat->character, seat->team, NO_DEVICE};
+        label->parts_with_arrows = is_host ? ALL_SEAT_PARTS : 0;
+        if (seat->occupant == OCCUPANT_PERSON) {
+            card->player = PLAYER_PERSON;
+            card->device = seat->member == room->self ? seat->tag % DEVICE_COUNT : NO_DEVICE;
+            label_person(room, app, seat, label);
+        } else if (seat->occupant == OCCUPANT_BOT) {
+            SeatKind kind = (SeatKind)seat->bot;
+            card->player = seat_kind_is_agent(kind) ? (int)seat_kind_level(kind) : LEVEL_EASY;
+            label->title = phrase_of(seat_kind_is_agent(kind) ? "" : lang_name(app->lang, "level", seat_kind_name(seat->bot)));
+            label->has_cross = is_host;
+        } else if (seat->occupant == OCCUPANT_AWAITED || !is_host) {
+            label->title = phrase_of(lang_text(app->lang, seat->occupant == OCCUPANT_AWAITED ? "room.awaited" : "room.free-seat"));
+        }
+    }
+    return cards;
+}
+
+void room_sit(App *app, int device)
+{
+    const ClientView *view = online_view(&app->online);
+    int already = bits_count(room_seats_of(&view->room, view->welcome.member));
+    Request request = {REQUEST_SIT, .number = device};
+    Phrase name = already > 0 ? LANG_FILL(app->lang, "room.friend", phrase_number(already + 1).text, app->online.wish.name) : phrase_of(app->online.wish.name);
+    words_copy_harmless(request.text, NAME_SIZE, name.text);
+    online_ask(&app->online, request);
+    pads_rumble(&app->pads, device_pad(device), app->settings.rumble ? 0.5f : 0, 150);
+}
+
+static void ask_for(RoomScreen *room, App *app, RequestType type, int seat, int number)
+{
+    online_ask(&app->online, (Request){type, .seat = seat, .number = number});
+    room->shown.seat_held_until[seat] = room_hold_end(app);
+    room->changed_at[seat] = app->seconds;
+}
+
+void room_step_seat(RoomScreen *room, App *app, int number, SeatPart part, int step)
+{
+    RoomSeat *seat = &room->shown.state.seats[number];
+    if (part == SEAT_PART_CHARACTER) {
+        seat->character = menu_cycle(seat->character, step, CHARACTER_COUNT);
+        ask_for(room, app, REQUEST_CHARACTER, number, seat->character);
+    } else if (part == SEAT_PART_TEAM) {
+        int taken = MAX_SEATS - room_count_seats(&room->shown.state, OCCUPANT_NOBODY);
+        seat->team = menu_cycle(int_min(seat->team, taken), step, int_max(taken, 2));
+        ask_for(room, app, REQUEST_TEAM, number, seat->team);
+    } else if (seat->occupant != OCCUPANT_PERSON) {
+        int level = seat->occupant == OCCUPANT_BOT ? menu_cycle((int)seat_kind_level((SeatKind)seat->bot), step, LEVEL_COUNT) : LEVEL_NORMAL;
+        seat->occupant = OCCUPANT_BOT;
+        seat->bot = (int)seat_kind_of_level(level);
+        ask_for(room, app, REQUEST_BOT, number, seat->bot);
+    } else if (seat->member == room->self) {
+        SeatCards cards = room_cards(room, app);
+        room->named_seat = number;
+        room->name = (TextField){.rect = lobby_seats_part_rect(&cards, number, part), .icon = "ui/pencil", .limit = PERSON_NAME_LIMIT};
+        text_field_start(&room->name, app_ui(app), seat->name);
+    }
+}
+
+static void remove_if_sure(Screen *asker, App *app, int answer)
+{
+    room_remove_if_sure(app, ((RoomScreen *)asker)->member_to_remove, answer);
+}
+
+void room_empty_seat(RoomScreen *room, App *app, int number)
+{
+    RoomSeat *seat = &room->shown.state.seats[number];
+    if (seat->occupant != OCCUPANT_PERSON) {
+        seat->occupant = OCCUPANT_NOBODY;
+        audio_play(app->audio, SOUND_MENU_LEAVE);
+        ask_for(room, app, REQUEST_BOT, number, SEAT_KIND_COUNT);
+    } else if (seat->member == room->self) {
+        online_ask(&app->online, (Request){REQUEST_STAND, .number = seat->tag});
+    } else if (seat->member != NO_MEMBER) {
+        room->member_to_remove = seat->member;
+        room_ask_to_remove(app, seat->member, remove_if_sure);
+    }
+}
+
+void room_split_teams(RoomScreen *room, App *app, int team_count)
+{
+    Seating seating = room_cards(room, app).seating;
+    seating_split(&seating, team_count);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seating.seats[seat].player != PLAYER_NOBODY) {
+            room->shown.state.seats[seat].team = seating.seats[seat].team;
+            ask_for(room, app, REQUEST_TEAM, seat, seating.seats[seat].team);
+        }
+    }
+}
+
+void room_rename(RoomScreen *room, App *app)
+{
+    int seat = room->named_seat;
+    SeatMask own = room_seats_of(&room->shown.state, room->self);
+    if (!seat_in(own, seat) || room->name.text[0] == '\0') {
+        return;
+    }
+    Request request = {REQUEST_NAME, .seat = seat};
+    memcpy(request.text, room->name.text, NAME_SIZE);
+    memcpy(room->shown.state.seats[seat].name, room->name.text, NAME_SIZE);
+    room->shown.seat_held_until[seat] = room_hold_end(app);
+    online_ask(&app->online, request);
+    if (bits_lowest(own) == seat) {
+        memcpy(app->online.wish.name, room->name.text, NAME_SIZE);
+        SDL_strlcpy(app->settings.name, room->name.text, sizeof app->settings.name);
+    }
+}

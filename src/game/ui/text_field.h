@@ -1,0 +1,36 @@
+/* A box that one line is typed in. SDL's text input is on only while one is active, so an input
+ * method for Chinese works in it and takes no keys anywhere else. */
+#ifndef SOAK_UI_TEXT_FIELD_H
+#define SOAK_UI_TEXT_FIELD_H
+
+#include "game/input/ui_event.h"
+#include "game/text/typing.h"
+#include "game/ui/ui.h"
+
+enum { TEXT_FIELD_SIZE = 288 };
+
+/* Set the first three. */
+typedef struct {
+    Rect rect;
+    const char *icon;
+    TypingLimit limit; /* of at most TEXT_FIELD_SIZE */
+    bool is_active;
+    char text[TEXT_FIELD_SIZE];
+    int caret;
+    char composing[TEXT_FIELD_SIZE]; /* what the input method has not settled on yet */
+} TextField;
+
+typedef enum { FIELD_TYPING, FIELD_ACCEPTED, FIELD_CANCELLED } FieldOutcome;
+
+/* `text` may be the field's own. */
+void text_field_start(TextField *field, Ui ui, const char *text);
+/* Turns text input off and trims `text`. */
+void text_field_stop(TextField *field);
+/* For an active field. Stop it when the outcome is anything but FIELD_TYPING. */
+FieldOutcome text_field_event(TextField *field, const UiEvent *event);
+/* Adds the clipboard's text at the caret. */
+void text_field_paste(TextField *field);
+/* While it is not active it shows `text` or, faintly if that is empty, `prompt`. */
+void text_field_draw(const TextField *field, Ui ui, const char *text, const char *prompt);
+
+#endif
