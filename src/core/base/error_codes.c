@@ -29,6 +29,20 @@ static const struct {
     [ERROR_LONG_ROW] = {"long_row", "this row is too long; a map is at most {1} cells wide"},
     [ERROR_UNEVEN_ROW] = {"uneven_row",
                           "this row has {1} cells but the first has {2}; make them equal"},
+    [ERROR_ROW_GAP] =
+        {"row_gap",
+         "the gaps in this row are uneven; write . for an empty cell, and part all cells alike"},
+    [ERROR_TITLE_OR_ROW] = {"title_or_row",
+                            "this line could be a title or a mistyped row; put name = before a "
+                            "title, and in a row use only . # x o % ! < > ^ v and 1 to 8"},
+    [ERROR_QUOTE_OR_BELT] = {"quote_or_belt",
+                             "the > that starts every row could be quoting or a conveyor; remove "
+                             "it, or write the rows without spaces"},
+    [ERROR_ELLIPSIS] = {"ellipsis",
+                        "an ellipsis could be dots or a ^ here; type . or ^ in its place"},
+    [ERROR_SEMICOLON_ROWS] = {"semicolon_rows",
+                              "a ; starts a comment, so each row has one cell; part cells with "
+                              "commas, or make the first line sep=;"},
     [ERROR_NO_ROWS] = {"no_rows", "the map has no rows; add some, such as 1.x.2"},
     [ERROR_SMALL_MAP] = {"small_map", "the map is {1}x{2}; make it at least {3}x{4}"},
     [ERROR_FEW_SPAWNS] =

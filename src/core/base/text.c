@@ -91,12 +91,16 @@ static void copy_trimmed(char *out, const char *start, const char *end)
 static void read_line(TextReader *reader, TextLine *line)
 {
     int length = 0;
+    int comment_length = 0;
     bool in_comment = false;
     line->number = ++reader->line_number;
     line->column = 1;
     line->fault = ERROR_NONE;
     for (int32_t code = read_letter(reader); code != '\n'; code = read_letter(reader)) {
         in_comment = in_comment || code == ';';
+        if (in_comment && comment_length + UTF8_LONGEST < TEXT_LINE_SIZE) {
+            comment_length += utf8_encode(code < ' ' ? '?' : code, line->comment + comment_length);
+        }
         bool is_full = length + UTF8_LONGEST >= TEXT_LINE_SIZE;
         if (in_comment || code == BYTE_ORDER_MARK || line->fault || (is_full && code == ' ')) {
             continue;
@@ -111,6 +115,7 @@ static void read_line(TextReader *reader, TextLine *line)
             length += utf8_encode(code, line->text + length);
         }
     }
+    line->comment[comment_length] = '\0';
     copy_trimmed(line->text, line->text, line->text + length);
 }
 
@@ -128,12 +133,22 @@ static void split_pair(TextLine *line)
     }
 }
 
-bool text_next_line(TextReader *reader, TextLine *line)
+bool text_next_line_or_comment(TextReader *reader, TextLine *line)
 {
     while (reader->at != reader->end) {
         read_line(reader, line);
-        if (line->fault || line->text[0] != '\0') {
+        if (line->fault || line->text[0] != '\0' || line->comment[0] != '\0') {
             split_pair(line);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool text_next_line(TextReader *reader, TextLine *line)
+{
+    while (text_next_line_or_comment(reader, line)) {
+        if (line->fault || line->text[0] != '\0') {
             return true;
         }
     }

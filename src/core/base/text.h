@@ -25,14 +25,17 @@ typedef struct {
     int column;      /* where `text` starts, from 1 */
     ErrorCode fault; /* ERROR_NONE, or why this line cannot be read; later lines still can */
     char text[TEXT_LINE_SIZE];
-    bool is_pair;               /* the line has an `=` */
-    char key[TEXT_LINE_SIZE];   /* trimmed and in lower case */
-    char value[TEXT_LINE_SIZE]; /* trimmed */
+    char comment[TEXT_LINE_SIZE]; /* from its `;` on, as far as it fits */
+    bool is_pair;                 /* the line has an `=` */
+    char key[TEXT_LINE_SIZE];     /* trimmed and in lower case */
+    char value[TEXT_LINE_SIZE];   /* trimmed */
 } TextLine;
 
 /* Fails only for input past TEXT_FILE_LIMIT. */
 bool text_open(TextReader *reader, const void *bytes, size_t length, Error *error);
 /* False at the end of the input. */
 bool text_next_line(TextReader *reader, TextLine *line);
+/* The same, but it does not leave out a line that is all comment. */
+bool text_next_line_or_comment(TextReader *reader, TextLine *line);
 
 #endif

@@ -60,6 +60,18 @@ static void anything_else_is_refused_with_the_range(void **state)
     }
 }
 
+static void a_word_or_a_number_may_be_typed_in_look_alikes(void **state)
+{
+    Error error;
+    int value = 0;
+    assert_int_equal(word_find("“ＬＩｍｅ”。", fruit_name, 3), 1);
+    assert_true(word_find("true", fruit_name, 2) < 0);
+    assert_true(word_to_int("－１８０.0", "n", -200, 9, &value, &error));
+    assert_true(value == -180);
+    assert_false(word_to_int("1.000", "n", 0, 2000, &value, &error));
+    assert_false(word_to_int("1,000", "n", 0, 2000, &value, &error));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -68,6 +80,7 @@ int main(void)
         cmocka_unit_test(a_huge_word_does_not_crowd_out_the_valid_names),
         cmocka_unit_test(numbers_are_read_up_to_the_ends_of_their_range),
         cmocka_unit_test(anything_else_is_refused_with_the_range),
+        cmocka_unit_test(a_word_or_a_number_may_be_typed_in_look_alikes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
