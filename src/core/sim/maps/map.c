@@ -1,8 +1,9 @@
 #include "core/sim/maps/map.h"
 
-#include "core/base/text.h"
-#include "core/base/utf8.h"
+#include "core/base/pasted.h"
+#include "core/base/plain.h"
 #include "core/base/words.h"
+#include "core/sim/maps/map_rows.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,12 +32,27 @@ static bool read_label(char label[MAP_NAME_SIZE], const TextLine *line, Error *e
     return true;
 }
 
+enum { NUMBER_SIZE = 12 };
+
+/* Whether the value is exactly `count` numbers, parted by commas or spaces. */
+static bool split_numbers(const char *value, int count, char words[][NUMBER_SIZE])
+{
+    for (int i = 0; i < count; i++) {
+        size_t length = strspn(value, "0123456789.");
+        if (length == 0 || length >= NUMBER_SIZE) {
+            return false;
+        }
+        memcpy(words[i], value, length);
+        words[i][length] = '\0';
+        value += length + strspn(value + length, " ,\"");
+    }
+    return *value == '\0';
+}
+
 static bool read_path(Map *map, const char *value, Error *error)
 {
-    char words[4][8] = {""};
-    char extra = 0;
-    if (sscanf(value, " %7[0-9] , %7[0-9] , %7[0-9] , %7[0-9] %c", words[0], words[1], words[2],
-               words[3], &extra) != 4) {
+    char words[4][NUMBER_SIZE];
+    if (!split_numbers(value, COUNT_OF(words), words)) {
         return error_set(error, ERROR_BAD_PATH);
     }
     if (map->path_count == MAP_MAX_PATHS) {
@@ -51,16 +67,12 @@ static bool read_path(Map *map, const char *value, Error *error)
 
 static bool read_stones(Map *map, const char *value, Error *error)
 {
-    char looks[SITE_COUNT][2] = {""};
-    char extra = 0;
-    if (sscanf(value, " %1[123] , %1[123] , %1[123] %c", looks[0], looks[1], looks[2], &extra) !=
-        SITE_COUNT) {
-        return error_set(error, ERROR_BAD_STONES);
+    char looks[SITE_COUNT][NUMBER_SIZE];
+    bool is_valid = split_numbers(value, SITE_COUNT, looks);
+    for (int site = 0; site < SITE_COUNT && is_valid; site++) {
+        is_valid = word_to_int(looks[site], "a look", 1, SITE_COUNT, &map->stones[site], error);
     }
-    for (int site = 0; site < SITE_COUNT; site++) {
-        map->stones[site] = looks[site][0] - '0';
-    }
-    return true;
+    return is_valid || error_set(error, ERROR_BAD_STONES);
 }
 
 static bool read_theme(Map *map, const char *value, Error *error)
@@ -80,88 +92,119 @@ static bool read_pair(Map *map, const TextLine *line, Error *error)
     }
     switch (key) {
     case KEY_THEME:
-        return read_theme(map, line->value, error);
+        return read_theme(map, plain_value(line->value).text, error);
     case KEY_PATH:
-        return read_path(map, line->value, error);
+        return read_path(map, plain_value(line->value).text, error);
     case KEY_STONES:
-        return read_stones(map, line->value, error);
+        return read_stones(map, plain_value(line->value).text, error);
     default:
         return read_label(key == KEY_NAME ? map->name : map->author, line, error);
     }
 }
 
-static bool read_sign(Map *map, Cell cell, const char *sign, Error *error)
+typedef struct {
+    PastedReader text;
+    RowReader rows;
+    char title[MAP_NAME_SIZE]; /* the first bare line above the rows, to stand in for a name */
+} Reading;
+
+/* A spreadsheet fills every line up to the widest with empty cells. */
+static void drop_empty_cells(char *text)
 {
-    if (*sign >= '1' && *sign < '1' + MAX_SEATS) {
-        if (map->spawns[*sign - '1'] != NO_CELL) {
-            return error_set(error, ERROR_SPAWN_TWICE, ERROR_NUMBER(*sign - '0'));
+    for (size_t length = strlen(text); length > 0 && strchr(", ", text[length - 1]);) {
+        text[--length] = '\0';
+    }
+}
+
+/* Not `[map]`, and not what leads up to a map, such as "Try this:". */
+static void note_title(Reading *reading, const TextLine *line, const char *plain)
+{
+    size_t length = strlen(line->text);
+    if (reading->title[0] == '\0' && length < MAP_NAME_SIZE && plain[0] != '[' &&
+        plain[strlen(plain) - 1] != ':') {
+        memcpy(reading->title, line->text, length + 1);
+        drop_empty_cells(reading->title);
+    }
+}
+
+static bool read_line(Reading *reading, TextLine *line, Error *error)
+{
+    Map *map = reading->rows.map;
+    if (line->fault) {
+        return error_at(error, line->number, 0, line->fault);
+    }
+    Plain plain = plain_text(line->text);
+    bool is_comment = plain.text[0] == '#' || strncmp(plain.text, "//", 2) == 0;
+    bool has_letters = map_rows_has_letters(line->is_pair ? line->key : line->text);
+    if (has_letters && !is_comment) {
+        if (!line->is_pair) {
+            pasted_split_columns(line);
         }
-        map->spawns[*sign - '1'] = cell;
-        map->tiles[cell] = TILE_FLOOR;
+        if (line->is_pair || word_find(line->key, key_name, KEY_COUNT) >= 0) {
+            return read_pair(map, line, error) || error_locate(error, line->number, line->column);
+        }
+    }
+    int fences = reading->text.fence_count;
+    bool is_outside_rows = map->height == 0 || (fences > 0 && fences % 2 == 0);
+    if ((is_comment || is_outside_rows) && map_rows_skip_words(&reading->rows, line)) {
+        if (!is_comment && map->height == 0) {
+            note_title(reading, line, plain.text);
+        }
         return true;
     }
-    for (Tile tile = TILE_STONE; tile < TILE_COUNT; tile++) {
-        if (tile != TILE_SEA && tile_sign(tile) == letter_lower(*sign)) {
-            map->tiles[cell] = (uint8_t)tile;
-            return true;
-        }
-    }
-    const uint8_t *start = (const uint8_t *)sign;
-    const uint8_t *after = start;
-    (void)utf8_decode(&after, start + strlen(sign));
-    char letter[UTF8_LONGEST + 1] = "";
-    memcpy(letter, sign, (size_t)(after - start));
-    return error_set(error, ERROR_UNKNOWN_SIGN, letter);
+    return map_rows_read(&reading->rows, line, error);
 }
 
-static bool read_row(Map *map, const TextLine *line, Error *error)
+static bool read_map(Reading *reading, const void *bytes, size_t length, Error *error)
 {
-    int y = map->height;
-    if (y == BOARD_MAX_HEIGHT) {
-        return error_at(error, line->number, line->column, ERROR_TOO_MANY_ROWS,
-                        ERROR_NUMBER(BOARD_MAX_HEIGHT));
-    }
-    int x = 0;
-    for (; line->text[x] != '\0'; x++) {
-        if (x == BOARD_MAX_WIDTH) {
-            return error_at(error, line->number, line->column + x, ERROR_LONG_ROW,
-                            ERROR_NUMBER(BOARD_MAX_WIDTH));
-        }
-        if (!read_sign(map, cell_at(x, y), &line->text[x], error)) {
-            return error_locate(error, line->number, line->column + x);
-        }
-    }
-    if (y > 0 && x != map->width) {
-        return error_at(error, line->number, line->column + int_min(x, map->width),
-                        ERROR_UNEVEN_ROW, ERROR_NUMBER(x), ERROR_NUMBER(map->width));
-    }
-    map->row_lines[y] = line->number;
-    map->row_columns[y] = line->column;
-    map->width = x;
-    map->height++;
-    return true;
-}
-
-bool map_parse(Map *map, const void *bytes, size_t length, Error *error)
-{
-    TextReader reader;
-    TextLine line;
+    Map *map = reading->rows.map;
     memset(map, 0, sizeof *map);
-    if (!text_open(&reader, bytes, length, error)) {
+    if (!pasted_open(&reading->text, bytes, length, error)) {
         return false;
     }
-    while (text_next_line(&reader, &line)) {
-        if (line.fault) {
-            return error_at(error, line.number, 0, line.fault);
-        }
-        if (line.is_pair && !read_pair(map, &line, error)) {
-            return error_locate(error, line.number, line.column);
-        }
-        if (!line.is_pair && !read_row(map, &line, error)) {
+    for (TextLine line; pasted_next_line(&reading->text, &line);) {
+        if (!read_line(reading, &line, error)) {
             return false;
         }
     }
-    return map->height > 0 || error_at(error, int_max(reader.line_number, 1), 0, ERROR_NO_ROWS);
+    if (reading->rows.has_commas) {
+        drop_empty_cells(map->name);
+        drop_empty_cells(map->author);
+    }
+    if (map->name[0] == '\0') {
+        memcpy(map->name, reading->title, sizeof map->name);
+    }
+    /* Once the quoting is off, a `> ` that is left can only be a conveyor. */
+    reading->rows.marked_rows = reading->text.is_quoted ? 0 : reading->rows.marked_rows;
+    int last_line = int_max(reading->text.text.line_number, 1);
+    return map_rows_finish(&reading->rows, error) &&
+           (map->height > 0 || error_at(error, last_line, 0, ERROR_NO_ROWS));
+}
+
+/* Two ellipses are read both ways, and count as whichever alone makes the rows equal. */
+bool map_parse(Map *map, const void *bytes, size_t length, Error *error)
+{
+    Reading dots = {.rows.map = map};
+    bool is_read = read_map(&dots, bytes, length, error);
+    if (dots.rows.ellipses_line > 0) {
+        Map other;
+        Error other_error;
+        Reading carets = {.rows = {.map = &other, .takes_ellipses_for_caret = true}};
+        if (read_map(&carets, bytes, length, &other_error)) {
+            *map = other;
+            return !is_read || error_at(error, dots.rows.ellipses_line, 0, ERROR_ELLIPSIS);
+        }
+        if (!is_read && other_error.line > error->line) {
+            *error = other_error;
+            dots.rows = carets.rows;
+        }
+    }
+    int ellipsis_line = dots.rows.ellipsis_line;
+    if (!is_read && error->code == ERROR_UNEVEN_ROW &&
+        (ellipsis_line == error->line || ellipsis_line == map->row_lines[0])) {
+        return error_at(error, ellipsis_line, 0, ERROR_ELLIPSIS);
+    }
+    return is_read;
 }
 
 static size_t format_header(const Map *map, char *text)
@@ -222,6 +265,9 @@ int map_spawn_count(const Map *map)
 
 bool map_seats(const Map *map, int seat_count, Error *error)
 {
+    if (map->width == 1 && map->is_cut_by_semicolons) {
+        return error_at(error, map->row_lines[0], map->row_columns[0], ERROR_SEMICOLON_ROWS);
+    }
     if (map->width < BOARD_MIN_SIZE || map->height < BOARD_MIN_SIZE) {
         return error_at(error, map->row_lines[0], map->row_columns[0], ERROR_SMALL_MAP,
                         ERROR_NUMBER(map->width), ERROR_NUMBER(map->height),
@@ -231,6 +277,13 @@ bool map_seats(const Map *map, int seat_count, Error *error)
     return seat_count <= spawns ||
            error_set(error, ERROR_FEW_SPAWNS, ERROR_NUMBER(seat_count), ERROR_NUMBER(seat_count),
                      ERROR_NUMBER(spawns), ERROR_NUMBER(spawns + 1));
+}
+
+int map_column(const Map *map, Cell cell)
+{
+    int x = cell_x(cell);
+    int y = cell_y(cell);
+    return map->row_columns[y] + x + map->cell_shifts[y][x];
 }
 
 bool map_is_path(const Map *map, int x, int y)

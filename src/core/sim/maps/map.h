@@ -33,6 +33,8 @@ typedef struct {
     /* Where each row stood in its file, for messages; 0 for a map that was not read from one. */
     int row_lines[BOARD_MAX_HEIGHT];
     int row_columns[BOARD_MAX_HEIGHT];
+    int8_t cell_shifts[BOARD_MAX_HEIGHT][BOARD_MAX_WIDTH]; /* see map_column */
+    bool is_cut_by_semicolons; /* why it is one cell wide, if that is why */
 } Map;
 
 /* A map with the name that it goes by in a catalogue. */
@@ -51,6 +53,8 @@ size_t map_format(const Map *map, char text[MAP_TEXT_SIZE]);
 int map_spawn_count(const Map *map);
 /* Whether a round with this many seats can be played on it. */
 bool map_seats(const Map *map, int seat_count, Error *error);
+/* The column that a cell of the board stood in, in its file. */
+int map_column(const Map *map, Cell cell);
 bool map_is_path(const Map *map, int x, int y);
 /* Which of the theme's stones, from 0, to draw on a cell. A verge is beside a path or a bush. */
 int map_stone_look(const Map *map, Cell cell);
