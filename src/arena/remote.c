@@ -1,5 +1,6 @@
 #include "arena/remote.h"
 
+#include "core/base/plain.h"
 #include "core/base/words.h"
 
 #include <errno.h>
@@ -71,9 +72,13 @@ static bool parse_part(Input *input, const char *at, const char *end, Error *err
 bool remote_parse_reply(const void *bytes, size_t length, int remote_count, Input inputs[],
                         Error *error)
 {
-    const char *text = bytes;
+    char text[REMOTE_REPLY_LIMIT];
     if (length > REMOTE_REPLY_LIMIT) {
         return error_set(error, ERROR_LONG_REPLY);
+    }
+    if (length > 0) {
+        memcpy(text, bytes, length);
+        length = plain_bytes(text, length);
     }
     int part_count = 1;
     for (size_t i = 0; i < length; i++) {

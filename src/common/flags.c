@@ -1,5 +1,7 @@
 #include "common/flags.h"
 
+#include "core/base/plain.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -29,12 +31,46 @@ static bool refuse_unknown(const CommandLine *line, const char *word, Error *err
     return error_set(error, ERROR_UNKNOWN_FLAG, ERROR_QUOTE(word), names);
 }
 
-/* `rest` is what follows the flag's name in its own word. */
-static bool read_value(const FlagGroup *group, int index, const char *rest, Arguments *arguments,
+/* Whether the word is this flag. If so, `*value` is what follows in the same word, or NULL. */
+static bool is_flag(const char *word, const Flag *flag, const char **value)
+{
+    const char *name = flag->name;
+    const char *at = word;
+    *value = NULL;
+    while (*at != '\0' && !*value) {
+        bool is_ascii = (unsigned char)*at < 0x80;
+        int32_t code = plain_take(&at);
+        if (code == '=' || (code == ' ' && !is_ascii)) {
+            *value = at;
+        } else if (code != PLAIN_INVISIBLE) {
+            /* A chat window makes one long dash of the two. */
+            name += name == flag->name + 1 && code != '-' && *word != '-';
+            if (code < 0 || code > '~' || code != *name++) {
+                return false;
+            }
+        }
+    }
+    return *name == '\0';
+}
+
+/* NULL if the word is no flag of this command. */
+static const FlagGroup *find_flag(const CommandLine *line, const char *word, int *index,
+                                  const char **value)
+{
+    for (const FlagGroup *group = line->groups; group < line->groups + MAX_FLAG_GROUPS; group++) {
+        for (*index = 0; *index < group->count; ++*index) {
+            if (is_flag(word, &group->flags[*index], value)) {
+                return group;
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool read_value(const FlagGroup *group, int index, const char *value, Arguments *arguments,
                        Error *error)
 {
     const Flag *flag = &group->flags[index];
-    const char *value = *rest == '=' ? rest + 1 : NULL;
     if (value && !flag->value) {
         return error_set(error, ERROR_FLAG_TAKES_NO_VALUE, flag->name);
     }
@@ -48,18 +84,10 @@ static bool read_value(const FlagGroup *group, int index, const char *rest, Argu
     return group->read(group->options, index, value, error);
 }
 
-static bool read_flag(const CommandLine *line, const char *word, Arguments *arguments, Error *error)
+static bool is_built_in(const char *word, int which)
 {
-    size_t length = strcspn(word, "=");
-    for (const FlagGroup *group = line->groups; group < line->groups + MAX_FLAG_GROUPS; group++) {
-        for (int i = 0; i < group->count; i++) {
-            const char *name = group->flags[i].name;
-            if (strlen(name) == length && strncmp(name, word, length) == 0) {
-                return read_value(group, i, word + length, arguments, error);
-            }
-        }
-    }
-    return refuse_unknown(line, word, error);
+    const char *value = NULL;
+    return is_flag(word, &BUILT_IN[which], &value) && !value;
 }
 
 static bool add_operand(CommandLine *line, char *word, Error *error)
@@ -80,17 +108,26 @@ FlagsResult flags_parse(CommandLine *line, int count, char **arguments, Error *e
     line->operand_count = 0;
     while (rest.next < rest.end) {
         char *word = *rest.next++;
-        if (are_flags_over || word[0] != '-' || word[1] == '\0') {
-            if (!add_operand(line, word, error)) {
-                return FLAGS_WRONG;
-            }
+        int index = 0;
+        const char *value = NULL;
+        const FlagGroup *group = are_flags_over ? NULL : find_flag(line, word, &index, &value);
+        bool is_read = true;
+        if (!are_flags_over && (is_built_in(word, BUILT_IN_HELP) || strcmp(word, "-h") == 0)) {
+            return FLAGS_HELP;
+        }
+        if (!are_flags_over && is_built_in(word, BUILT_IN_VERSION)) {
+            return FLAGS_VERSION;
+        }
+        if (group) {
+            is_read = read_value(group, index, value, &rest, error);
+        } else if (are_flags_over || word[0] != '-' || word[1] == '\0') {
+            is_read = add_operand(line, word, error);
         } else if (strcmp(word, "--") == 0) {
             are_flags_over = true;
-        } else if (strcmp(word, BUILT_IN[BUILT_IN_HELP].name) == 0 || strcmp(word, "-h") == 0) {
-            return FLAGS_HELP;
-        } else if (strcmp(word, BUILT_IN[BUILT_IN_VERSION].name) == 0) {
-            return FLAGS_VERSION;
-        } else if (!read_flag(line, word, &rest, error)) {
+        } else {
+            is_read = refuse_unknown(line, word, error);
+        }
+        if (!is_read) {
             return FLAGS_WRONG;
         }
     }

@@ -1,5 +1,6 @@
 /* Reads a command line from tables of flags, and prints `--help` from the same tables. A value
- * follows its flag as `--flag value` or `--flag=value`; after `--` nothing is a flag. */
+ * follows its flag as `--flag value` or `--flag=value`; after `--` nothing is a flag. A flag's
+ * name may be typed in look-alikes (see plain.h); its value is handed on as it is. */
 #ifndef SOAK_COMMON_FLAGS_H
 #define SOAK_COMMON_FLAGS_H
 

@@ -1,5 +1,6 @@
 #include "common/match_flags.h"
 
+#include "core/base/plain.h"
 #include "core/base/words.h"
 
 #include <errno.h>
@@ -39,7 +40,7 @@ static bool read_seed(const char *word, uint64_t *seed, Error *error)
 static bool read_setting(MatchFlags *flags, const char *pair, Error *error)
 {
     char key[64];
-    const char *equals = strchr(pair, '=');
+    const char *equals = strpbrk(pair, "=:");
     if (!equals) {
         return error_set(error, ERROR_BAD_SET, ERROR_QUOTE(pair));
     }
@@ -57,15 +58,15 @@ static bool read_flag(void *options, int index, const char *value, Error *error)
     switch (index) {
     case FLAG_TEAMS:
         flags->has_teams = true;
-        return lineup_parse(&flags->lineup, value, flags->outsider, error);
+        return lineup_parse(&flags->lineup, plain_text(value).text, flags->outsider, error);
     case FLAG_MAP:
         flags->map = value;
         return true;
     case FLAG_SEED:
         flags->has_seed = true;
-        return read_seed(value, &flags->seed, error);
+        return read_seed(plain_word(value).text, &flags->seed, error);
     default:
-        return read_setting(flags, value, error);
+        return read_setting(flags, plain_text(value).text, error);
     }
 }
 

@@ -94,6 +94,17 @@ static void the_end_of_input_is_a_failure(void **state)
     (void)fclose(stream);
 }
 
+static void a_byte_order_mark_and_full_width_letters_do_not_matter(void **state)
+{
+    FILE *stream = stream_of("\xef\xbb\xbf ｌｅｆｔ　drop；\"up\"\r\n");
+    Input inputs[MAX_SEATS] = {{0}};
+    Error error;
+    assert_true(remote_read_reply(stream, seat_bit(0) | seat_bit(1), inputs, &error));
+    assert_input(inputs[0], DIR_LEFT, true, false);
+    assert_input(inputs[1], DIR_UP, false, false);
+    (void)fclose(stream);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +114,7 @@ int main(void)
         cmocka_unit_test(a_malformed_reply_names_its_fault),
         cmocka_unit_test(a_line_of_4_kib_is_read_and_one_byte_more_is_not),
         cmocka_unit_test(the_end_of_input_is_a_failure),
+        cmocka_unit_test(a_byte_order_mark_and_full_width_letters_do_not_matter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -137,6 +137,21 @@ static void the_help_of_set_names_every_setting_and_value(void **state)
     }
 }
 
+static void flags_may_be_typed_in_look_alikes_but_a_file_keeps_its_name(void **state)
+{
+    Call call;
+    assert_int_equal(
+        parse(&call,
+              "—seed＝７ －－teams human：cat，easy –loud --set　ｔｉｄｅ＝FALSE --map ａ：.map"),
+        FLAGS_READ);
+    assert_true(call.match.seed == 7 && call.is_loud);
+    assert_int_equal(call.match.lineup.roster.seat_count, 2);
+    assert_int_equal(match_flags_rules(&call.match, rules_default()).tide, 0);
+    assert_string_equal(call.match.map, "ａ：.map");
+    assert_int_equal(parse_with(&call, "—draft.map", "file", false), FLAGS_READ);
+    assert_int_equal(parse(&call, "—help"), FLAGS_HELP);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +163,7 @@ int main(void)
         cmocka_unit_test(help_and_version_need_no_operand),
         cmocka_unit_test(a_wrong_call_names_its_cause),
         cmocka_unit_test(the_help_of_set_names_every_setting_and_value),
+        cmocka_unit_test(flags_may_be_typed_in_look_alikes_but_a_file_keeps_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

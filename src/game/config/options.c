@@ -1,6 +1,7 @@
 #include "game/config/options.h"
 
 #include "common/catalog.h"
+#include "core/base/plain.h"
 #include "core/base/words.h"
 #include "core/replay/replay_file.h"
 #include "game/config/settings.h"
@@ -40,7 +41,7 @@ static const Flag FLAGS[] = {
 static bool read_size(Options *options, const char *value, Error *error)
 {
     char width[16] = "";
-    size_t length = strcspn(value, "xX");
+    size_t length = strcspn(value, "xX*");
     if (value[length] == '\0' || length >= sizeof width) {
         return error_set(error, ERROR_BAD_SIZE, ERROR_QUOTE(value));
     }
@@ -76,7 +77,7 @@ static bool read_flag(void *context, int index, const char *value, Error *error)
         return true;
     }
     if (index == FLAG_WINDOW) {
-        return read_size(options, value, error);
+        return read_size(options, plain_text(value).text, error);
     }
     options->has_tick = true;
     return word_to_int(value, "the tick", 0, LAST_TICK, &options->at_tick, error);
@@ -110,6 +111,9 @@ bool options_read(Options *options, int count, char **arguments, ExitStatus *sta
     };
     if (!flags_handle(&line, count, arguments, status)) {
         return false;
+    }
+    if (options->language && word_equals(plain_word(options->language).text, LANGUAGE_AUTO)) {
+        options->language = LANGUAGE_AUTO;
     }
     Error error;
     if (!check_together(options, &error)) {

@@ -1,5 +1,7 @@
 #include "game/config/settings.h"
 
+#include "core/base/pasted.h"
+#include "core/base/plain.h"
 #include "core/base/words.h"
 #include "game/audio/audio.h"
 
@@ -169,13 +171,27 @@ static void encode_name(const char *name, char value[VALUE_SIZE])
 
 typedef struct {
     Settings *settings;
+    PastedReader text;
     bool is_given[LAYOUT_COUNT][CONTROL_COUNT];
 } Reading;
+
+/* A key's name may itself be a comma or a quote, so the least that can be taken off is tried first.
+ * The ideographic comma is left alone: it is not typed with the comma key. */
+static bool key_from_typed(const char *value, SDL_Scancode *key, Error *error)
+{
+    if (key_from_word(value, key, error)) {
+        return true;
+    }
+    return error->code == ERROR_UNKNOWN_KEY && !strstr(value, "、") &&
+           (key_from_word(plain_text(value).text, key, error) ||
+            (plain_value(value).text[0] != '\0' &&
+             key_from_word(plain_value(value).text, key, error)));
+}
 
 static bool read_key(Reading *reading, const Field *field, const char *value, Error *error)
 {
     SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
-    if (!key_from_word(value, &key, error)) {
+    if (!key_from_typed(value, &key, error)) {
         return false;
     }
     ControlChange holder = bindings_find(&reading->settings->bindings, key);
@@ -196,21 +212,24 @@ static bool read_field(Reading *reading, const Field *field, const char *value, 
         return read_key(reading, field, value, error);
     }
     if (field->kind == FIELD_RULE) {
-        return rules_set(&reading->settings->rules, field->key, value, error);
+        return rules_set(&reading->settings->rules, field->key, plain_value(value).text, error);
     }
     if (field->kind == FIELD_TEXT) {
         char name[FILE_NAME_SIZE];
         if (!decode_name(value, name)) {
             return error_set(error, ERROR_BAD_NAME, field->key, ERROR_NUMBER(FILE_NAME_SIZE - 1));
         }
-        memcpy(place, name, strlen(name) + 1);
+        bool is_auto = place == reading->settings->language &&
+                       word_equals(plain_value(name).text, LANGUAGE_AUTO);
+        snprintf(place, FILE_NAME_SIZE, "%s", is_auto ? LANGUAGE_AUTO : name);
         return true;
     }
     int number = 0;
+    Plain plain = plain_value(value);
     bool is_valid =
         field->kind == FIELD_WORD
-            ? word_choose(value, field->key, field->name_of, field->high + 1, &number, error)
-            : word_to_int(value, field->key, field->low, field->high, &number, error);
+            ? word_choose(plain.text, field->key, field->name_of, field->high + 1, &number, error)
+            : word_to_int(plain.text, field->key, field->low, field->high, &number, error);
     if (is_valid) {
         memcpy(place, &number, sizeof number);
     }
@@ -233,32 +252,37 @@ static bool read_line(Reading *reading, TextLine *line, bool *is_kept, Error *er
     if (line->fault) {
         return error_set(error, line->fault);
     }
-    if (!line->is_pair || line->key[0] == '\0') {
-        return error_set(error, ERROR_NOT_A_PAIR, ERROR_QUOTE(line->text));
+    if (!line->is_pair) {
+        pasted_split_columns(line);
     }
     for (int index = 0; index < FIELD_COUNT; index++) {
         Field field = field_at(index);
-        if (strcmp(field.key, line->key) == 0) {
+        if (strcmp(field.key, line->key) == 0 && (line->is_pair || line->value[0] != '\0')) {
             return read_field(reading, &field, bare_value(line->value), error);
         }
     }
-    *is_kept = keep_unknown(reading->settings, line->text);
+    if (!line->is_pair || line->key[0] == '\0') {
+        return error_set(error, ERROR_NOT_A_PAIR, ERROR_QUOTE(line->text));
+    }
+    /* A newer version writes its keys with a plain `=`. */
+    const TextLine *raw = &reading->text.raw;
+    *is_kept = raw->is_pair && strcmp(raw->text, line->text) == 0 &&
+               keep_unknown(reading->settings, line->text);
     return error_set(error, ERROR_UNKNOWN_SETTING, ERROR_QUOTE(line->key));
 }
 
 void settings_parse(Settings *settings, const void *bytes, size_t length,
                     SettingsComplaint *complain, void *context)
 {
-    TextReader reader;
+    Reading reading = {.settings = settings};
     Error error;
-    if (!text_open(&reader, bytes, length, &error)) {
+    if (!pasted_open(&reading.text, bytes, length, &error)) {
         complain(context, &error, false);
         return;
     }
-    Reading reading = {.settings = settings};
-    for (TextLine line; text_next_line(&reader, &line);) {
+    for (TextLine line; pasted_next_line(&reading.text, &line);) {
         bool is_kept = false;
-        if (line.text[0] != '#' && !read_line(&reading, &line, &is_kept, &error)) {
+        if (!pasted_is_remark(&line) && !read_line(&reading, &line, &is_kept, &error)) {
             error_locate(&error, line.number, 0);
             complain(context, &error, is_kept);
         }

@@ -1,7 +1,7 @@
 #include "game/text/lang.h"
 
+#include "core/base/pasted.h"
 #include "core/base/pattern.h"
-#include "core/base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -107,13 +107,25 @@ static bool put(Lang *lang, const char *key, const char *text)
     return true;
 }
 
+/* Two columns, such as `menu.back,Back`. The names of keys are left out: they may hold a space. */
+static bool split_columns(TextLine *line)
+{
+    pasted_split_columns(line);
+    const char *key = line->key;
+    return strchr(key, '.') && strncmp(key, "key.", 4) != 0 && line->value[0] != '\0' &&
+           key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789._-")] == '\0';
+}
+
 /* Returns why the line was left out, if it was. An empty value is one not translated yet. */
-static ErrorCode add_line(Lang *lang, const TextLine *line)
+static ErrorCode add_line(Lang *lang, TextLine *line)
 {
     if (line->fault) {
         return line->fault;
     }
-    if (!line->is_pair || line->key[0] == '\0') {
+    if (pasted_is_remark(line)) {
+        return ERROR_NONE;
+    }
+    if (line->is_pair ? line->key[0] == '\0' : !split_columns(line)) {
         return ERROR_NOT_A_PAIR;
     }
     return line->value[0] == '\0' || put(lang, line->key, line->value) ? ERROR_NONE
@@ -122,12 +134,12 @@ static ErrorCode add_line(Lang *lang, const TextLine *line)
 
 bool lang_parse(Lang *lang, const void *bytes, size_t length, Error *error)
 {
-    TextReader reader;
-    if (!text_open(&reader, bytes, length, error)) {
+    PastedReader reader;
+    if (!pasted_open(&reader, bytes, length, error)) {
         return false;
     }
     bool is_clean = true;
-    for (TextLine line; text_next_line(&reader, &line);) {
+    for (TextLine line; pasted_next_line(&reader, &line);) {
         ErrorCode fault = add_line(lang, &line);
         if (fault && is_clean) {
             is_clean = error_at(error, line.number, 0, fault, ERROR_QUOTE(line.text));

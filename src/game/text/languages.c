@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "common/report.h"
+#include "core/base/plain.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "game/text/program.h"
@@ -60,7 +61,7 @@ static int plain_letter(char letter)
     return letter == '_' ? '-' : letter_lower(letter);
 }
 
-int languages_find(const Languages *languages, const char *code)
+static int find_exactly(const Languages *languages, const char *code)
 {
     for (int index = 0; index < languages->count; index++) {
         const char *listed = languages->list[index].code;
@@ -73,6 +74,20 @@ int languages_find(const Languages *languages, const char *code)
     return NO_LANGUAGE;
 }
 
+int languages_find(const Languages *languages, const char *code)
+{
+    int index = find_exactly(languages, code);
+    Plain plain = plain_value(code);
+    /* Takes "zh_Hans_CN.UTF-8" apart from its end. */
+    for (size_t end = strlen(plain.text); end > 0 && index == NO_LANGUAGE; end--) {
+        if (plain.text[end] == '\0' || strchr("-_.@", plain.text[end])) {
+            plain.text[end] = '\0';
+            index = find_exactly(languages, plain.text);
+        }
+    }
+    return index;
+}
+
 int languages_for_locales(const Languages *languages, const SDL_Locale *locales)
 {
     for (; locales && locales->language; locales++) {
@@ -80,11 +95,6 @@ int languages_for_locales(const Languages *languages, const SDL_Locale *locales)
         snprintf(regional, sizeof regional, "%s-%s", locales->language,
                  locales->country ? locales->country : "");
         int index = languages_find(languages, regional);
-        if (index == NO_LANGUAGE) {
-            /* macOS adds the script, as in "zh-Hans". */
-            regional[strcspn(regional, "-")] = '\0';
-            index = languages_find(languages, regional);
-        }
         if (index != NO_LANGUAGE) {
             return index;
         }

@@ -24,7 +24,8 @@ typedef struct {
 
 /* Names faults in the files on standard error. Fails only if there is no English. */
 bool languages_list(Languages *languages, const char *assets_dir, Error *error);
-/* Case does not matter, nor does `-` or `_`. Gives an index, or NO_LANGUAGE. */
+/* Case does not matter, nor does `-` or `_`. A code with no file of its own, such as zh-CN, gets
+ * that of its language. Gives an index, or NO_LANGUAGE. */
 int languages_find(const Languages *languages, const char *code);
 /* The first of the locales that there is a file for, or else English. `locales` is as
  * SDL_GetPreferredLocales gives it, and may be NULL. */

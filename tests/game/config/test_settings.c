@@ -219,6 +219,45 @@ static void a_folder_that_cannot_be_written_gets_one_notice_and_play_goes_on(voi
     launch_end(app);
 }
 
+static void each_way_of_typing_a_setting_reads_as_the_clean_line(void **state)
+{
+    static char clean[TEXT_FILE_LIMIT];
+    static const char *const CASES[][2] = {
+        {"fullscreen = true\nrumble = no\ntide = FALSE\nshake = 0",
+         "fullscreen = on\nrumble = off\ntide = off\nshake = off"},
+        {"ｓｈａｋｅ＝关；注释\n＃ 注释\nmusic_volume：３０。", "shake = off\nmusic_volume = 30"},
+        {"[game]\nround_seconds: 120.0\nmode = ‘score’", "round_seconds = 120\nmode = score"},
+        {"```ini\n> shake = off\n>\n```", "shake = off"},
+        {"shake,FALSE,\n\"map\",\"a, b\"\n,,\nrumble\toff\ntide;off",
+         "shake = off\nmap = a, b\nrumble = off\ntide = off"},
+        {"sep=;\nshake;off;\n\"keys1.up\";\",\"", "shake = off\nkeys1.up = ,"},
+        {"keys1.up = ，\nkeys1.down = “Ｑ”", "keys1.up = ,\nkeys1.down = Q"},
+        {"language = ａｕｔｏ\nmap：我的（１）", "map = 我的（１）"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(parse(CASES[i][1]).count, 0);
+        settings_format(&settings, clean);
+        assert_int_equal(parse(CASES[i][0]).count, 0);
+        settings_format(&settings, text);
+        assert_string_equal(text, clean);
+    }
+    assert_string_equal(settings.map, "我的（１）");
+    assert_int_equal(parse("keys1.up = 、\nshake = maybe\nmap ; mine\nmusic_volume = 1.000").count,
+                     4);
+}
+
+static void a_language_may_be_given_with_its_region(void **state)
+{
+    static const char *const FLAGS[] = {"", "--lang zh_CN", "--lang ZH-Hans-CN.UTF-8"};
+    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
+        write_in(driver_new_data_dir(), "settings.ini", i == 0 ? "language = zh-CN\n" : "");
+        App *app = driver_relaunch(FLAGS[i]);
+        assert_string_equal(app->languages.list[app->language].code, "zh");
+        assert_string_equal(driver_notice(app), "");
+        launch_end(app);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +274,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(an_unknown_language_in_the_file_is_named),
         cmocka_unit_test(flags_are_for_one_launch_only),
         cmocka_unit_test(a_folder_that_cannot_be_written_gets_one_notice_and_play_goes_on),
+        cmocka_unit_test(each_way_of_typing_a_setting_reads_as_the_clean_line),
+        cmocka_unit_test(a_language_may_be_given_with_its_region),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

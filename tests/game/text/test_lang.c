@@ -161,6 +161,19 @@ static void every_language_has_every_cause_that_the_game_can_show(void **state)
     }
 }
 
+static void keys_may_be_typed_loosely_and_texts_keep_their_letters(void **state)
+{
+    Lang *lang = lang_of("```\n# mine\nａ＝“好”：x=1，\nb: c: d\nkey.: = colon\nkey., = comma\n"
+                         "menu.back\tGo: back\n\"menu.next\",\"On, on\",\n```");
+    assert_string_equal(lang_text(lang, "a"), "“好”：x=1，");
+    assert_string_equal(lang_text(lang, "b"), "c: d");
+    assert_string_equal(lang_text(lang, "key.:"), "colon");
+    assert_string_equal(lang_text(lang, "key.,"), "comma");
+    assert_string_equal(lang_text(lang, "menu.back"), "Go: back");
+    assert_string_equal(lang_text(lang, "menu.next"), "On, on");
+    lang_destroy(lang);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +185,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_first_locale_with_a_file_is_chosen),
         cmocka_unit_test(every_language_has_the_keys_and_placeholders_of_english),
         cmocka_unit_test(every_language_has_every_cause_that_the_game_can_show),
+        cmocka_unit_test(keys_may_be_typed_loosely_and_texts_keep_their_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
