@@ -1,6 +1,8 @@
 #include "common/catalog.h"
 
 #include "common/files.h"
+#include "core/base/hash.h"
+#include "core/base/plain.h"
 #include "core/base/rng.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
@@ -19,6 +21,53 @@ bool map_load(Map *map, const char *path, Error *error)
     return is_loaded;
 }
 
+/* The slot that holds this id, or else the empty one where it belongs. */
+static int *slot_of(const Catalog *catalog, const char *id)
+{
+    uint64_t hash = HASH_START;
+    for (const char *at = id; *at != '\0'; at++) {
+        uint8_t letter = (uint8_t)letter_lower(*at);
+        hash = hash_bytes(hash, &letter, 1);
+    }
+    size_t size = 2 * (size_t)catalog->capacity;
+    size_t place = (size_t)(hash % size);
+    while (catalog->slots[place] != 0 &&
+           !word_equals(catalog->entries[catalog->slots[place] - 1].id, id)) {
+        place = (place + 1) % size;
+    }
+    return &catalog->slots[place];
+}
+
+/* Of two entries with one id, the first is the one found. */
+static void index_entry(Catalog *catalog, int index)
+{
+    int *slot = slot_of(catalog, catalog->entries[index].id);
+    *slot = *slot != 0 ? *slot : index + 1;
+}
+
+static bool make_room(Catalog *catalog)
+{
+    if (catalog->count < catalog->capacity) {
+        return true;
+    }
+    int capacity = int_max(16, 2 * catalog->capacity);
+    int *slots = calloc(2 * (size_t)capacity, sizeof *slots);
+    MapEntry *entries =
+        slots ? realloc(catalog->entries, (size_t)capacity * sizeof *entries) : NULL;
+    if (!entries) {
+        free(slots);
+        return false;
+    }
+    free(catalog->slots);
+    catalog->entries = entries;
+    catalog->slots = slots;
+    catalog->capacity = capacity;
+    for (int i = 0; i < catalog->count; i++) {
+        index_entry(catalog, i);
+    }
+    return true;
+}
+
 static bool add_file(Catalog *catalog, const char *path, Error *error)
 {
     MapEntry entry;
@@ -30,12 +79,11 @@ static bool add_file(Catalog *catalog, const char *path, Error *error)
         word_equals(entry.id, MAP_GENERATED)) {
         (void)snprintf(entry.id, sizeof entry.id, "%s", path_name(path));
     }
-    MapEntry *entries = realloc(catalog->entries, (size_t)(catalog->count + 1) * sizeof entry);
-    if (!entries) {
+    if (!make_room(catalog)) {
         return error_set(error, ERROR_NO_MEMORY);
     }
-    catalog->entries = entries;
-    entries[catalog->count++] = entry;
+    catalog->entries[catalog->count] = entry;
+    index_entry(catalog, catalog->count++);
     return true;
 }
 
@@ -52,6 +100,10 @@ static void add_folder(Catalog *catalog, const char *program, const char *parent
     for (int i = 0; i < list.count; i++) {
         if (path_join(path, folder, list.names[i]) && !add_file(catalog, path, &error)) {
             report_error(program, path, &error);
+            if (catalog->broken_name[0] == '\0') {
+                memcpy(catalog->broken_name, list.names[i], strlen(list.names[i]) + 1);
+                catalog->broken_error = error;
+            }
         }
     }
     folder_list_free(&list);
@@ -63,6 +115,7 @@ void catalog_load(Catalog *catalog, const char *program, const char *assets_fold
     *catalog = (Catalog){0};
     add_folder(catalog, program, assets_folder);
     catalog->shipped_count = catalog->count;
+    catalog->broken_name[0] = '\0';
     if (data_folder) {
         add_folder(catalog, program, data_folder);
     }
@@ -71,17 +124,30 @@ void catalog_load(Catalog *catalog, const char *program, const char *assets_fold
 void catalog_free(Catalog *catalog)
 {
     free(catalog->entries);
+    free(catalog->slots);
     *catalog = (Catalog){0};
 }
 
 const MapEntry *catalog_find(const Catalog *catalog, const char *id)
 {
-    for (int i = 0; i < catalog->count; i++) {
-        if (word_equals(catalog->entries[i].id, id)) {
-            return &catalog->entries[i];
-        }
+    int slot = catalog->count > 0 ? *slot_of(catalog, id) : 0;
+    return slot != 0 ? &catalog->entries[slot - 1] : NULL;
+}
+
+const char *catalog_id_meant(const Catalog *catalog, const char *name)
+{
+    if (catalog_find(catalog, name) || path_kind(name) == PATH_FILE) {
+        return name;
     }
-    return NULL;
+    Plain plain = plain_word(name);
+    const MapEntry *entry = catalog_find(catalog, plain.text);
+    if (entry && !strchr(plain.text, '.')) {
+        return entry->id;
+    }
+    if (word_equals(plain.text, MAP_ALL)) {
+        return MAP_ALL;
+    }
+    return word_equals(plain.text, MAP_GENERATED) ? MAP_GENERATED : name;
 }
 
 static bool is_fitting(const Catalog *catalog, int index, int seat_count)
@@ -128,7 +194,7 @@ static ExitStatus choose_entry(const MapEntry *entry, int seat_count, MapChoice 
 static ExitStatus refuse_unknown(const Catalog *catalog, const char *name, Error *error)
 {
     char ids[ERROR_CAUSE_SIZE] = "";
-    for (int i = 0; i < catalog->count; i++) {
+    for (int i = 0; i < catalog->count && strlen(ids) + 1 < sizeof ids; i++) {
         size_t used = strlen(ids);
         (void)snprintf(ids + used, sizeof ids - used, ", %s", catalog->entries[i].id);
     }
@@ -140,6 +206,7 @@ ExitStatus catalog_choose(const Catalog *catalog, const char *name, int seat_cou
                           MapChoice *choice, Error *error)
 {
     *choice = (MapChoice){.kind = MAP_CHOICE_ONE};
+    name = catalog_id_meant(catalog, name);
     if (word_equals(name, MAP_GENERATED)) {
         choice->kind = MAP_CHOICE_GENERATED;
         return STATUS_OK;

@@ -14,6 +14,10 @@ typedef struct {
     MapEntry *entries; /* the shipped ones first; each part sorted by file name */
     int count;
     int shipped_count;
+    int capacity; /* of `entries` */
+    int *slots;   /* a hash table of twice that size: by id, an entry's index + 1, or 0 */
+    char broken_name[FILE_NAME_SIZE]; /* the player's first file that was left out, or empty */
+    Error broken_error;
 } Catalog;
 
 typedef enum { MAP_CHOICE_ALL, MAP_CHOICE_GENERATED, MAP_CHOICE_ONE } MapChoiceKind;
@@ -33,6 +37,8 @@ void catalog_load(Catalog *catalog, const char *program, const char *assets_fold
 void catalog_free(Catalog *catalog);
 /* NULL if there is none. */
 const MapEntry *catalog_find(const Catalog *catalog, const char *id);
+/* The id that someone meant by a name: the name itself, unless only its plain form is known. */
+const char *catalog_id_meant(const Catalog *catalog, const char *name);
 
 /* Understands the value of --map, and checks that it can seat the players; with 0 seats any board
  * will do. Report a failure with `choice->file`. */

@@ -4,6 +4,8 @@
 #include "core/sim/maps/map_generate.h"
 #include "support/scratch.h"
 
+#include <stdio.h>
+
 #define FOR_TWO "1...2\n.....\n.....\n.....\n.....\n"
 #define FOR_FOUR "1...3\n.....\n.....\n.....\n4...2\n"
 
@@ -28,6 +30,7 @@ static void shipped_maps_come_first_and_every_good_map_gets_a_name_of_its_own(vo
     static const char *const IDS[] = {"duel", "pond", "yard", "all.map", "mine", "pond.map"};
     Catalog catalog = small_catalog();
     assert_int_equal(catalog.shipped_count, 3);
+    assert_string_equal(catalog.broken_name, "broken.map");
     assert_int_equal(catalog.count, COUNT_OF(IDS));
     for (int i = 0; i < COUNT_OF(IDS); i++) {
         MapChoice choice;
@@ -110,6 +113,35 @@ static void a_choice_that_cannot_be_played_says_why(void **state)
     catalog_free(&catalog);
 }
 
+static void a_name_in_look_alikes_finds_its_map(void **state)
+{
+    Catalog catalog = small_catalog();
+    MapChoice choice;
+    Error error;
+    assert_int_equal(catalog_choose(&catalog, "“ｐｏｎｄ”", 2, &choice, &error), STATUS_OK);
+    assert_string_equal(choice.one.id, "pond");
+    assert_int_equal(catalog_choose(&catalog, "pond #2", 2, &choice, &error), STATUS_WRONG_CALL);
+    catalog_free(&catalog);
+}
+
+static void each_of_many_maps_is_found_in_any_case(void **state)
+{
+    enum { MANY = 100 };
+    char name[FILE_NAME_SIZE];
+    for (int i = 0; i < MANY; i++) {
+        (void)snprintf(name, sizeof name, "many/maps/m%03d.map", i);
+        scratch_file(name, FOR_TWO);
+    }
+    Catalog catalog;
+    catalog_load(&catalog, "expected", scratch_path("many").text, NULL);
+    for (int i = 0; i < MANY; i++) {
+        (void)snprintf(name, sizeof name, "M%03d", i);
+        assert_ptr_equal(catalog_find(&catalog, name), &catalog.entries[i]);
+    }
+    assert_null(catalog_find(&catalog, "m100"));
+    catalog_free(&catalog);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +150,8 @@ int main(void)
         cmocka_unit_test(generated_gives_the_map_of_the_rounds_seed),
         cmocka_unit_test(a_file_goes_by_its_stem_and_its_faults_have_a_place),
         cmocka_unit_test(a_choice_that_cannot_be_played_says_why),
+        cmocka_unit_test(a_name_in_look_alikes_finds_its_map),
+        cmocka_unit_test(each_of_many_maps_is_found_in_any_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

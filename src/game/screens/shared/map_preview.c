@@ -78,12 +78,13 @@ const char *map_option_name(const Catalog *maps, int index)
 
 int map_option_find(const Catalog *maps, const char *name)
 {
-    for (int index = 0; index < map_option_count(maps); index++) {
-        if (word_equals(map_option_name(maps, index), name)) {
-            return index;
-        }
+    const char *id = catalog_id_meant(maps, name);
+    if (word_equals(id, MAP_ALL) || word_equals(id, MAP_GENERATED)) {
+        return maps->shipped_count + word_equals(id, MAP_GENERATED);
     }
-    return 0;
+    const MapEntry *entry = catalog_find(maps, id);
+    int index = entry ? (int)(entry - maps->entries) : 0;
+    return index < maps->shipped_count || !entry ? index : index + SPECIAL_OPTIONS;
 }
 
 MapPreview map_option_preview(const Catalog *maps, int index)
