@@ -156,11 +156,14 @@ static bool list_name(void *context, const char *name)
         path_kind(path) != PATH_FILE) {
         return true;
     }
-    void *names = realloc(list->names, (size_t)(list->count + 1) * FILE_NAME_SIZE);
-    if (!names) {
-        return false;
+    /* The room doubles, so it is full whenever the count is a power of two. */
+    if ((list->count & (list->count - 1)) == 0) {
+        void *names = realloc(list->names, (size_t)int_max(1, 2 * list->count) * FILE_NAME_SIZE);
+        if (!names) {
+            return false;
+        }
+        list->names = names;
     }
-    list->names = names;
     memcpy(list->names[list->count++], name, strlen(name) + 1);
     return true;
 }

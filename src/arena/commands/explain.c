@@ -4,6 +4,7 @@
 #include "arena/options.h"
 #include "arena/output.h"
 #include "arena/setup.h"
+#include "core/base/plain.h"
 #include "core/base/words.h"
 #include "core/sim/balloon.h"
 
@@ -54,7 +55,8 @@ static bool read_spot(Spot *spot, const Flag *flag, int count, const char *value
         {"RANGE", 1, BOARD_MAX_WIDTH},
         {"FUSE", 1, LONGEST_FUSE},
     };
-    const char *at = value;
+    Plain plain = plain_text(value);
+    const char *at = plain.text;
     spot->flag = flag;
     for (int i = 0; i < count; i++) {
         char what[32];

@@ -34,7 +34,7 @@ static void a_wrong_setting_lists_what_is_valid_and_changes_nothing(void **state
         {"gravity", "on", "mode, tide, round_seconds, rounds_to_win, start, items, bubbles"},
         {"mode", "tag", "survival, score, captain"},
         {"items", "", "all, basic, none"},
-        {"tide", "1", "off, on"},
+        {"tide", "2", "off, on"},
         {"round_seconds", "0", "from 1 to 900"},
     };
     const Rules usual = rules_default();

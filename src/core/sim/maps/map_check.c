@@ -143,7 +143,7 @@ static void add_finding(const Map *map, Findings *findings, FindingKind kind, in
     describe(map, finding);
     Cell place = finding->cell != NO_CELL ? finding->cell : cell_at(0, 0);
     int line = map->row_lines[cell_y(place)];
-    error_locate(&finding->error, line, line ? map->row_columns[cell_y(place)] + cell_x(place) : 0);
+    error_locate(&finding->error, line, line ? map_column(map, place) : 0);
 }
 
 bool map_check(const Map *map, Findings *findings)

@@ -320,22 +320,12 @@ static void give_to_lone_person(Seating *seating, int device)
 
 static void tell_of_broken_map(App *app)
 {
-    char folder[PATH_SIZE];
-    FolderList files;
-    Error error;
-    path_join(folder, app->data_dir, "maps");
-    folder_list(&files, folder, MAP_EXTENSION, &error);
-    for (int i = 0; i < files.count; i++) {
-        char path[PATH_SIZE];
-        Map map;
-        if (path_join(path, folder, files.names[i]) && !map_load(&map, path, &error)) {
-            app_notice(app, LANG_FILL(app->lang, "lobby.map-broken", files.names[i],
-                                      cause_phrase(app->lang, &error).text)
-                                .text);
-            break;
-        }
+    const Catalog *maps = &app->maps;
+    if (maps->broken_name[0] != '\0') {
+        Phrase cause = cause_phrase(app->lang, &maps->broken_error);
+        app_notice(app,
+                   LANG_FILL(app->lang, "lobby.map-broken", maps->broken_name, cause.text).text);
     }
-    folder_list_free(&files);
 }
 
 Menu *lobby_menu(Screen *screen)
