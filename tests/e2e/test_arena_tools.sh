@@ -55,12 +55,20 @@ contains out "modes: survival score captain"
 
 echo "check passes our maps, and points into a bad one"
 succeeds check all "$SOAK_SOURCE_DIR/assets/maps/village.map" generated --count 20 --json
-holds 'length >= 33 and all(.ok)'
+holds 'length >= 33 and all(.ok and .warnings == [])'
 printf '%s\n' 'name = Boxed in' '' '1x..2' 'x....' ..... ..... ..... >boxed.map
 refuses 1 'boxed.map:3:1: ' check boxed.map open.map
 contains out 'open.map: ok'
 refuses 1 'missing.map: cannot open it' check missing.map --json
-holds 'first.ok == false'
+holds 'first.ok == false and first.warnings == []'
+
+echo "check warns of a spawn with no shelter at range 2, and still succeeds"
+printf '%s\n' 1..xx xxxxx xxxxx xxxx. xxx.2 >line.map
+succeeds check line.map
+contains out 'line.map: ok'
+contains out 'warning: line.map:1:1: spawn 1 has no shelter'
+succeeds check line.map --json
+holds 'first | .ok and .findings == [] and (.warnings | map([.line, .column]) == [[1, 1]])'
 
 echo "ladder plays every pairing"
 succeeds ladder --rounds 2 --map open.map --set round_seconds=5 --json

@@ -17,21 +17,37 @@ typedef struct {
     ExitStatus status;
 } Check;
 
+static void write_findings(Json *json, const char *key, const Finding list[], int count)
+{
+    json_array(json, key);
+    for (int i = 0; i < count; i++) {
+        const Error *error = &list[i].error;
+        json_object(json, NULL);
+        json_int_or_null(json, "line", error->line > 0, error->line);
+        json_int_or_null(json, "column", error->column > 0, error->column);
+        json_text(json, "cause", error->cause);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+/* With the results: a run that succeeds writes nothing to standard error. */
+static void print_warnings(const char *name, const Findings *findings)
+{
+    for (int i = 0; i < findings->warning_count; i++) {
+        char text[REPORT_SIZE];
+        report_format(text, name, &findings->warnings[i].error);
+        printf("warning: %s\n", text);
+    }
+}
+
 static void print_json(const char *name, const Findings *findings)
 {
     Json json = json_begin(stdout);
     json_text(&json, "map", name);
     json_bool(&json, "ok", findings->count == 0);
-    json_array(&json, "findings");
-    for (int i = 0; i < findings->count; i++) {
-        const Error *error = &findings->list[i].error;
-        json_object(&json, NULL);
-        json_int_or_null(&json, "line", error->line > 0, error->line);
-        json_int_or_null(&json, "column", error->column > 0, error->column);
-        json_text(&json, "cause", error->cause);
-        json_close(&json);
-    }
-    json_close(&json);
+    write_findings(&json, "findings", findings->list, findings->count);
+    write_findings(&json, "warnings", findings->warnings, findings->warning_count);
     json_close(&json);
 }
 
@@ -45,6 +61,8 @@ static void report_findings(Check *check, const char *name, const Findings *find
     }
     if (check->options.is_json) {
         print_json(name, findings);
+    } else {
+        print_warnings(name, findings);
     }
 }
 
@@ -101,7 +119,8 @@ ExitStatus command_check(int count, char **arguments)
         .program = ARENA_PROGRAM,
         .usage = "check MAP... [flags]",
         .about = "Checks each map's size and signs, that its spawns can reach each other, and\n"
-                 "that each has a safe first drop. A MAP is a file, a name, `all` or `generated`.",
+                 "that each has a safe first drop; it warns where that is so at range 1 only.\n"
+                 "A MAP is a file, a name, `all` or `generated`.",
         .groups = {options_with_amount(&check.options, COUNT_FLAG, 1, MAX_ROUNDS),
                    match_flags_group_seed_only(&match)},
         .operand = "map",

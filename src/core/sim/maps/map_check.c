@@ -6,8 +6,8 @@ enum { LEAST_SPAWNS = 2, FIRST_RANGE = 1 };
 
 const char *finding_kind_name(int kind)
 {
-    static const char *const NAMES[] = {"too_small", "too_few_spawns", "spawn_gap", "spawn_cut_off",
-                                        "no_safe_drop"};
+    static const char *const NAMES[] = {"too_small",     "too_few_spawns", "spawn_gap",
+                                        "spawn_cut_off", "no_safe_drop",   "no_shelter"};
     return NAMES[kind];
 }
 
@@ -78,11 +78,11 @@ CellSet map_dig_from(const Map *map, Cell from, int range)
 }
 
 /* Where there is wood beside the room, the drop has to break some. */
-static bool has_safe_drop(const Map *map, Cell spawn)
+static bool has_safe_drop(const Map *map, Cell spawn, int range)
 {
     CellSet room = room_around(map, spawn);
     CellSet wood = cellset_and(cellset_neighbours(room), cells_where(map, tile_is_wood));
-    return cellset_meets(safe_water(map, room, FIRST_RANGE), cellset_is_empty(wood) ? room : wood);
+    return cellset_meets(safe_water(map, room, range), cellset_is_empty(wood) ? room : wood);
 }
 
 static CellSet spawn_cells(const Map *map)
@@ -128,6 +128,9 @@ static void describe(const Map *map, Finding *finding)
     case FINDING_SPAWN_CUT_OFF:
         error_set(error, ERROR_SPAWN_CUT_OFF, ERROR_NUMBER(spawn));
         break;
+    case FINDING_NO_SHELTER:
+        error_set(error, ERROR_NO_SHELTER, ERROR_NUMBER(spawn), ERROR_NUMBER(LONGEST_FIRST_RANGE));
+        break;
     default:
         error_set(error, ERROR_NO_SAFE_DROP, ERROR_NUMBER(spawn));
         break;
@@ -136,7 +139,8 @@ static void describe(const Map *map, Finding *finding)
 
 static void add_finding(const Map *map, Findings *findings, FindingKind kind, int spawn)
 {
-    Finding *finding = &findings->list[findings->count++];
+    Finding *finding = kind == FINDING_NO_SHELTER ? &findings->warnings[findings->warning_count++]
+                                                  : &findings->list[findings->count++];
     finding->kind = kind;
     finding->spawn = spawn;
     finding->cell = spawn > 0 ? map->spawns[spawn - 1] : NO_CELL;
@@ -148,7 +152,7 @@ static void add_finding(const Map *map, Findings *findings, FindingKind kind, in
 
 bool map_check(const Map *map, Findings *findings)
 {
-    findings->count = 0;
+    findings->count = findings->warning_count = 0;
     if (map->width < BOARD_MIN_SIZE || map->height < BOARD_MIN_SIZE) {
         add_finding(map, findings, FINDING_TOO_SMALL, 0);
     }
@@ -167,8 +171,10 @@ bool map_check(const Map *map, Findings *findings)
         if (!cellset_has(&mainland, cell)) {
             add_finding(map, findings, FINDING_SPAWN_CUT_OFF, index + 1);
         }
-        if (!has_safe_drop(map, cell)) {
+        if (!has_safe_drop(map, cell, FIRST_RANGE)) {
             add_finding(map, findings, FINDING_NO_SAFE_DROP, index + 1);
+        } else if (!has_safe_drop(map, cell, LONGEST_FIRST_RANGE)) {
+            add_finding(map, findings, FINDING_NO_SHELTER, index + 1);
         }
     }
     return findings->count == 0;

@@ -11,6 +11,7 @@ typedef enum {
     FINDING_SPAWN_GAP,      /* the spawn with the number before this one is missing */
     FINDING_SPAWN_CUT_OFF,  /* stone parts it from most of the others */
     FINDING_NO_SAFE_DROP,
+    FINDING_NO_SHELTER, /* a warning: the first drop is safe at range 1, but not for everyone */
 } FindingKind;
 
 typedef struct {
@@ -20,14 +21,19 @@ typedef struct {
     Error error; /* the line and column in the map's file, if it has one, and English words */
 } Finding;
 
-enum { MAX_FINDINGS = 2 + 3 * MAX_SEATS };
+enum {
+    MAX_FINDINGS = 2 + 3 * MAX_SEATS,
+    LONGEST_FIRST_RANGE = 2, /* that any character starts with */
+};
 
 typedef struct {
     int count;
     Finding list[MAX_FINDINGS];
+    int warning_count; /* these leave a map fit to play on */
+    Finding warnings[MAX_SEATS];
 } Findings;
 
-/* True if it finds nothing. */
+/* True if it finds nothing worse than a warning. */
 bool map_check(const Map *map, Findings *findings);
 /* The cells that a player can get to from `from` with one balloon of that range at a time, always
  * having somewhere to shelter and never pushing a box. */

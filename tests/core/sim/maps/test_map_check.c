@@ -28,6 +28,36 @@ static void spawns_may_be_parted_by_wood(void **state)
     assert_int_equal(check("1.x#.\n.#o#.\nxxxxx\n.#x#.\n.#x.2\n").count, 0);
 }
 
+static void a_spawn_with_shelter_at_range_one_only_gets_a_warning(void **state)
+{
+    Findings findings = check("name = a\n..xxx\n1xxxx\nxxxxx\nxxxxx\nxx..2\n");
+    assert_int_equal(findings.count, 0);
+    assert_int_equal(findings.warning_count, 1);
+    const Finding *warning = &findings.warnings[0];
+    assert_string_equal(finding_kind_name(warning->kind), "no_shelter");
+    assert_int_equal(warning->cell, cell_at(4, 4));
+    assert_int_equal(warning->error.line, 6);
+    assert_contains(warning->error.cause, "spawn 2 has no shelter");
+    assert_int_equal(check("1...x\nxxxxx\nxxxxx\nxxxx.\nxxx.2\n").warning_count, 0);
+}
+
+static void a_spawn_with_no_safe_drop_at_all_gets_no_warning_besides(void **state)
+{
+    Findings findings = check("1xxxx\nxxxxx\nxxxxx\nxxxx.\nxxx.2\n");
+    assert_int_equal(findings.count, 1);
+    assert_int_equal(findings.warning_count, 0);
+}
+
+static void the_warning_is_for_the_longest_range_that_a_character_starts_with(void **state)
+{
+    Rules rules = rules_default();
+    int longest = 0;
+    for (int i = 0; i < CHARACTER_COUNT; i++) {
+        longest = int_max(longest, rules.tuning.characters[i].start[STAT_RANGE]);
+    }
+    assert_int_equal(longest, LONGEST_FIRST_RANGE);
+}
+
 static void a_small_map_is_told_the_least_size(void **state)
 {
     Finding finding = only_finding("name = a\n1..2\n....\n....\n....\n....", FINDING_TOO_SMALL, 0);
@@ -103,6 +133,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spawns_may_be_parted_by_wood),
+        cmocka_unit_test(a_spawn_with_shelter_at_range_one_only_gets_a_warning),
+        cmocka_unit_test(a_spawn_with_no_safe_drop_at_all_gets_no_warning_besides),
+        cmocka_unit_test(the_warning_is_for_the_longest_range_that_a_character_starts_with),
         cmocka_unit_test(a_small_map_is_told_the_least_size),
         cmocka_unit_test(two_spawns_are_the_least),
         cmocka_unit_test(a_gap_is_shown_at_the_spawn_after_it),
