@@ -173,29 +173,100 @@ void balloons_drop(World *world, SeatMask droppers, Events *events)
     }
 }
 
+static bool is_rolling(const World *world, const Balloon *balloon)
+{
+    return balloon->motion != BALLOON_FLYING && balloon_is_restless(world, balloon);
+}
+
+/* What a balloon on the ground is about to do in this tick. */
+typedef struct {
+    Balloon *balloon;
+    Cell next;
+    int offset; /* if nothing stops it */
+    bool is_blocked;
+} Roll;
+
 /* A balloon belongs to the cell under its centre, and looks ahead only once past the middle. */
-static void roll(World *world, Balloon *balloon)
+static Roll roll_begin(const World *world, Balloon *balloon)
 {
     const Tuning *tuning = &world->rules.tuning;
     if (balloon->motion == BALLOON_RESTING) {
         balloon->motion = BALLOON_CARRIED;
         balloon->heading = (uint8_t)tile_belt_direction(world->tiles[balloon->cell]);
     }
-    bool is_carried = balloon->motion == BALLOON_CARRIED;
-    int offset = balloon->offset + (is_carried ? tuning->belt_speed : tuning->kick_speed);
+    int speed = balloon->motion == BALLOON_CARRIED ? tuning->belt_speed : tuning->kick_speed;
+    int offset = balloon->offset + speed;
     Cell next = cell_step(balloon->cell, balloon->heading);
-    if (is_carried && balloon->offset < 0 && offset >= 0) {
+    return (Roll){balloon, next, offset, offset > 0 && !balloon_may_enter(world, next)};
+}
+
+static bool roll_leaves_cell(const Roll *roll)
+{
+    return !roll->is_blocked && roll->offset >= HALF_CELL;
+}
+
+static void roll_finish(World *world, const Roll *roll)
+{
+    Balloon *balloon = roll->balloon;
+    bool is_carried = balloon->motion == BALLOON_CARRIED;
+    if (is_carried && balloon->offset < 0 && roll->offset >= 0) {
         stop(balloon); /* the next tile decides where it goes from here */
-    } else if (offset > 0 && !balloon_may_enter(world, next)) {
+    } else if (roll->is_blocked) {
         if (!is_carried || balloon->offset == 0) {
             stop(balloon);
         }
-    } else if (offset >= HALF_CELL) {
+    } else if (roll_leaves_cell(roll)) {
         cellset_remove(&world->balloon_cells, balloon->cell);
-        settle_on(world, balloon, next);
-        balloon->offset = (int16_t)(offset - CELL_UNITS);
+        settle_on(world, balloon, roll->next);
+        balloon->offset = (int16_t)(roll->offset - CELL_UNITS);
     } else {
-        balloon->offset = (int16_t)offset;
+        balloon->offset = (int16_t)roll->offset;
+    }
+}
+
+/* Of the balloons that would enter the cell, the one that would get farthest in does. */
+static void give_way(World *world, Roll rolls[], int count, Cell cell)
+{
+    Nearest nearest = NEAREST_OF_NONE(0);
+    for (int i = 0; i < count; i++) {
+        if (rolls[i].next == cell && roll_leaves_cell(&rolls[i])) {
+            fair_consider(world, &nearest, i, CELL_UNITS - rolls[i].offset);
+            rolls[i].is_blocked = true;
+        }
+    }
+    rolls[nearest.choice].is_blocked = false;
+}
+
+/* Every balloon looks ahead before any has moved, so that their order cannot matter. */
+static void roll_together(World *world)
+{
+    Roll rolls[MAX_BALLOONS];
+    int count = 0;
+    for (int i = 0; i < world->balloon_count; i++) {
+        if (is_rolling(world, &world->balloons[i])) {
+            rolls[count++] = roll_begin(world, &world->balloons[i]);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (roll_leaves_cell(&rolls[i])) {
+            give_way(world, rolls + i, count - i, rolls[i].next);
+        }
+        roll_finish(world, &rolls[i]);
+    }
+}
+
+/* The first revision's way. */
+static void roll_in_board_order(World *world)
+{
+    CellSet rolling = CELLSET_EMPTY;
+    for (int i = 0; i < world->balloon_count; i++) {
+        if (is_rolling(world, &world->balloons[i])) {
+            cellset_add(&rolling, world->balloons[i].cell);
+        }
+    }
+    FOR_EACH_CELL (cell, rolling) {
+        Roll roll = roll_begin(world, &world->balloons[balloon_find(world, cell)]);
+        roll_finish(world, &roll);
     }
 }
 
@@ -236,19 +307,17 @@ static void land_balloons(World *world, Events *events)
 
 void balloons_move(World *world, Events *events)
 {
-    CellSet rolling = CELLSET_EMPTY;
+    bool any_rolling = false;
     bool any_landing = false;
     for (int i = 0; i < world->balloon_count; i++) {
         const Balloon *balloon = &world->balloons[i];
-        if (balloon->motion == BALLOON_FLYING) {
-            any_landing = any_landing || is_landing(world, balloon);
-        } else if (balloon_is_restless(world, balloon)) {
-            cellset_add(&rolling, balloon->cell);
-        }
+        any_rolling = any_rolling || is_rolling(world, balloon);
+        any_landing = any_landing || is_landing(world, balloon);
     }
-    /* In board order, because the order of the list follows the seats. */
-    FOR_EACH_CELL (cell, rolling) {
-        roll(world, &world->balloons[balloon_find(world, cell)]);
+    if (any_rolling && rules_are_symmetric(&world->rules)) {
+        roll_together(world);
+    } else if (any_rolling) {
+        roll_in_board_order(world);
     }
     if (any_landing) {
         land_balloons(world, events);

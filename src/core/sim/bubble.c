@@ -103,12 +103,14 @@ void players_take_hits(World *world, Events *events)
 {
     for (int seat = 0; seat < world->seat_count; seat++) {
         const Player *player = &world->players[seat];
-        Cell left = player_foot(player, -1);
-        if (!world_is_wet(world, left) || player->state != PLAYER_FREE) {
+        /* One foot is always on the player's own cell. */
+        if (!world_is_wet(world, player_cell(player)) || player->state != PLAYER_FREE) {
             continue;
         }
-        Cell right = player_foot(player, 1);
-        if (world_is_wet(world, right) && !player_is_immune(world, player)) {
+        Cell left = player_foot(world, player, -1);
+        Cell right = player_foot(world, player, 1);
+        if (world_is_wet(world, left) && world_is_wet(world, right) &&
+            !player_is_immune(world, player)) {
             hit(world, seat, left, right, events);
         }
     }
@@ -142,7 +144,7 @@ static void bring_back(World *world, int seat, Events *events)
     Player *player = &world->players[seat];
     set_state(world, player, PLAYER_FREE, 0);
     place_near(world, player, player->spawn, is_dry_and_open);
-    player->facing = DIR_DOWN;
+    player->facing = (uint8_t)fair_facing(world, player_cell(player));
     make_immune(world, player, world->rules.tuning.return_immune_ticks);
     events_add(events, EVENT_PLAYER_BACK, seat, player_cell(player), 0);
 }

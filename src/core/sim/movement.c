@@ -20,7 +20,7 @@ static bool is_across(Direction dir)
 }
 
 /* How far the player is past the middle of `cell`, going that way. */
-static int progress(const Player *player, Cell cell, Direction dir)
+static inline int progress(const Player *player, Cell cell, Direction dir)
 {
     int past = is_across(dir) ? player->x - cell_centre_x(cell) : player->y - cell_centre_y(cell);
     return dir == DIR_RIGHT || dir == DIR_DOWN ? past : -past;
@@ -30,6 +30,17 @@ static void shift(Player *player, Direction dir, int distance)
 {
     player->x = (int16_t)(player->x + direction_dx(dir) * distance);
     player->y = (int16_t)(player->y + direction_dy(dir) * distance);
+}
+
+/* A shift that may leave `cell`. A centre that stopped right on the edge would belong to the cell
+ * on the right or below, whichever way it came, so it goes one unit more. */
+static inline void stride(const World *world, Player *player, Cell cell, Direction dir,
+                          int distance)
+{
+    if (progress(player, cell, dir) + distance == HALF_CELL && rules_are_symmetric(&world->rules)) {
+        distance++;
+    }
+    shift(player, dir, distance);
 }
 
 /* The side on which the body sticks out of its lane, when heading that way. */
@@ -51,7 +62,7 @@ Cell movement_advance(const World *world, Player *player, Direction dir, int dis
     bool ahead_is_open = !stops(world, player, ahead);
     bool side_is_open = overhang > 0 && !stops(world, player, cell_step(ahead, side));
     if (ahead_is_open && (overhang == 0 || side_is_open)) {
-        shift(player, dir, distance);
+        stride(world, player, cell, dir, distance);
         return NO_CELL;
     }
 
@@ -73,8 +84,8 @@ Cell movement_advance(const World *world, Player *player, Direction dir, int dis
         return ahead;
     }
     slide = int_min(slide, distance);
-    shift(player, side, slide);
-    shift(player, dir, distance - slide);
+    stride(world, player, cell, side, slide);
+    stride(world, player, cell, dir, distance - slide);
     return NO_CELL;
 }
 
@@ -136,7 +147,9 @@ static void enter_cell(World *world, int seat, Cell from, Events *events)
     Cell cell = player_cell(player);
     if (cellset_has(&world->peels, cell) && player->state == PLAYER_FREE &&
         !player_is_flying(player)) {
-        player->slipping = (uint8_t)cell_direction(from, cell);
+        /* Walking across a conveyor, one can come in by a corner, and then slips straight on. */
+        bool goes_on = cell_distance(from, cell) > 1 && rules_are_symmetric(&world->rules);
+        player->slipping = goes_on ? player->facing : (uint8_t)cell_direction(from, cell);
         events_add(events, EVENT_PLAYER_SLIPPED, seat, cell, player->slipping);
     }
 }

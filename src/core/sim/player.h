@@ -9,10 +9,12 @@ static inline Cell player_cell(const Player *player)
     return cell_under(player->x, player->y);
 }
 
-/* `side` is -1 for the left foot and 1 for the right. */
-static inline Cell player_foot(const Player *player, int side)
+/* `side` is -1 for the left foot and 1 for the right. A foot on the very edge of the player's cell
+ * is in that cell, though cell_under gives an edge to the cell on its right. */
+static inline Cell player_foot(const World *world, const Player *player, int side)
 {
-    return cell_under(player->x + side * FOOT_OFFSET, player->y);
+    int inset = side > 0 && rules_are_symmetric(&world->rules);
+    return cell_under(player->x + side * FOOT_OFFSET - inset, player->y);
 }
 
 static inline void player_place(Player *player, Cell cell)

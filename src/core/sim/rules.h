@@ -20,7 +20,11 @@ enum {
 
 /* Raised by any change to what a tick does that no value below can switch off. The simulation keeps
  * the old behaviour for a Rules with a lower one, which is how old replays play on. */
-enum { REVISION_FIRST = 1, REVISION_LATEST = REVISION_FIRST };
+enum {
+    REVISION_FIRST = 1,
+    REVISION_SYMMETRIC = 2, /* no tie goes to a side of the board: see rules_are_symmetric */
+    REVISION_LATEST = REVISION_SYMMETRIC
+};
 
 /* The numbers in these four reach replays, so none may change. */
 typedef enum { MODE_SURVIVAL = 0, MODE_SCORE = 1, MODE_CAPTAIN = 2, MODE_COUNT } Mode;
@@ -87,6 +91,12 @@ typedef struct {
     int16_t bubbles; /* 0 or 1 */
     Tuning tuning;
 } Rules;
+
+/* Whether a mirrored world plays the mirrored round. Before, ties went by the board's order. */
+static inline bool rules_are_symmetric(const Rules *rules)
+{
+    return rules->revision >= REVISION_SYMMETRIC;
+}
 
 /* One number of a Rules. */
 typedef struct {

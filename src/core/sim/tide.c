@@ -20,17 +20,17 @@ int tide_length(const World *world)
 
 Cell tide_cell(const World *world, int index)
 {
+    BoardOrder order = board_order_from(world->tide_corner, world->width, world->height);
     int ring = 0;
-    int across = world->width - 1;
-    int down = world->height - 1;
+    int across = order.length - 1;
+    int down = order.lines - 1;
     for (; index >= 2 * (across + down); ring++, across -= 2, down -= 2) {
         index -= 2 * (across + down);
     }
-    /* Along the top, down the right, back along the bottom and up the left. */
+    /* From corner 0: along the top, down the right, back along the bottom and up the left. */
     int x = ring + int_min(index, across) - int_clamp(index - across - down, 0, across);
     int y = ring + int_clamp(index - across, 0, down) - int_max(index - 2 * across - down, 0);
-    return cell_at(world->tide_corner & 1 ? world->width - 1 - x : x,
-                   world->tide_corner & 2 ? world->height - 1 - y : y);
+    return board_order_cell(order, x, y);
 }
 
 static int first_flood_tick(const World *world)
@@ -90,15 +90,17 @@ static void clear_island(World *world, Events *events)
     }
 }
 
-/* Takes the shorter way out: to the middle of the player's own column, or of their own row. */
-static void push_clear(Player *player, Cell sea)
+/* Takes the shorter way out: to the middle of the player's own column, or of their own row, or
+ * both if they are as near. */
+static void push_clear(const World *world, Player *player, Cell sea)
 {
     Cell own = player_cell(player);
     int dx = cell_x(own) == cell_x(sea) ? CELL_UNITS : int_abs(player->x - cell_centre_x(own));
     int dy = cell_y(own) == cell_y(sea) ? CELL_UNITS : int_abs(player->y - cell_centre_y(own));
     if (dx <= dy) {
         player->x = (int16_t)cell_centre_x(own);
-    } else {
+    }
+    if (dy < dx || (dy == dx && rules_are_symmetric(&world->rules))) {
         player->y = (int16_t)cell_centre_y(own);
     }
 }
@@ -123,7 +125,7 @@ static void flood(World *world, Cell cell, Events *events)
         if (player_cell(player) == cell) {
             player_put_out(world, seat, OUT_DROWNED, NO_SEAT, events);
         } else {
-            push_clear(player, cell);
+            push_clear(world, player, cell);
         }
     }
 }

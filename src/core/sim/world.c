@@ -2,6 +2,7 @@
 
 #include "core/sim/balloon.h"
 #include "core/sim/bubble.h"
+#include "core/sim/fairness.h"
 #include "core/sim/items/gull.h"
 #include "core/sim/items/item.h"
 #include "core/sim/modes/mode.h"
@@ -23,7 +24,6 @@ static void seat_player(World *world, const Roster *roster, int seat)
     Player *player = &world->players[seat];
     player->team = roster->teams[seat];
     player->character = roster->characters[seat];
-    player->facing = DIR_DOWN;
     const CharacterStats *character = player_character(world, player);
     const int16_t *stats = world->rules.start == START_FULL ? character->cap : character->start;
     for (int stat = 0; stat < STAT_COUNT; stat++) {
@@ -46,6 +46,7 @@ static void deal_spawns(World *world, const Map *map, Members members[MAX_TEAMS]
             Player *player = &world->players[team->seats[--team->count]];
             player->spawn = (uint8_t)map->spawns[dealt++];
             player_place(player, player->spawn);
+            player->facing = (uint8_t)fair_facing(world, player->spawn);
         }
     }
 }
@@ -71,7 +72,8 @@ void world_start(World *world, const Map *map, const Roster *roster, const Rules
     world->winner = NO_TEAM;
     world->rules = *rules;
     world->rng = rng_seeded(seed, RNG_STREAM_WORLD);
-    world->tide_corner = (uint8_t)rng_below(&world->rng, 4);
+    int corners = rules_are_symmetric(rules) ? CORNER_COUNT : CORNER_COLUMN_FIRST;
+    world->tide_corner = (uint8_t)rng_below(&world->rng, corners);
     for (int seat = 0; seat < world->seat_count; seat++) {
         seat_player(world, roster, seat);
     }

@@ -8,6 +8,7 @@
 
 #include "core/base/rng.h"
 #include "core/sim/board/cellset.h"
+#include "core/sim/board/corner.h"
 #include "core/sim/events.h"
 #include "core/sim/input.h"
 #include "core/sim/maps/map.h"
@@ -92,7 +93,7 @@ typedef struct {
     int flooded_count;
     bool is_over;
     int8_t winner;       /* a team, or NO_TEAM */
-    uint8_t tide_corner; /* bit 0: from the right; bit 1: from the bottom */
+    uint8_t tide_corner; /* below CORNER_COUNT: see corner.h */
     Gull gull;
     int16_t scores[MAX_TEAMS];
     Rng rng;

@@ -1,7 +1,6 @@
-/* The replays in tests/data/replays were recorded by version 1, and every release must play them as
- * it did. If one fails, the rules have changed: see docs/dev/replay-format.md. Never record them
- * again.
- */
+/* The replays in tests/data/replays were recorded in the version that each name starts with, and
+ * every release must play them the same. If one fails, the rules have changed: see
+ * docs/dev/replay-format.md. Never record them again. */
 #include "support/test.h"
 
 #include "common/files.h"
@@ -22,6 +21,11 @@ static const struct {
     {"v1-survival-gangway.soak", UINT64_C(0x7f5d118083c07d38)},
     {"v1-survival-generated-no-bubbles.soak", UINT64_C(0x33d52adf76665502)},
     {"v1-three-rounds-unfinished.soak", UINT64_C(0x739783d2b1ceef79)},
+    /* REVISION_SYMMETRIC: feet on an edge; two balloons for one cell, and the gull; the sea's push.
+     */
+    {"v2-captain-assembly.soak", UINT64_C(0x3fb83737f858f61e)},
+    {"v2-score-rolling-balloons.soak", UINT64_C(0x47eb025ae745990d)},
+    {"v2-survival-tide-corner.soak", UINT64_C(0xb02ac7ef187b89d7)},
 };
 
 /* One bit for each value that was met in play. */

@@ -117,9 +117,9 @@ static void a_conveyor_adds_its_speed_to_a_walk(void **state)
     static const int MOVES[][2] = {{DIR_NONE, 6}, {DIR_RIGHT, 26}, {DIR_LEFT, -14}};
     for (int i = 0; i < COUNT_OF(MOVES); i++) {
         scenario_start(&scenario, "1>>>>", NULL);
-        player_place(first, cell_at(2, 0));
+        first->x = 751; /* odd, so that no step ends on an edge */
         scenario_walk(&scenario, 0, (Direction)MOVES[i][0], 10);
-        assert_int_equal(first->x, 750 + 10 * MOVES[i][1]);
+        assert_int_equal(first->x, 751 + 10 * MOVES[i][1]);
     }
 }
 
@@ -143,7 +143,7 @@ static void a_player_rides_round_a_loop_in_the_middle_of_the_lane(void **state)
         scenario_run(&scenario, 1);
         assert_int_equal(int_max(int_abs(first->x - 750), int_abs(first->y - 750)), CELL_UNITS);
     }
-    assert_int_equal(first->x, 450);
+    assert_int_equal(first->x, 451); /* the unit that took it over the first edge */
     assert_int_equal(first->y, 450);
 }
 

@@ -19,7 +19,7 @@ static void start_at_the_flood(void)
 
 static void the_spiral_takes_each_cell_but_the_island_once_on_any_board(void **state)
 {
-    for (int i = 0; i < 11 * 9 * 4; i++) {
+    for (int i = 0; i < 11 * 9 * CORNER_COUNT; i++) {
         World board = {
             .width = 5 + i % 11, .height = 5 + i / 11 % 9, .tide_corner = (uint8_t)(i / 99)};
         CellSet taken = tide_island(&board);

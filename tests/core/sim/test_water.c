@@ -155,8 +155,8 @@ static void a_hit_needs_both_feet_in_the_water(void **state)
 {
     assert_int_equal(state_when_standing_at(329), PLAYER_FREE);
     assert_int_equal(state_when_standing_at(330), PLAYER_TRAPPED);
-    assert_int_equal(state_when_standing_at(569), PLAYER_TRAPPED);
-    assert_int_equal(state_when_standing_at(570), PLAYER_FREE);
+    assert_int_equal(state_when_standing_at(570), PLAYER_TRAPPED);
+    assert_int_equal(state_when_standing_at(571), PLAYER_FREE);
 }
 
 static void walking_into_water_is_a_hit_until_it_dries(void **state)

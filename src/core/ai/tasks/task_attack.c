@@ -50,8 +50,8 @@ static bool try_pair(const TaskContext *context, Cell dry_foot, Intent *intent)
 static bool try_to_soak(const TaskContext *context, const Player *enemy, Intent *intent)
 {
     const Situation *situation = context->situation;
-    Cell left = player_foot(enemy, -1);
-    Cell right = player_foot(enemy, 1);
+    Cell left = player_foot(situation_world(situation), enemy, -1);
+    Cell right = player_foot(situation_world(situation), enemy, 1);
     Cell cell = situation->cell;
     if (cell_y(left) != cell_y(cell) && cell_x(left) != cell_x(cell) &&
         cell_x(right) != cell_x(cell)) {

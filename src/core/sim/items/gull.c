@@ -14,14 +14,20 @@ int gull_x(const World *world)
 
 static Cell cell_below(const World *world)
 {
-    return cell_at(int_clamp(gull_x(world) / CELL_UNITS, 0, world->width - 1), world->gull.row);
+    /* Right above an edge, it is over the cell ahead; the division alone says the right one. */
+    int inset = world->gull.heading == DIR_LEFT && rules_are_symmetric(&world->rules);
+    int column = (gull_x(world) - inset) / CELL_UNITS;
+    return cell_at(int_clamp(column, 0, world->width - 1), world->gull.row);
 }
 
 static void arrive(World *world, Events *events)
 {
     world->gull.arrived_at = (Tick)world->tick;
-    world->gull.row = (uint8_t)rng_below(&world->rng, world->height);
-    world->gull.heading = rng_chance(&world->rng, 50) ? DIR_LEFT : DIR_RIGHT;
+    int row = rng_below(&world->rng, world->height);
+    Direction heading = rng_chance(&world->rng, 50) ? DIR_LEFT : DIR_RIGHT;
+    int corner = fair_corner(world);
+    world->gull.row = (uint8_t)(corner & CORNER_BOTTOM ? world->height - 1 - row : row);
+    world->gull.heading = (uint8_t)(corner & CORNER_RIGHT ? direction_opposite(heading) : heading);
     events_add(events, EVENT_GULL_ARRIVED, NO_SEAT, cell_below(world), world->gull.heading);
 }
 
