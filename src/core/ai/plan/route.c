@@ -6,15 +6,16 @@
  * crates first, then fewer turns. */
 enum { COST_SCALE = 8192, CRATE_EXTRA = 32, TURN_EXTRA = 1 };
 
-/* A binary min-heap. Each entry is an estimate of the whole cost, above the bits of its cell. */
+/* A binary min-heap. Each entry is an estimate of the whole cost, above the bits of its cell's
+ * rank, which settles a tie. */
 typedef struct {
     int count;
     uint64_t entries[4 * CELL_COUNT];
 } Frontier;
 
-static void frontier_push(Frontier *frontier, int estimate, Cell cell)
+static void frontier_push(Frontier *frontier, int estimate, int rank)
 {
-    uint64_t entry = (uint64_t)estimate * CELL_COUNT + (uint64_t)cell;
+    uint64_t entry = (uint64_t)estimate * CELL_COUNT + (uint64_t)rank;
     int at = frontier->count++;
     for (; at > 0 && frontier->entries[(at - 1) / 2] > entry; at = (at - 1) / 2) {
         frontier->entries[at] = frontier->entries[(at - 1) / 2];
@@ -22,10 +23,10 @@ static void frontier_push(Frontier *frontier, int estimate, Cell cell)
     frontier->entries[at] = entry;
 }
 
-static Cell frontier_pop(Frontier *frontier)
+static int frontier_pop(Frontier *frontier)
 {
     uint64_t *entries = frontier->entries;
-    Cell cell = (Cell)(entries[0] % CELL_COUNT);
+    int rank = (int)(entries[0] % CELL_COUNT);
     uint64_t last = entries[--frontier->count];
     int at = 0;
     for (int child = 1; child < frontier->count; at = child, child = 2 * child + 1) {
@@ -36,7 +37,7 @@ static Cell frontier_pop(Frontier *frontier)
         entries[at] = entries[child];
     }
     entries[at] = last;
-    return cell;
+    return rank;
 }
 
 static int entry_cost(const RouteBoard *board, const Walker *walker, Cell cell)
@@ -64,10 +65,10 @@ bool route_find(Route *route, const RouteBoard *board, const Walker *walker, Cel
     best[start] = 0;
     came_from[start] = (uint8_t)cell_step(start, direction_opposite(walker_direction(walker, 0)));
     frontier.count = 0;
-    frontier_push(&frontier, 0, start);
+    frontier_push(&frontier, 0, walker_rank(walker, start));
 
     while (frontier.count > 0) {
-        Cell cell = frontier_pop(&frontier);
+        Cell cell = walker_rank(walker, frontier_pop(&frontier));
         if (cell == goal) {
             path_trace(&route->path, came_from, start, goal);
             route->cost = best[goal] / COST_SCALE;
@@ -88,7 +89,8 @@ bool route_find(Route *route, const RouteBoard *board, const Walker *walker, Cel
             if (cost < best[next]) {
                 best[next] = cost;
                 came_from[next] = (uint8_t)cell;
-                frontier_push(&frontier, cost + cell_distance(next, goal) * COST_SCALE, next);
+                frontier_push(&frontier, cost + cell_distance(next, goal) * COST_SCALE,
+                              walker_rank(walker, next));
             }
         }
     }

@@ -7,6 +7,19 @@
 /* How far a conveyor may carry a player from the middle before they walk back. */
 enum { WAITING_DRIFT = 90, CROSSING_DRIFT = 130 };
 
+/* The one nearest to the player's spawn, so that mirrored spawns take mirrored routes. */
+static int home_corner(const World *world, const Player *player)
+{
+    if (!rules_are_symmetric(&world->rules)) {
+        return 0;
+    }
+    /* Twice the way from the middle. On a middle line, the other axis decides. */
+    int right = 2 * cell_x(player->spawn) - (world->width - 1);
+    int down = 2 * cell_y(player->spawn) - (world->height - 1);
+    return ((right ? right : down) > 0 ? CORNER_RIGHT : 0) |
+           ((down ? down : right) > 0 ? CORNER_BOTTOM : 0);
+}
+
 Walker walker_of(const World *world, const Terrain *terrain, const Player *player)
 {
     Player later = *player;
@@ -28,6 +41,7 @@ Walker walker_of(const World *world, const Terrain *terrain, const Player *playe
                               flies ? CELLSET_EMPTY : terrain->hazards),
         .belts = belts,
         .facing = player->facing,
+        .corner = home_corner(world, player),
     };
 }
 
@@ -93,12 +107,14 @@ Direction walker_steer(const World *world, const Player *player, Cell target)
     Cell cell = player_cell(player);
     Direction dir = cell_direction(cell, target);
     Direction belt = player_is_flying(player) ? DIR_NONE : tile_belt_direction(world->tiles[cell]);
-    bool is_turning = dir != direction_opposite(player->facing);
-    if (is_turning && player->is_walking && is_settling(world, player, cell)) {
-        return player->facing;
-    }
     int drift = (player->x - cell_centre_x(cell)) * direction_dx(belt) +
                 (player->y - cell_centre_y(cell)) * direction_dy(belt);
+    bool is_turning = dir != direction_opposite(player->facing);
+    /* Making for the middle can wait, if a conveyor is about to carry the player off the cell. */
+    bool has_time = drift <= CROSSING_DRIFT || dir == belt;
+    if (is_turning && has_time && player->is_walking && is_settling(world, player, cell)) {
+        return player->facing;
+    }
     bool is_drifting_off = drift > (dir == DIR_NONE ? WAITING_DRIFT : CROSSING_DRIFT);
     return is_drifting_off && dir != belt ? direction_opposite(belt) : dir;
 }

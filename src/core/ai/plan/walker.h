@@ -17,6 +17,7 @@ typedef struct {
     CellSet open;   /* what they can enter, balloons aside */
     CellSet belts;
     Direction facing; /* wins ties, which favours no side of the board and saves a turn */
+    int corner;       /* other ties go by the board's order, as read from here: see corner.h */
 } Walker;
 
 /* The cells to enter, in order. */
@@ -32,10 +33,20 @@ static inline Cell walker_cell(const Walker *walker)
     return cell_under(walker->x, walker->y);
 }
 
-/* The nth of the four directions, clockwise from the one that the walker faces. */
+/* Where a cell comes in the walker's order, from 0 to CELL_COUNT - 1. Given that, it gives the cell
+ * back. */
+static inline int walker_rank(const Walker *walker, Cell cell)
+{
+    return cell ^ (walker->corner & CORNER_RIGHT ? GRID_STRIDE - 1 : 0) ^
+           (walker->corner & CORNER_BOTTOM ? CELL_COUNT - GRID_STRIDE : 0);
+}
+
+/* The nth of the four directions, round from the one that the walker faces: clockwise, or the other
+ * way from a corner that is one mirror away from the top left. */
 static inline Direction walker_direction(const Walker *walker, int nth)
 {
-    return (Direction)(DIR_UP + ((int)walker->facing - DIR_UP + nth) % 4);
+    bool is_mirrored = walker->corner == CORNER_RIGHT || walker->corner == CORNER_BOTTOM;
+    return (Direction)(DIR_UP + ((int)walker->facing - DIR_UP + (is_mirrored ? 4 - nth : nth)) % 4);
 }
 
 /* Ticks from the middle of one cell to the middle of the next. */

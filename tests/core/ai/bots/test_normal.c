@@ -248,6 +248,17 @@ static void it_never_kicks_a_balloon_by_overshooting_the_cell_before_it(void **s
     }
 }
 
+static void it_steps_back_before_a_conveyor_that_it_crosses_carries_it_off(void **state)
+{
+    scenario_start(&scenario, "1v.\n.v.\n", NULL);
+    Player *player = &world->players[0];
+    player->x = 320;
+    player->y = 290;
+    player->facing = DIR_RIGHT;
+    player->is_walking = true;
+    assert_int_equal(walker_steer(world, player, cell_at(2, 0)), DIR_UP);
+}
+
 static void it_hunts_down_a_player_who_hides_in_the_bushes(void **state)
 {
     scenario_start(&scenario,
@@ -339,6 +350,7 @@ int main(void)
         cmocka_unit_test(it_steers_against_a_reversing_curse),
         cmocka_unit_test(it_holds_its_place_on_a_conveyor_rather_than_ride_into_a_blast),
         cmocka_unit_test(it_never_kicks_a_balloon_by_overshooting_the_cell_before_it),
+        cmocka_unit_test(it_steps_back_before_a_conveyor_that_it_crosses_carries_it_off),
         cmocka_unit_test(it_hunts_down_a_player_who_hides_in_the_bushes),
         cmocka_unit_test(it_searches_the_bushes_for_a_player_whom_it_never_saw_go_in),
         cmocka_unit_test(it_prefers_the_enemy_captain_to_a_nearer_enemy),

@@ -43,7 +43,7 @@ static void each_level_mostly_beats_the_one_below(void **state)
     Rules rules = rules_default();
     for (int i = 0; i < COUNT_OF(pairings); i++) {
         SeatTally tally;
-        assert_true(count_wins(pairings[i], &rules, 12, &tally) > 6);
+        assert_true(count_wins(pairings[i], &rules, 30, &tally) > 15);
     }
 }
 
@@ -97,9 +97,7 @@ static void no_level_shivers_between_two_cells(void **state)
     }
 }
 
-/* The other levels are measured against normal, so it must not change by accident. Whoever changes
- * it on purpose shows in the arena that it is no weaker, and pins the new hash here. */
-static void normal_plays_as_it_did_when_it_was_made_the_yardstick(void **state)
+static uint64_t hash_of_normal_play(int revision)
 {
     Map map = scenario_map("1.xxx.o.xxx.3\n"
                            ".#x#x...x#x#.\n"
@@ -111,13 +109,22 @@ static void normal_plays_as_it_did_when_it_was_made_the_yardstick(void **state)
                            ".#x#x...x#x#.\n"
                            "4.xxx.o.xxx.2\n");
     Rules rules = rules_default();
+    rules.revision = (int16_t)revision;
     uint64_t hash = HASH_START;
     for (uint64_t seed = 0; seed < 3; seed++) {
         bot_round_start_round(&bots, &map, "normal+normal,normal+normal", &rules, seed);
         bot_round_finish(&bots);
         hash = hash_u64(hash, world_hash(&bots.arbiter.world));
     }
-    assert_int_equal(hash, UINT64_C(0x275558e62807e8c0));
+    return hash;
+}
+
+/* The other levels are measured against normal, so it must not change by accident. Whoever changes
+ * it on purpose shows in the arena that it is no weaker, and pins the new hash here. */
+static void normal_plays_as_it_did_when_it_was_made_the_yardstick(void **state)
+{
+    assert_int_equal(hash_of_normal_play(REVISION_FIRST), UINT64_C(0x275558e62807e8c0));
+    assert_int_equal(hash_of_normal_play(REVISION_SYMMETRIC), UINT64_C(0x5b2f82dd68bb9a4e));
 }
 
 int main(void)

@@ -32,6 +32,24 @@ static void open_floor_costs_one_a_cell_and_the_route_turns_as_little_as_it_can(
     assert_int_equal(mind.route[4], cell_at(3, 2));
 }
 
+static void routes_from_mirrored_spawns_are_mirrored(void **state)
+{
+    static const char *const BOARDS[] = {"1..\n.#.\n...", "..1\n.#.\n...", "...\n.#.\n1..",
+                                         "...\n.#.\n..1"};
+    Cell first_steps[COUNT_OF(BOARDS)];
+    for (int corner = 0; corner < COUNT_OF(BOARDS); corner++) {
+        BoardOrder order = board_order_from(corner, 3, 3);
+        Cell goal = board_order_cell(order, 2, 2);
+        scenario_start(&scenario, BOARDS[corner], NULL);
+        /* Facing the wall, so that neither way saves a turn. */
+        scenario.world.players[0].facing = corner & CORNER_BOTTOM ? DIR_DOWN : DIR_UP;
+        mind_explain(&mind, &scenario.world, 0, goal);
+        first_steps[corner] = mind.route[0];
+        assert_int_equal(first_steps[corner],
+                         board_order_cell(order, cell_x(first_steps[0]), cell_y(first_steps[0])));
+    }
+}
+
 static void a_short_detour_beats_a_crate(void **state)
 {
     route_to("1x.\n"
@@ -145,6 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(open_floor_costs_one_a_cell_and_the_route_turns_as_little_as_it_can),
+        cmocka_unit_test(routes_from_mirrored_spawns_are_mirrored),
         cmocka_unit_test(a_short_detour_beats_a_crate),
         cmocka_unit_test(a_crate_beats_a_long_detour),
         cmocka_unit_test(of_equal_costs_the_way_through_fewer_crates_wins),
