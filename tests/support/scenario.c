@@ -34,6 +34,7 @@ void scenario_start_with(Scenario *scenario, const char *rows, const char *teams
     for (int seat = 0; seat < roster.seat_count; seat++) {
         scenario->world.players[seat].spawn = (uint8_t)map.spawns[seat];
         player_place(&scenario->world.players[seat], map.spawns[seat]);
+        scenario->world.players[seat].facing = DIR_DOWN;
     }
 }
 

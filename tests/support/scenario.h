@@ -1,5 +1,6 @@
 /* A round set up from a small map drawn in the test. Seat 0 stands on spawn 1, seat 1 on spawn 2,
- * and so on; crates are empty; and the world's invariants are checked after every tick.
+ * and so on, all facing down; crates are empty; and the world's invariants are checked after every
+ * tick.
  *
  *     Scenario scenario;
  *     scenario_start(&scenario, "1.x\n"

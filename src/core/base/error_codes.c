@@ -114,6 +114,9 @@ static const struct {
     [ERROR_NO_SAFE_DROP] = {"no_safe_drop",
                             "spawn {1} has no safe first drop; clear floor beside it, in an L, so "
                             "that a player can shelter round the corner"},
+    [ERROR_NO_SHELTER] = {"no_shelter",
+                          "spawn {1} has no shelter for a character who starts at range {2}; clear "
+                          "floor beside it, in an L"},
     [ERROR_RULE_OUT_OF_RANGE] = {"rule_out_of_range", "{1} is {2}, but must be from {3} to {4}"},
     [ERROR_TOO_MANY_BALLOONS] = {"too_many_balloons", "too many balloons; the limit is {1}"},
     [ERROR_BAD_SPOT] = {"bad_spot", "{1} {2},{3} {4}"},

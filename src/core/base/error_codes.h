@@ -99,6 +99,7 @@ typedef enum {
     ERROR_SPAWN_GAP,
     ERROR_SPAWN_CUT_OFF,
     ERROR_NO_SAFE_DROP,
+    ERROR_NO_SHELTER,
 
     /* The arena's other commands, and outside bots. */
     ERROR_RULE_OUT_OF_RANGE,

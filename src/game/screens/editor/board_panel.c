@@ -215,6 +215,10 @@ static void draw_findings(const Editor *editor, App *app, const Board *board)
         gfx_rect(app->gfx, board_cell_rect(board, cell), STRANDED_TINT);
     }
     float pulse = 0.5f + 0.5f * sinf(app->seconds * TAU);
+    for (int i = 0; i < editor->findings.warning_count; i++) {
+        Rect rect = board_cell_rect(board, editor->findings.warnings[i].cell);
+        gfx_round_outline(app->gfx, rect_inset(rect, -3), 12, 5, COLOR_GOLD);
+    }
     FOR_EACH_CELL (cell, flagged) {
         Rect rect = board_cell_rect(board, cell);
         gfx_round_outline(app->gfx, rect_inset(rect, -3), 12, 5, COLOR_RED);

@@ -108,13 +108,30 @@ static void draw_hints(App *app)
     draw_hint(app, 7, label_of_key(lang, SDL_SCANCODE_TAB).text, "buttons");
 }
 
+static void draw_finding(App *app, const Finding *finding, Rect row)
+{
+    const char *pattern =
+        lang_name(app->lang, "editor.finding", finding_kind_name((int)finding->kind));
+    Phrase spawn = phrase_number(finding->spawn);
+    Phrase before = phrase_number(finding->spawn - 1);
+    gfx_sprite(app->gfx, "ui/warning", (Rect){row.x + 2, row.y + 2, 28, 28});
+    gfx_text_wrap(app->gfx,
+                  phrase_fill(pattern, (const char *[]){spawn.text, before.text, NULL}).text,
+                  (Rect){row.x + 38, row.y + 2, row.w - 40, row.h},
+                  (TextStyle){.size = 18, .color = COLOR_NAVY});
+}
+
 static void draw_all_clear(const Editor *editor, App *app, Rect room)
 {
-    Vec2 feet = {rect_centre(room).x, room.y + 148};
-    figure_draw_ring(app->gfx, 0, feet, 108);
-    figure_draw(app->gfx,
-                &(Figure){.mood = MOOD_HAPPY, .is_dancing = true, .seconds = app->seconds}, feet,
-                84);
+    if (editor->findings.warning_count > 0) {
+        draw_finding(app, &editor->findings.warnings[0], (Rect){room.x, room.y, room.w, 170});
+    } else {
+        Vec2 feet = {rect_centre(room).x, room.y + 148};
+        figure_draw_ring(app->gfx, 0, feet, 108);
+        figure_draw(app->gfx,
+                    &(Figure){.mood = MOOD_HAPPY, .is_dancing = true, .seconds = app->seconds},
+                    feet, 84);
+    }
     Phrase seats = phrase_number(map_spawn_count(&editor->draft.map));
     gfx_text_fit(app->gfx, LANG_FILL(app->lang, "editor.seats", seats.text).text,
                  (Rect){room.x + 4, room.y + 176, room.w - 8, 30},
@@ -132,15 +149,8 @@ static void draw_findings(const Editor *editor, App *app, Rect room)
             continue;
         }
         kinds_shown |= 1U << finding->kind;
-        Rect box = {room.x + 38, room.y + 2 + (float)row++ * room.h / 2, room.w - 40, room.h / 2};
-        const char *pattern =
-            lang_name(app->lang, "editor.finding", finding_kind_name((int)finding->kind));
-        Phrase spawn = phrase_number(finding->spawn);
-        Phrase before = phrase_number(finding->spawn - 1);
-        gfx_sprite(app->gfx, "ui/warning", (Rect){room.x + 2, box.y, 28, 28});
-        gfx_text_wrap(app->gfx,
-                      phrase_fill(pattern, (const char *[]){spawn.text, before.text, NULL}).text,
-                      box, (TextStyle){.size = 18, .color = COLOR_NAVY});
+        float top = room.y + (float)row++ * room.h / 2;
+        draw_finding(app, finding, (Rect){room.x, top, room.w, room.h / 2});
     }
     if (row == 1) {
         icon_portrait(app->gfx, CHARACTER_FROG, MOOD_SAD,

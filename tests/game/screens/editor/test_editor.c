@@ -362,6 +362,10 @@ static void look_at_every_word(void)
         editor->draft.map.theme = (Theme)(place % THEME_COUNT);
         driver_look(app, "editor");
     }
+    Map cramped = scenario_map("1..xx\nxxxxx\nxxxxx\nxxxx.\nxxx.2\n");
+    saving_take_map(editor, &cramped, "");
+    assert_int_equal(editor->findings.warning_count, 1);
+    driver_look(app, "editor-warning");
     for (int i = 0; i < COUNT_OF(FAULTY); i++) {
         Map map = scenario_map(FAULTY[i]);
         saving_take_map(editor, &map, "");
