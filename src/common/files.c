@@ -1,13 +1,18 @@
 #include "common/files.h"
 
 #include "common/system.h"
+#include "core/base/hash.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-enum { KIB = 1024, MIB = 1024 * KIB, FIRST_READ_SIZE = 16 * KIB };
+#define TEMPORARY_PREFIX ".soakabout-"
+#define TEMPORARY_EXTENSION ".tmp"
+
+enum { KIB = 1024, MIB = 1024 * KIB, FIRST_READ_SIZE = 16 * KIB, HASH_LIMIT = 16 * MIB };
 
 typedef struct {
     FolderList *list;
@@ -80,13 +85,14 @@ void file_contents_free(FileContents *contents)
     contents->length = 0;
 }
 
-static bool write_new(const char *path, const void *bytes, size_t length, Error *error)
+static bool write_directly(const char *path, const void *bytes, size_t length, Error *error)
 {
     FILE *file = fopen(path, "wb");
     if (!file) {
         return fail_to("write it", error);
     }
-    bool is_written = (fwrite(bytes, 1, length, file) == length && system_flush_to_disk(file)) ||
+    bool is_written = (fwrite(bytes, 1, length, file) == length &&
+                       (path_kind(path) == PATH_SPECIAL || system_flush_to_disk(file))) ||
                       fail_to("write it", error);
     return fclose(file) == 0 ? is_written : is_written && fail_to("write it", error);
 }
@@ -104,18 +110,38 @@ bool file_write(const char *path, const void *bytes, size_t length, Error *error
         }
         path = target;
     }
-    /* A draft beside the file takes its place in one step. */
+    /* A draft beside the file takes its place in one step. No two writers share its name. */
     char name[FILE_NAME_SIZE];
     char draft[PATH_SIZE];
-    (void)snprintf(name, sizeof name, ".soakabout-%ld.tmp", system_process_id());
+    (void)snprintf(name, sizeof name, TEMPORARY_PREFIX "%ld-%08" PRIx32 TEMPORARY_EXTENSION,
+                   system_process_id(),
+                   (uint32_t)hash_bytes(HASH_START, (const uint8_t *)path, strlen(path)));
     path_folder(draft, path);
     (void)path_join(draft, draft, name);
-    bool is_written = write_new(draft, bytes, length, error) &&
+    bool is_written = write_directly(draft, bytes, length, error) &&
                       (system_replace(draft, path) || fail_to("write it", error));
     if (!is_written) {
         (void)remove(draft);
     }
     return is_written;
+}
+
+bool file_export(const char *path, const void *bytes, size_t length, Error *error)
+{
+    return path_kind(path) == PATH_SPECIAL ? write_directly(path, bytes, length, error)
+                                           : file_write(path, bytes, length, error);
+}
+
+bool file_has_hash(const char *path, uint64_t hash)
+{
+    FileContents contents;
+    Error unused;
+    if (path_kind(path) != PATH_FILE || !file_read(&contents, path, HASH_LIMIT, &unused)) {
+        return false;
+    }
+    bool is_same = hash_bytes(HASH_START, contents.bytes, contents.length) == hash;
+    file_contents_free(&contents);
+    return is_same;
 }
 
 bool file_rename(const char *from, const char *to, Error *error)
@@ -126,6 +152,64 @@ bool file_rename(const char *from, const char *to, Error *error)
 bool file_remove(const char *path, Error *error)
 {
     return remove(path) == 0 || fail_to("remove it", error);
+}
+
+FILE *file_lock(const char *path, bool waits, Error *error)
+{
+    FILE *lock = fopen(path, "a+b");
+    if (!lock) {
+        (void)fail_to("write it", error);
+    } else if (!system_lock(lock, waits)) {
+        *error = (Error){.code = ERROR_NONE};
+        (void)fclose(lock);
+        return NULL;
+    }
+    return lock;
+}
+
+void file_unlock(FILE *lock)
+{
+    if (lock) {
+        (void)fclose(lock);
+    }
+}
+
+FILE *folder_lock(const char *path)
+{
+    char lock[PATH_SIZE];
+    Error unused;
+    (void)path_join(lock, path, ".lock");
+    return folder_make(path, &unused) ? file_lock(lock, true, &unused) : NULL;
+}
+
+/* The process that file_write gave this name in, or 0 for any other name. */
+static long writer_of(const char *name)
+{
+    if (strncmp(name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) != 0) {
+        return 0;
+    }
+    const char *id = name + strlen(TEMPORARY_PREFIX);
+    size_t digits = strspn(id, "0123456789");
+    const char *rest = id + digits + strspn(id + digits, "-0123456789abcdef");
+    bool is_temporary = digits > 0 && digits <= 9 && strcmp(rest, TEMPORARY_EXTENSION) == 0;
+    return is_temporary ? strtol(id, NULL, 10) : 0;
+}
+
+static bool clear_stray(void *folder, const char *name)
+{
+    char path[PATH_SIZE];
+    long writer = writer_of(name);
+    /* In a sandbox every launch has the same id. */
+    if (writer > 0 && (writer == system_process_id() || !system_is_running(writer)) &&
+        path_join(path, folder, name) && path_kind(path) == PATH_FILE) {
+        (void)remove(path);
+    }
+    return true;
+}
+
+void folder_clear_strays(const char *path)
+{
+    (void)system_visit_folder(path, clear_stray, (void *)path);
 }
 
 bool folder_make(const char *path, Error *error)

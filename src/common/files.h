@@ -8,6 +8,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 typedef enum { PATH_ABSENT, PATH_FILE, PATH_FOLDER, PATH_SPECIAL } PathKind;
 
@@ -29,9 +30,26 @@ bool file_read(FileContents *contents, const char *path, size_t limit, Error *er
 void file_contents_free(FileContents *contents);
 /* Whole or not at all: after a failure, an older file of that name is as it was. */
 bool file_write(const char *path, const void *bytes, size_t length, Error *error);
+/* The same for a path that the user gave, which may also be a device or a pipe. */
+bool file_export(const char *path, const void *bytes, size_t length, Error *error);
+/* Whether it is an ordinary file whose bytes have that hash_bytes, from HASH_START. */
+bool file_has_hash(const char *path, uint64_t hash);
 /* Replaces any file at `to`. */
 bool file_rename(const char *from, const char *to, Error *error);
 bool file_remove(const char *path, Error *error);
+
+/* Takes the lock that an empty file stands for, making the file if need be. It is held until
+ * file_unlock or the end of the process, however that comes. Returns NULL on a failure, which
+ * leaves ERROR_NONE if it is only that another holds the lock. */
+FILE *file_lock(const char *path, bool waits, Error *error);
+/* NULL is allowed. */
+void file_unlock(FILE *lock);
+/* Waits for the lock by which programs that share a folder take turns to change it. NULL if the
+ * folder cannot be written, which the change itself will then report. */
+FILE *folder_lock(const char *path);
+/* Removes what file_write left there in processes that have ended. This process must not be
+ * writing there meanwhile. */
+void folder_clear_strays(const char *path);
 
 /* Makes missing parents too. A folder that is already there is a success. */
 bool folder_make(const char *path, Error *error);

@@ -4,28 +4,16 @@
 
 #include <stdlib.h>
 
-typedef ReplayStatus ReplayParser(Replay *replay, const void *bytes, size_t length, Error *error);
-
-static ReplayStatus load(Replay *replay, const char *path, ReplayParser *parse, Error *error)
+ReplayStatus replay_load(Replay *replay, const char *path, Error *error)
 {
     FileContents contents;
     if (!file_read(&contents, path, REPLAY_FILE_LIMIT, error)) {
         *replay = (Replay){0};
         return contents.is_too_large ? REPLAY_TOO_LARGE : REPLAY_UNREADABLE;
     }
-    ReplayStatus status = parse(replay, contents.bytes, contents.length, error);
+    ReplayStatus status = replay_parse(replay, contents.bytes, contents.length, error);
     file_contents_free(&contents);
     return status;
-}
-
-ReplayStatus replay_load(Replay *replay, const char *path, Error *error)
-{
-    return load(replay, path, replay_parse, error);
-}
-
-ReplayStatus replay_load_summary(Replay *replay, const char *path, Error *error)
-{
-    return load(replay, path, replay_parse_summary, error);
 }
 
 bool replay_save(const Replay *replay, const char *path, Error *error)

@@ -4,9 +4,8 @@
 
 #include "core/replay/replay_file.h"
 
-/* As replay_parse and replay_parse_summary. */
+/* As replay_parse. */
 ReplayStatus replay_load(Replay *replay, const char *path, Error *error);
-ReplayStatus replay_load_summary(Replay *replay, const char *path, Error *error);
 /* Whole or not at all. The replay must have a round. */
 bool replay_save(const Replay *replay, const char *path, Error *error);
 

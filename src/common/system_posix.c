@@ -3,10 +3,12 @@
 #ifndef _WIN32
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -49,6 +51,13 @@ bool system_replace(const char *from, const char *to)
     return rename(from, to) == 0;
 }
 
+bool system_lock(FILE *file, bool waits)
+{
+    /* Or a program that this one starts would hold the lock too. */
+    (void)fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+    return flock(fileno(file), waits ? LOCK_EX : LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
 bool system_make_folder(const char *path)
 {
     return mkdir(path, 0777) == 0;
@@ -85,6 +94,11 @@ long system_process_id(void)
     return (long)getpid();
 }
 
+bool system_is_running(long process_id)
+{
+    return kill((pid_t)process_id, 0) == 0 || errno != ESRCH;
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream)) != 0;
@@ -95,9 +109,54 @@ void system_survive_closed_pipes(void)
     (void)signal(SIGPIPE, SIG_IGN);
 }
 
+void system_survive_size_limits(void)
+{
+    (void)signal(SIGXFSZ, SIG_IGN);
+}
+
+bool system_is_broken_pipe(FILE *stream)
+{
+    struct stat status;
+    return ferror(stream) && fstat(fileno(stream), &status) == 0 &&
+           (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode));
+}
+
+/* NOLINTNEXTLINE(*-avoid-non-const-global-variables): a signal handler can reach nothing else. */
+static volatile sig_atomic_t is_asked_to_end;
+
+static void note_end_request(int number)
+{
+    (void)number;
+    is_asked_to_end = 1;
+}
+
+void system_catch_end_requests(void)
+{
+    static const int SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
+    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
+        struct sigaction action;
+        /* What was ignored at the start, as under nohup, stays ignored. */
+        if (sigaction(SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+            action.sa_handler = note_end_request;
+            action.sa_flags = SA_RESTART;
+            (void)sigaction(SIGNALS[i], &action, NULL);
+        }
+    }
+}
+
+bool system_is_asked_to_end(void)
+{
+    return is_asked_to_end != 0;
+}
+
 void system_join_terminal(void)
 {
     /* Only Windows parts a windowed program from its terminal. */
+}
+
+bool system_utc(time_t seconds, struct tm *utc)
+{
+    return gmtime_r(&seconds, utc) != NULL;
 }
 
 int64_t system_cpu_nanoseconds(void)

@@ -52,6 +52,19 @@ bool system_replace(const char *from, const char *to)
            fail_with_last_error();
 }
 
+static HANDLE handle_of(FILE *file)
+{
+    return (HANDLE)_get_osfhandle(_fileno(file));
+}
+
+bool system_lock(FILE *file, bool waits)
+{
+    OVERLAPPED start = {0};
+    DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | (waits ? 0 : LOCKFILE_FAIL_IMMEDIATELY);
+    return LockFileEx(handle_of(file), flags, 0, 1, 0, &start) ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
+}
+
 bool system_make_folder(const char *path)
 {
     return _mkdir(path) == 0;
@@ -85,6 +98,17 @@ long system_process_id(void)
     return (long)GetCurrentProcessId();
 }
 
+bool system_is_running(long process_id)
+{
+    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, (DWORD)process_id);
+    if (!process) {
+        return GetLastError() != ERROR_INVALID_PARAMETER;
+    }
+    bool has_ended = WaitForSingleObject(process, 0) == WAIT_OBJECT_0;
+    (void)CloseHandle(process);
+    return !has_ended;
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return _isatty(_fileno(stream)) != 0;
@@ -93,6 +117,38 @@ bool system_is_terminal(FILE *stream)
 void system_survive_closed_pipes(void)
 {
     /* Windows has no SIGPIPE: such a write simply fails. */
+}
+
+void system_survive_size_limits(void)
+{
+    /* Nor has it SIGXFSZ. */
+}
+
+bool system_is_broken_pipe(FILE *stream)
+{
+    return ferror(stream) && GetFileType(handle_of(stream)) == FILE_TYPE_PIPE;
+}
+
+/* The console's handler can reach nothing else. */
+static volatile LONG is_asked_to_end;
+
+static BOOL WINAPI note_end_request(DWORD kind)
+{
+    (void)kind;
+    (void)InterlockedExchange(&is_asked_to_end, 1);
+    /* When the console closes, the process ends as soon as this thread of its own returns. */
+    Sleep(INFINITE);
+    return TRUE;
+}
+
+void system_catch_end_requests(void)
+{
+    (void)SetConsoleCtrlHandler(note_end_request, TRUE);
+}
+
+bool system_is_asked_to_end(void)
+{
+    return is_asked_to_end != 0;
 }
 
 void system_join_terminal(void)
@@ -109,6 +165,11 @@ void system_join_terminal(void)
     if (!has_errors) {
         (void)freopen("CONOUT$", "w", stderr);
     }
+}
+
+bool system_utc(time_t seconds, struct tm *utc)
+{
+    return gmtime_s(utc, &seconds) == 0;
 }
 
 static int64_t nanoseconds_of(FILETIME time)

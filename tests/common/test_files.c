@@ -188,9 +188,24 @@ static void a_write_follows_a_link_and_keeps_the_permissions(void **state)
 }
 #endif
 
+static void a_lock_has_one_holder_at_a_time(void **state)
+{
+    ScratchPath path = scratch_file("lock", "");
+    Error error;
+    FILE *lock = file_lock(path.text, false, &error);
+    assert_non_null(lock);
+    assert_null(file_lock(path.text, false, &error));
+    assert_int_equal(error.code, ERROR_NONE);
+    file_unlock(lock);
+    lock = file_lock(path.text, false, &error);
+    assert_non_null(lock);
+    file_unlock(lock);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lock_has_one_holder_at_a_time),
         cmocka_unit_test(a_write_replaces_the_file_byte_for_byte),
         cmocka_unit_test(a_file_at_the_limit_is_read_and_one_byte_more_is_not),
         cmocka_unit_test(a_missing_file_and_a_folder_are_told_apart),
