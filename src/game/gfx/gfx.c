@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "common/files.h"
 #include "game/gfx/canvas.h"
 
 /* A page is as wide as the canvas, so that any line of text fits: 1.25 MiB at 1280x720. */
@@ -81,6 +82,28 @@ void gfx_begin_frame(Gfx *gfx)
     canvas_apply_clip(gfx);
 }
 
+/* By way of memory, since SDL_image overwrites in place and does not notice a failed write. */
+static bool write_png(SDL_Surface *frame, const char *path)
+{
+    /* More than even noise takes. */
+    int room = frame->pitch * frame->h / 4 * 5 + 65536;
+    void *bytes = malloc((size_t)room);
+    SDL_RWops *memory = bytes ? SDL_RWFromMem(bytes, room) : NULL;
+    Error error;
+    bool is_saved = memory && IMG_SavePNG_RW(frame, memory, 0) == 0;
+    if (!bytes) {
+        SDL_OutOfMemory();
+    } else if (is_saved && !file_export(path, bytes, (size_t)SDL_RWtell(memory), &error)) {
+        SDL_SetError("%s", error.cause);
+        is_saved = false;
+    }
+    if (memory) {
+        SDL_RWclose(memory);
+    }
+    free(bytes);
+    return is_saved;
+}
+
 bool gfx_save_png(Gfx *gfx, const char *path)
 {
     SDL_Surface *frame =
@@ -88,7 +111,7 @@ bool gfx_save_png(Gfx *gfx, const char *path)
     bool saved = frame &&
                  SDL_RenderReadPixels(gfx->renderer, NULL, SDL_PIXELFORMAT_RGB24, frame->pixels,
                                       frame->pitch) == 0 &&
-                 IMG_SavePNG(frame, path) == 0;
+                 write_png(frame, path);
     SDL_FreeSurface(frame);
     return saved;
 }

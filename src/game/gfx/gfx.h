@@ -29,7 +29,8 @@ void gfx_destroy(Gfx *gfx);
 void gfx_begin_frame(Gfx *gfx);
 /* Forgets every cached picture. Call on SDL_RENDER_TARGETS_RESET and SDL_RENDER_DEVICE_RESET. */
 void gfx_reset(Gfx *gfx);
-/* Saves what has been drawn; call before SDL_RenderPresent. SDL_GetError has a failure's cause. */
+/* Saves what has been drawn, whole or not at all; call before SDL_RenderPresent. SDL_GetError has a
+ * failure's cause. */
 bool gfx_save_png(Gfx *gfx, const char *path);
 
 /* The whole window in canvas units: larger than the canvas where the window has margins. */
