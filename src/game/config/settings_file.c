@@ -2,17 +2,20 @@
 
 #include "common/files.h"
 #include "common/report.h"
+#include "core/base/hash.h"
 #include "game/text/program.h"
 
 #include <string.h>
 
+enum { MOST_BACKUPS = 999, BACKUP_LIMIT = 16 * 1024 * 1024 };
+
 void settings_file_complain(void *context, const Error *error, bool is_kept)
 {
+    (void)is_kept;
     SettingsFile *file = context;
     if (file->complaint_count++ == 0) {
         file->first_complaint = *error;
     }
-    file->needs_backup = file->needs_backup || !is_kept;
     report_error(GAME_PROGRAM, file->path, error);
 }
 
@@ -34,28 +37,108 @@ void settings_file_load(SettingsFile *file, const char *data_dir, Settings *sett
     settings_format(settings, file->saved);
 }
 
-static bool set_aside(SettingsFile *file, const char *folder, Error *error)
+static bool back_up(const char *folder, const FileContents *contents, Error *error)
 {
-    char backup[PATH_SIZE];
-    path_join(backup, folder, "settings.ini.bak");
-    file->needs_backup = file->needs_backup && path_kind(file->path) == PATH_FILE &&
-                         !file_rename(file->path, backup, error);
-    return !file->needs_backup;
+    uint64_t hash = hash_bytes(HASH_START, contents->bytes, contents->length);
+    char name[FILE_NAME_SIZE] = "settings.ini.bak";
+    for (int number = 1; number <= MOST_BACKUPS; number++) {
+        char path[PATH_SIZE];
+        if (number > 1) {
+            (void)snprintf(name, sizeof name, "settings.ini.bak%d", number);
+        }
+        (void)path_join(path, folder, name);
+        if (path_kind(path) == PATH_ABSENT) {
+            return file_write(path, contents->bytes, contents->length, error);
+        }
+        if (file_has_hash(path, hash)) {
+            return true;
+        }
+    }
+    return error_set(error, ERROR_NAME_TAKEN, name);
+}
+
+static void note_loss(void *loses_lines, const Error *error, bool is_kept)
+{
+    (void)error;
+    *(bool *)loses_lines |= !is_kept;
+}
+
+static size_t line_length(const char *line)
+{
+    size_t length = strcspn(line, "\n");
+    return length + (line[length] == '\n');
+}
+
+static bool has_line(const char *text, const char *line)
+{
+    size_t length = line_length(line);
+    while (*text != '\0' && strncmp(text, line, length) != 0) {
+        text += line_length(text);
+    }
+    return *text != '\0';
+}
+
+/* Applies the lines of `now` that `before` lacks. As they are read like any others, a key that two
+ * copies have bound to different things ends up bound to one. */
+static void apply_changes(Settings *settings, const char *before, const char *now)
+{
+    char changes[TEXT_FILE_LIMIT];
+    size_t used = 0;
+    for (const char *line = now; *line != '\0'; line += line_length(line)) {
+        if (!has_line(before, line)) {
+            memcpy(changes + used, line, line_length(line));
+            used += line_length(line);
+        }
+    }
+    bool unused = false;
+    settings_parse(settings, changes, used, note_loss, &unused);
+}
+
+/* A file that cannot be read cannot be backed up, and so is left alone. */
+static bool read_before_replacing(Settings *settings, const char *path, const char *folder,
+                                  Error *error)
+{
+    FileContents contents;
+    settings_default(settings);
+    if (path_kind(path) != PATH_FILE) {
+        return true;
+    }
+    if (!file_read(&contents, path, BACKUP_LIMIT, error)) {
+        return false;
+    }
+    bool loses_lines = false;
+    settings_parse(settings, contents.bytes, contents.length, note_loss, &loses_lines);
+    bool is_safe = !loses_lines || back_up(folder, &contents, error);
+    file_contents_free(&contents);
+    return is_safe;
+}
+
+static bool merge(const SettingsFile *file, const char *folder, const char *now, Error *error)
+{
+    Settings merged;
+    char text[TEXT_FILE_LIMIT];
+    if (!folder_make(folder, error) || !read_before_replacing(&merged, file->path, folder, error)) {
+        return false;
+    }
+    apply_changes(&merged, file->saved, now);
+    size_t length = settings_format(&merged, text);
+    return file_write(file->path, text, length, error);
 }
 
 bool settings_file_save(SettingsFile *file, const Settings *settings, Error *error)
 {
-    char text[TEXT_FILE_LIMIT];
-    size_t length = settings_format(settings, text);
-    if (strcmp(text, file->saved) == 0) {
+    char now[TEXT_FILE_LIMIT];
+    size_t length = settings_format(settings, now);
+    if (strcmp(now, file->saved) == 0) {
         return true;
     }
     char folder[PATH_SIZE];
     path_folder(folder, file->path);
-    if (!folder_make(folder, error) || !set_aside(file, folder, error) ||
-        !file_write(file->path, text, length, error)) {
-        return false;
+    FILE *lock = folder_lock(folder);
+    bool is_saved = merge(file, folder, now, error);
+    file_unlock(lock);
+    if (is_saved) {
+        memcpy(file->saved, now, length + 1);
     }
-    memcpy(file->saved, text, length + 1);
-    return true;
+    return is_saved;
 }

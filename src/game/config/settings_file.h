@@ -1,5 +1,7 @@
-/* Keeps the settings in the data folder. The file is written only when something has changed, and
- * one with lines that a save would lose is first set aside as settings.ini.bak. */
+/* Keeps the settings in the data folder. A save puts only what this copy of the game has changed
+ * into the file as it is by then, so it undoes neither another copy's changes nor a person's. A
+ * file with lines that a save would lose is first copied to settings.ini.bak, or .bak2 and so on.
+ */
 #ifndef SOAK_CONFIG_SETTINGS_FILE_H
 #define SOAK_CONFIG_SETTINGS_FILE_H
 
@@ -7,10 +9,9 @@
 
 typedef struct {
     char path[PATH_SIZE];
-    char saved[TEXT_FILE_LIMIT]; /* the settings as they last were in the file */
+    char saved[TEXT_FILE_LIMIT]; /* this copy's settings at its last load or save */
     int complaint_count;
     Error first_complaint;
-    bool needs_backup;
 } SettingsFile;
 
 /* With no file, gives the defaults. Names whatever it ignores on standard error. */
