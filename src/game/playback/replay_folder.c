@@ -1,7 +1,9 @@
 #include "game/playback/replay_folder.h"
 
 #include "common/files.h"
-#include "common/replay_store.h"
+#include "common/system.h"
+#include "core/base/hash.h"
+#include "game/playback/replay_ledger.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,7 +26,7 @@ static bool is_recent(const char *file)
     return *file == '\0';
 }
 
-Keeping replay_keeping(const char *file)
+static Keeping keeping_by_name(const char *file)
 {
     if (strncmp(file, KEPT_PREFIX, PREFIX_LENGTH) == 0 && is_recent(file + PREFIX_LENGTH)) {
         return KEEPING_KEPT;
@@ -53,11 +55,10 @@ static bool is_taken(const char *data_dir, const char *file)
 
 static bool choose_name(char file[FILE_NAME_SIZE], const char *data_dir, int64_t date, Error *error)
 {
-    time_t seconds = (time_t)date;
-    const struct tm *utc = gmtime(&seconds);
+    struct tm utc;
     char stamp[32] = "0000-00-00_000000";
-    if (utc) {
-        (void)strftime(stamp, sizeof stamp, "%Y-%m-%d_%H%M%S", utc);
+    if (system_utc((time_t)date, &utc)) {
+        (void)strftime(stamp, sizeof stamp, "%Y-%m-%d_%H%M%S", &utc);
     }
     for (int number = 0; number < NAMES_A_SECOND; number++) {
         char kept[64];
@@ -70,60 +71,161 @@ static bool choose_name(char file[FILE_NAME_SIZE], const char *data_dir, int64_t
     return error_set(error, ERROR_NO_FREE_NAME);
 }
 
-/* `latest` stays even if the clock has gone back. A file that will not go is tried next time. */
-static void remove_oldest(const char *data_dir, const char *folder, const char *latest)
+/* A file that will not go is tried next time. One that has been changed is no longer ours. */
+static bool let_go(const char *data_dir, const LedgerEntry *entry)
 {
-    FolderList list;
+    char path[PATH_SIZE];
     Error unused;
-    (void)folder_list(&list, folder, REPLAY_EXTENSION, &unused);
-    int room = RECENT_REPLAYS - 1;
-    for (int i = list.count - 1; i >= 0; i--) {
-        const char *file = list.names[i];
-        if (is_recent(file) && strcmp(file, latest) != 0 && room-- <= 0) {
-            char path[PATH_SIZE];
-            replay_folder_path(path, data_dir, file);
-            (void)file_remove(path, &unused);
+    replay_folder_path(path, data_dir, entry->file);
+    return !file_has_hash(path, entry->hash) || file_remove(path, &unused);
+}
+
+static void remove_oldest(Ledger *ledger, const char *data_dir)
+{
+    int newer_matches = 0;
+    for (int i = ledger->count - 1; i >= 0; i--) {
+        const LedgerEntry *entry = &ledger->entries[i];
+        bool may_go = is_recent(entry->file);
+        bool is_too_old = may_go && newer_matches >= RECENT_REPLAYS;
+        if (!is_taken(data_dir, entry->file) || (is_too_old && let_go(data_dir, entry))) {
+            ledger_remove(ledger, entry);
+        } else {
+            newer_matches += may_go && !entry->is_stub;
         }
     }
-    folder_list_free(&list);
 }
 
-bool replay_folder_save(const char *data_dir, const Replay *replay, char file[FILE_NAME_SIZE],
-                        Error *error)
+static LedgerEntry entry_named(const char *file, uint64_t hash, bool is_stub)
 {
-    char folder[PATH_SIZE];
+    LedgerEntry entry = {.hash = hash, .is_stub = is_stub};
+    (void)snprintf(entry.file, sizeof entry.file, "%.*s", LEDGER_NAME_SIZE - 1, file);
+    return entry;
+}
+
+static bool write_slot(const char *data_dir, const Replay *replay, ReplaySlot *slot, Error *error)
+{
     char path[PATH_SIZE];
-    (void)find_folder(folder, data_dir);
-    if (!folder_make(folder, error) ||
-        (file[0] == '\0' && !choose_name(file, data_dir, replay->date, error))) {
+    replay_folder_path(path, data_dir, slot->file);
+    bool is_as_left = slot->file[0] != '\0' && file_has_hash(path, slot->hash);
+    if (!is_as_left && !choose_name(slot->file, data_dir, replay->date, error)) {
         return false;
     }
-    replay_folder_path(path, data_dir, file);
-    if (!replay_save(replay, path, error)) {
-        return false;
+    replay_folder_path(path, data_dir, slot->file);
+    size_t length = 0;
+    uint8_t *bytes = replay_format(replay, &length);
+    bool is_saved =
+        bytes ? file_write(path, bytes, length, error) : error_set(error, ERROR_NO_MEMORY);
+    if (is_saved) {
+        slot->hash = hash_bytes(HASH_START, bytes, length);
     }
-    remove_oldest(data_dir, folder, file);
-    return true;
+    free(bytes);
+    return is_saved;
 }
 
-bool replay_folder_toggle_kept(const char *data_dir, char file[FILE_NAME_SIZE], Error *error)
+/* A turn at changing the folder. */
+typedef struct {
+    char folder[PATH_SIZE];
+    FILE *lock;
+    Ledger ledger;
+} Turn;
+
+static void turn_begin(Turn *turn, const char *data_dir)
 {
-    bool is_kept = replay_keeping(file) == KEEPING_KEPT;
-    char renamed[FILE_NAME_SIZE];
-    (void)snprintf(renamed, sizeof renamed, "%s%.*s", is_kept ? "" : KEPT_PREFIX,
-                   (int)sizeof RECENT_PATTERN, is_kept ? file + PREFIX_LENGTH : file);
-    if (is_taken(data_dir, renamed)) {
-        return error_set(error, ERROR_NAME_TAKEN, renamed);
+    (void)find_folder(turn->folder, data_dir);
+    turn->lock = folder_lock(data_dir);
+    ledger_load(&turn->ledger, turn->folder);
+}
+
+static void turn_end(Turn *turn, bool has_changed)
+{
+    Error unused;
+    if (has_changed) {
+        /* A failure loses nothing: what the ledger misses is kept. */
+        (void)ledger_save(&turn->ledger, turn->folder, &unused);
     }
+    ledger_free(&turn->ledger);
+    file_unlock(turn->lock);
+}
+
+bool replay_folder_save(const char *data_dir, const Replay *replay, ReplaySlot *slot, Error *error)
+{
+    Turn turn;
+    turn_begin(&turn, data_dir);
+    bool is_saved = folder_make(turn.folder, error) && write_slot(data_dir, replay, slot, error);
+    if (is_saved) {
+        ledger_put(&turn.ledger, entry_named(slot->file, slot->hash, slot->is_stub));
+        if (!slot->is_stub) {
+            remove_oldest(&turn.ledger, data_dir);
+        }
+    }
+    turn_end(&turn, is_saved);
+    return is_saved;
+}
+
+void replay_folder_renew(const char *data_dir, const char *file)
+{
+    if (!is_recent(file) || !is_taken(data_dir, file)) {
+        return;
+    }
+    Turn turn;
+    turn_begin(&turn, data_dir);
+    const LedgerEntry *entry = ledger_find(&turn.ledger, file);
+    if (entry) {
+        ledger_put(&turn.ledger, *entry);
+    }
+    turn_end(&turn, entry != NULL);
+}
+
+static bool rename_to_free_name(const char *data_dir, const char *file, const char *renamed,
+                                Error *error)
+{
     char from[PATH_SIZE];
     char to[PATH_SIZE];
     replay_folder_path(from, data_dir, file);
     replay_folder_path(to, data_dir, renamed);
-    if (!file_rename(from, to, error)) {
-        return false;
+    return is_taken(data_dir, renamed) ? error_set(error, ERROR_NAME_TAKEN, renamed)
+                                       : file_rename(from, to, error);
+}
+
+bool replay_folder_toggle_kept(const char *data_dir, char file[FILE_NAME_SIZE], Error *error)
+{
+    bool is_kept = keeping_by_name(file) == KEEPING_KEPT;
+    char renamed[FILE_NAME_SIZE];
+    (void)snprintf(renamed, sizeof renamed, "%s%.*s", is_kept ? "" : KEPT_PREFIX,
+                   (int)sizeof RECENT_PATTERN, is_kept ? file + PREFIX_LENGTH : file);
+    Turn turn;
+    turn_begin(&turn, data_dir);
+    bool is_renamed = rename_to_free_name(data_dir, file, renamed, error);
+    const LedgerEntry *listed = is_renamed ? ledger_find(&turn.ledger, file) : NULL;
+    if (listed) {
+        LedgerEntry entry = entry_named(renamed, listed->hash, listed->is_stub);
+        ledger_remove(&turn.ledger, listed);
+        ledger_put(&turn.ledger, entry);
     }
-    memcpy(file, renamed, strlen(renamed) + 1);
-    return true;
+    turn_end(&turn, listed != NULL);
+    if (is_renamed) {
+        memcpy(file, renamed, strlen(renamed) + 1);
+    }
+    return is_renamed;
+}
+
+static void read_entry(FolderEntry *entry, const char *data_dir, const Ledger *ledger)
+{
+    char path[PATH_SIZE];
+    FileContents contents;
+    Error unused;
+    entry->keeping = KEEPING_OWN;
+    replay_folder_path(path, data_dir, entry->file);
+    if (!file_read(&contents, path, REPLAY_FILE_LIMIT, &unused)) {
+        entry->status = contents.is_too_large ? REPLAY_TOO_LARGE : REPLAY_UNREADABLE;
+        return;
+    }
+    entry->status = replay_parse_summary(&entry->summary, contents.bytes, contents.length, &unused);
+    const LedgerEntry *listed = ledger_find(ledger, entry->file);
+    if (listed && listed->hash == hash_bytes(HASH_START, contents.bytes, contents.length)) {
+        entry->keeping = keeping_by_name(entry->file);
+    }
+    file_contents_free(&contents);
 }
 
 static int newest_first(const void *left, const void *right)
@@ -150,13 +252,14 @@ bool replay_folder_load(ReplayFolder *replays, const char *data_dir, Error *erro
         folder_list_free(&list);
         return error_set(error, ERROR_NO_MEMORY);
     }
+    Ledger ledger;
+    ledger_load(&ledger, path);
     for (; replays->count < list.count; replays->count++) {
         FolderEntry *entry = &replays->entries[replays->count];
-        Error unused;
         memcpy(entry->file, list.names[replays->count], FILE_NAME_SIZE);
-        replay_folder_path(path, data_dir, entry->file);
-        entry->status = replay_load_summary(&entry->summary, path, &unused);
+        read_entry(entry, data_dir, &ledger);
     }
+    ledger_free(&ledger);
     folder_list_free(&list);
     qsort(replays->entries, (size_t)replays->count, sizeof *replays->entries, newest_first);
     return is_listed;

@@ -1,18 +1,20 @@
-/* The replays folder. The game names each recording after the time that it began, and of files
- * named that way only the newest fifty stay. Keeping one puts "kept-" before its name. A file
- * under any other name is the player's own, and is never removed. */
+/* The replays folder. The game names each recording after the time that it began, and lists it in
+ * the ledger. Of the files listed there, only the last RECENT_REPLAYS matches stay, and keeping one
+ * puts "kept-" before its name. Any other file is the player's own, and is never removed. Copies of
+ * the game that share the folder take turns to change it. */
 #ifndef SOAK_PLAYBACK_REPLAY_FOLDER_H
 #define SOAK_PLAYBACK_REPLAY_FOLDER_H
 
 #include "common/path.h"
 #include "core/replay/replay_file.h"
 
-enum { RECENT_REPLAYS = 50 };
+enum { RECENT_REPLAYS = 1000 };
 
 typedef enum { KEEPING_RECENT, KEEPING_KEPT, KEEPING_OWN } Keeping;
 
 typedef struct {
     char file[FILE_NAME_SIZE];
+    Keeping keeping;
     ReplayStatus status;
     Replay summary; /* empty unless the status is REPLAY_OK */
 } FolderEntry;
@@ -22,14 +24,21 @@ typedef struct {
     int count;
 } ReplayFolder;
 
-Keeping replay_keeping(const char *file);
+/* Where one match is saved, again and again. All zeros until the first time. */
+typedef struct {
+    char file[FILE_NAME_SIZE];
+    uint64_t hash; /* of what was last written there */
+    bool is_stub;  /* for the caller to set: the match is too short to push another out */
+} ReplaySlot;
+
 /* Empty if it would be too long, which every reader and writer refuses. */
 void replay_folder_path(char path[PATH_SIZE], const char *data_dir, const char *file);
 
-/* Saves under the name in `file`, first choosing a free one if that is empty, and then removes
+/* Saves in the slot's file, or under a free name if that is not as it was left, and then removes
  * what has become too old. */
-bool replay_folder_save(const char *data_dir, const Replay *replay, char file[FILE_NAME_SIZE],
-                        Error *error);
+bool replay_folder_save(const char *data_dir, const Replay *replay, ReplaySlot *slot, Error *error);
+/* Makes a recent replay the last to go. Does nothing for any other file. */
+void replay_folder_renew(const char *data_dir, const char *file);
 /* Turns a recent replay into a kept one, or back, and puts its new name in `file`. */
 bool replay_folder_toggle_kept(const char *data_dir, char file[FILE_NAME_SIZE], Error *error);
 

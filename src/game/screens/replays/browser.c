@@ -51,6 +51,7 @@ static void list_widgets(Browser *browser, const App *app)
 static void load(Browser *browser, App *app)
 {
     Error error;
+    saver_wait(app);
     if (!replay_folder_load(&browser->replays, app->data_dir, &error)) {
         app_notice(
             app,
@@ -64,9 +65,11 @@ static void load(Browser *browser, App *app)
 static void toggle_kept(FolderEntry *entry, App *app)
 {
     Error error;
-    if (replay_keeping(entry->file) == KEEPING_OWN) {
+    if (entry->keeping == KEEPING_OWN) {
         app_notice(app, lang_text(app->lang, "replay.own_file"));
-    } else if (!replay_folder_toggle_kept(app->data_dir, entry->file, &error)) {
+    } else if (replay_folder_toggle_kept(app->data_dir, entry->file, &error)) {
+        entry->keeping = entry->keeping == KEEPING_KEPT ? KEEPING_RECENT : KEEPING_KEPT;
+    } else {
         audio_play(app->audio, SOUND_MENU_ERROR);
         app_notice(
             app,
@@ -128,7 +131,7 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
 
 static void draw_star(Gfx *gfx, const FolderEntry *entry, Rect rect)
 {
-    bool stays = replay_keeping(entry->file) != KEEPING_RECENT;
+    bool stays = entry->keeping != KEEPING_RECENT;
     if (stays) {
         gfx_panel(gfx, rect, 16, COLOR_CREAM);
         gfx_sprite(gfx, "ui/star", rect_around(rect_centre(rect), 48, 48));

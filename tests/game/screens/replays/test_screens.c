@@ -33,14 +33,14 @@ static void save_replay(const char *teams, int rounds, int count)
 {
     Replay replay = recorded_match(teams, rounds, 1);
     for (int i = 0; i < count; i++, replay.date -= 60) {
-        char file[FILE_NAME_SIZE] = "";
-        assert_true(replay_folder_save(app->data_dir, &replay, file, &error));
+        assert_true(replay_folder_save(app->data_dir, &replay, &(ReplaySlot){0}, &error));
     }
     replay_free(&replay);
 }
 
 static int list_replays(void)
 {
+    saver_wait(app);
     replay_folder_free(&replays);
     assert_true(replay_folder_load(&replays, app->data_dir, &error));
     return replays.count;
@@ -154,8 +154,7 @@ static void the_list_runs_over_pages_and_a_star_keeps_a_replay(void **state)
 
     assert_int_equal(list_replays(), 8);
     for (int i = 0; i < replays.count; i++) {
-        assert_int_equal(replay_keeping(replays.entries[i].file) == KEEPING_KEPT,
-                         i == 0 || i == 5 || i == 7);
+        assert_int_equal(replays.entries[i].keeping == KEEPING_KEPT, i == 0 || i == 5 || i == 7);
     }
 }
 
