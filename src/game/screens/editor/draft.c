@@ -89,3 +89,8 @@ void draft_mark_saved(Draft *draft)
 {
     draft->saved = draft->map;
 }
+
+void draft_mark_unsaved(Draft *draft)
+{
+    draft->saved.height = 0;
+}

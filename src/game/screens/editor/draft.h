@@ -33,5 +33,7 @@ bool draft_redo(Draft *draft);
 /* Whether closing now would lose anything. Undoing back to the saved map makes it clean again. */
 bool draft_is_dirty(const Draft *draft);
 void draft_mark_saved(Draft *draft);
+/* For a map that no file holds: it is dirty until it is saved. */
+void draft_mark_unsaved(Draft *draft);
 
 #endif

@@ -174,9 +174,8 @@ static bool type_name(Editor *editor, const UiEvent *event, int chord)
     return editor->name.is_active || (event->action != UI_CLICK && chord != COMMAND_SAVE);
 }
 
-static void on_event(Screen *screen, App *app, const UiEvent *event)
+static void take_event(Editor *editor, App *app, const UiEvent *event)
 {
-    Editor *editor = (Editor *)screen;
     bool is_chord = shortcut_is_chord(event);
     int chord = chord_command(event);
     if (editor->name.is_active && type_name(editor, event, chord)) {
@@ -191,6 +190,29 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
     if (pick.id != NO_WIDGET) {
         run(editor, app, event, pick.id, pick.step);
     }
+}
+
+static void on_event(Screen *screen, App *app, const UiEvent *event)
+{
+    take_event((Editor *)screen, app, event);
+    /* No ticks come under another screen, or while the window is minimised. */
+    if (screen_top(app) != screen || event->sdl->type == SDL_WINDOWEVENT) {
+        saving_keep_draft((Editor *)screen, app);
+    }
+}
+
+static void on_tick(Screen *screen, App *app)
+{
+    if (screen->age % TICKS_PER_SECOND == 0) {
+        saving_keep_draft((Editor *)screen, app);
+    }
+}
+
+static void on_destroy(Screen *screen, App *app)
+{
+    Editor *editor = (Editor *)screen;
+    saving_keep_draft(editor, app);
+    draft_file_close(&editor->draft_file, app);
 }
 
 static void on_draw(Screen *screen, App *app)
@@ -220,29 +242,41 @@ static bool may_quit(Screen *screen, App *app)
     while (screen_top(app) != screen) {
         screen_close(app, screen_top(app));
     }
+    saving_keep_draft(editor, app);
     saving_leave(editor, app, LEAVE_GAME);
     return false;
 }
 
 static const ScreenType EDITOR = {.name = "editor",
                                   .event = on_event,
+                                  .tick = on_tick,
                                   .draw = on_draw,
                                   .resume = on_resume,
-                                  .may_quit = may_quit};
+                                  .may_quit = may_quit,
+                                  .destroy = on_destroy};
 
-static void open_with(App *app, const Map *map, const char *file)
+static Editor *open_with(App *app, const Map *map, const char *file)
 {
     Editor *editor = screen_push(app, &EDITOR, sizeof *editor);
     editor->name.rect = EDITOR_NAME_RECT;
     editor->shows_cursor = true;
     board_panel_take_keys(editor);
     saving_take_map(editor, map, file);
+    return editor;
+}
+
+void editor_open_draft(App *app, const Map *map, const MapOrigin *origin, const DraftFile *file)
+{
+    Editor *editor = open_with(app, map, origin->file);
+    editor->origin.hash = origin->hash;
+    editor->draft_file = *file;
+    draft_mark_unsaved(&editor->draft);
 }
 
 void editor_open_blank(App *app)
 {
     Map map = draft_blank_map();
-    open_with(app, &map, "");
+    draft_file_open(&open_with(app, &map, "")->draft_file, app);
 }
 
 bool editor_open(App *app, const char *path, Error *error)
@@ -251,7 +285,9 @@ bool editor_open(App *app, const char *path, Error *error)
     if (!map_load(&map, path, error)) {
         return false;
     }
-    open_with(app, &map, path_name(path));
+    Editor *editor = open_with(app, &map, path_name(path));
+    saving_note_source(editor, path);
+    draft_file_open(&editor->draft_file, app);
     return true;
 }
 

@@ -10,5 +10,7 @@ void editor_open_blank(App *app);
 bool editor_open(App *app, const char *path, Error *error);
 /* The same, but a failure is told to the player. */
 void editor_open_or_explain(App *app, const char *path);
+/* Asks about any unsaved map that a sudden end left behind. */
+void editor_offer_drafts(App *app);
 
 #endif

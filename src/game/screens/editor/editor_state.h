@@ -9,6 +9,7 @@
 #include "game/app/app.h"
 #include "game/screens/editor/brush.h"
 #include "game/screens/editor/draft.h"
+#include "game/screens/editor/draft_file.h"
 #include "game/screens/editor/name_field.h"
 #include "game/ui/menu.h"
 
@@ -63,8 +64,8 @@ typedef struct {
     bool keys_on_widgets; /* otherwise they work the board */
     NameField name;
 
-    char file[FILE_NAME_SIZE]; /* where the map goes unless it is renamed; may be empty */
-    bool wrote_file;           /* so writing it again needs no question */
+    MapOrigin origin; /* where the map goes unless it is renamed */
+    DraftFile draft_file;
     Departure leaving;
 } Editor;
 
@@ -87,9 +88,17 @@ void panels_draw(const Editor *editor, App *app);
 
 /* Puts a map on the board panel. `file` is the name of the file that it came from, or empty. */
 void saving_take_map(Editor *editor, const Map *map, const char *file);
+/* Notes the file that the map was just read from: while it stays so, replacing it needs no
+ * question. */
+void saving_note_source(Editor *editor, const char *path);
+/* Brings the draft's file up to date: it holds the map for as long as that has unsaved changes. */
+void saving_keep_draft(Editor *editor, App *app);
 /* Saves, asking before it overwrites, and then leaves as `then` says. */
 void saving_save(Editor *editor, App *app, Departure then);
 /* Leaves at once if nothing would be lost; otherwise asks. */
 void saving_leave(Editor *editor, App *app, Departure leaving);
+
+/* Opens an editor on a recovered draft, whose file it takes over. */
+void editor_open_draft(App *app, const Map *map, const MapOrigin *origin, const DraftFile *file);
 
 #endif

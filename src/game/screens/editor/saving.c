@@ -2,6 +2,8 @@
 
 #include "common/catalog.h"
 #include "common/files.h"
+#include "core/base/hash.h"
+#include "core/base/text.h"
 #include "game/screens/editor/map_name.h"
 #include "game/screens/shared/dialog.h"
 #include "game/screens/shared/map_gallery.h"
@@ -21,8 +23,9 @@ typedef struct {
 static Target find_target(const Editor *editor, const App *app)
 {
     Target target;
-    if (editor->file[0] != '\0' && strcmp(editor->draft.map.name, editor->draft.saved.name) == 0) {
-        memcpy(target.file, editor->file, sizeof target.file);
+    if (editor->origin.file[0] != '\0' &&
+        strcmp(editor->draft.map.name, editor->draft.saved.name) == 0) {
+        memcpy(target.file, editor->origin.file, sizeof target.file);
     } else {
         map_name_to_file(editor->draft.map.name, target.file);
     }
@@ -37,12 +40,42 @@ void saving_take_map(Editor *editor, const Map *map, const char *file)
 {
     /* Under any other name the lobby would not list it. */
     bool is_listed = path_has_extension(file, MAP_EXTENSION) && file[0] != '.';
-    SDL_strlcpy(editor->file, is_listed ? file : "", sizeof editor->file);
-    editor->wrote_file = false;
+    SDL_strlcpy(editor->origin.file, is_listed ? file : "", sizeof editor->origin.file);
+    editor->origin.hash = 0;
     draft_open(&editor->draft, map);
     editor->symmetry = brush_find_symmetry(map);
     editor->cursor = cell_at(1, 1);
     board_panel_settle(editor);
+}
+
+void saving_note_source(Editor *editor, const char *path)
+{
+    FileContents contents;
+    Map map;
+    Error unused;
+    if (path_kind(path) != PATH_FILE || !file_read(&contents, path, TEXT_FILE_LIMIT, &unused)) {
+        return;
+    }
+    /* It may have changed since it was read, as while the gallery was open. */
+    if (map_parse(&map, contents.bytes, contents.length, &unused) &&
+        draft_maps_equal(&map, &editor->draft.saved)) {
+        editor->origin.hash = hash_bytes(HASH_START, contents.bytes, contents.length);
+    }
+    file_contents_free(&contents);
+}
+
+void saving_keep_draft(Editor *editor, App *app)
+{
+    Map map = editor->draft.map;
+    if (editor->name.is_active) {
+        memcpy(map.name, editor->name.text, MAP_NAME_SIZE);
+    }
+    if (draft_maps_equal(&map, &editor->draft.saved)) {
+        draft_file_discard(&editor->draft_file, app);
+        return;
+    }
+    bool is_renamed = strcmp(map.name, editor->draft.saved.name) != 0;
+    draft_file_keep(&editor->draft_file, app, &map, is_renamed ? &(MapOrigin){0} : &editor->origin);
 }
 
 /* Only a map from the data folder has a file to go back to. */
@@ -54,7 +87,11 @@ static void take_picked(Screen *screen, App *app, const MapEntry *entry)
         (void)snprintf(file, sizeof file, "%s%s", entry->id,
                        path_has_extension(entry->id, MAP_EXTENSION) ? "" : MAP_EXTENSION);
     }
-    saving_take_map((Editor *)screen, &entry->map, file);
+    Editor *editor = (Editor *)screen;
+    saving_take_map(editor, &entry->map, file);
+    if (file[0] != '\0') {
+        saving_note_source(editor, find_target(editor, app).path);
+    }
 }
 
 static void leave_now(Editor *editor, App *app)
@@ -71,6 +108,8 @@ static void leave_now(Editor *editor, App *app)
         map_gallery_ask(app, take_picked);
         break;
     case LEAVE_EDITOR:
+        /* Or what was given up would be offered again. */
+        draft_mark_saved(&editor->draft);
         screen_close(app, &editor->screen);
         break;
     case LEAVE_GAME:
@@ -87,16 +126,21 @@ static void write_map(Editor *editor, App *app)
     char text[MAP_TEXT_SIZE];
     size_t length = map_format(&editor->draft.map, text);
     Error error;
-    if (!folder_make(target.folder, &error) || !file_write(target.path, text, length, &error)) {
+    FILE *lock = folder_lock(app->data_dir);
+    bool is_written =
+        folder_make(target.folder, &error) && file_write(target.path, text, length, &error);
+    file_unlock(lock);
+    if (!is_written) {
         report_error(GAME_PROGRAM, target.path, &error);
         Phrase why = LANG_FILL(app->lang, "editor.save_failed.text", target.file,
                                cause_phrase(app->lang, &error).text);
         dialog_tell_failure(app, lang_text(app->lang, "editor.save_failed"), why.text);
         return;
     }
-    memcpy(editor->file, target.file, sizeof editor->file);
-    editor->wrote_file = true;
+    memcpy(editor->origin.file, target.file, sizeof editor->origin.file);
+    editor->origin.hash = hash_bytes(HASH_START, (const uint8_t *)text, length);
     draft_mark_saved(&editor->draft);
+    saving_keep_draft(editor, app);
     app_reload_maps(app);
     app_trace(app, "saved map %s", target.file);
     const char *news = editor->findings.count == 0 ? "editor.saved_as" : "editor.saved_unfit";
@@ -115,13 +159,16 @@ void saving_save(Editor *editor, App *app, Departure then)
 {
     editor->leaving = then;
     Target target = find_target(editor, app);
-    bool is_ours = editor->wrote_file && strcmp(target.file, editor->file) == 0;
-    if (is_ours || path_kind(target.path) == PATH_ABSENT) {
+    bool is_origin = strcmp(target.file, editor->origin.file) == 0;
+    if ((is_origin && file_has_hash(target.path, editor->origin.hash)) ||
+        path_kind(target.path) == PATH_ABSENT) {
         write_map(editor, app);
         return;
     }
     const Lang *lang = app->lang;
-    Phrase text = LANG_FILL(lang, "editor.overwrite.text", target.file);
+    Phrase text = is_origin && editor->origin.hash != 0
+                      ? LANG_FILL(lang, "editor.overwrite.changed", target.file)
+                      : LANG_FILL(lang, "editor.overwrite.text", target.file);
     dialog_open(app, &(Question){.title = lang_text(lang, "editor.overwrite"),
                                  .text = text.text,
                                  .answers = {lang_text(lang, "editor.replace"),

@@ -325,7 +325,7 @@ static void each_shipped_map_survives_opening_and_saving(void **state)
         driver_press(app, SDL_SCANCODE_RETURN);
         chord(SDL_SCANCODE_S);
 
-        Map saved = saved_map(editor->file);
+        Map saved = saved_map(editor->origin.file);
         assert_string_equal(saved.name, shipped.name);
         assert_int_equal(saved.theme, shipped.theme);
         assert_memory_equal(saved.tiles, shipped.tiles, sizeof saved.tiles);
