@@ -1,8 +1,10 @@
 #include "game/main/launch.h"
 
 #include "common/assets.h"
+#include "common/files.h"
 #include "game/app/window.h"
 #include "game/main/route_table.h"
+#include "game/screens/editor/draft_file.h"
 #include "game/screens/editor/editor.h"
 #include "game/screens/play/play.h"
 #include "game/screens/replays/viewer.h"
@@ -87,6 +89,22 @@ static void tell_of_ignored_settings(App *app)
     }
 }
 
+static bool clear_strays(SaveJob *job)
+{
+    static const char *const FOLDERS[] = {".", "maps", "replays", DRAFTS_FOLDER};
+    if (path_kind(job->data_dir) != PATH_FOLDER) {
+        return true;
+    }
+    /* A copy in another sandbox has an id that means nothing here, but writes under this lock. */
+    FILE *lock = folder_lock(job->data_dir);
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        (void)path_join(job->path, job->data_dir, FOLDERS[i]);
+        folder_clear_strays(job->path);
+    }
+    file_unlock(lock);
+    return true;
+}
+
 /* --teams ignores the lobby, so that the same flags give the same match on every machine. */
 static ExitStatus choose_flag_map(App *app, MapChoice *choice)
 {
@@ -122,6 +140,9 @@ static ExitStatus open_first_screens(App *app, const MapChoice *choice)
     if (app->options.edit && !editor_open(app, app->options.edit, &error)) {
         return fail_loudly(app, app->options.edit, &error);
     }
+    if (!flags->has_teams && !app->options.replay && !app->options.screenshot) {
+        editor_offer_drafts(app);
+    }
     screens_settle(app);
     return STATUS_OK;
 }
@@ -136,8 +157,11 @@ static ExitStatus start(App *app)
         return status;
     }
     Error error;
-    if (!window_open(app, &error)) {
+    if (!window_open(app, &error) || !saver_open(app, &error)) {
         return fail_loudly(app, NULL, &error);
+    }
+    if (!options->screenshot) {
+        saver_add(app, saver_new_job(app, sizeof(SaveJob), clear_strays));
     }
     app->audio = audio_open(app->assets_dir, options->mute || options->screenshot);
     audio_set_volumes(app->audio, app->settings.music_volume, app->settings.effects_volume);
@@ -164,6 +188,7 @@ void launch_end(App *app)
 {
     app_quit(app);
     screens_settle(app);
+    saver_close(app);
     free((void *)app->screens.made);
     transition_stop(&app->transition);
     pads_close(&app->pads);

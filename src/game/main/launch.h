@@ -6,7 +6,7 @@
 
 /* Returns NULL, having said why, and sets `status`. */
 App *launch(const Options *options, ExitStatus *status);
-/* Closes every screen, saves the settings and frees the app. */
+/* Closes every screen without a question, saves all that they held and frees the app. */
 void launch_end(App *app);
 
 #endif

@@ -78,7 +78,7 @@ void loop_run(App *app)
 {
     FrameCosts costs = {0};
     double before = clock_seconds();
-    while (screen_top(app)) {
+    while (screen_top(app) && !system_is_asked_to_end() && !system_is_broken_pipe(stdout)) {
         double now = clock_seconds();
         int64_t cpu_before = system_cpu_nanoseconds();
         handle_events(app);

@@ -4,7 +4,8 @@
 
 #include "game/app/app.h"
 
-/* Returns when the last screen has closed. */
+/* Returns when the last screen has closed, a signal asks the game to end, or whoever read its
+ * output has gone. */
 void loop_run(App *app);
 /* Runs to --at-tick at full speed and saves the frame. */
 ExitStatus loop_take_screenshot(App *app);
