@@ -21,7 +21,6 @@ fail() {
 }
 
 stop_all() {
-    # A game with unsaved work would answer a gentler signal with a question.
     [ -z "$game" ] || kill -KILL "$game" 2>/dev/null || true
     [ -z "$server" ] || kill "$server" 2>/dev/null || true
     wait
@@ -69,7 +68,7 @@ start_game() {
     xdotool mousemove 2 2
 }
 
-# SDL takes the signal as it takes the window's close button.
+# The game saves everything, and asks nothing.
 close_game() {
     kill -TERM "$game"
     await "screen none"

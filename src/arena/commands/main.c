@@ -66,6 +66,7 @@ int main(int argc, char **argv)
 {
     Error error;
     system_survive_closed_pipes();
+    system_survive_size_limits();
     ExitStatus status = dispatch(argc - 1, argv + 1);
     if (status == STATUS_OK && !output_flush(&error)) {
         status = output_failure(NULL, &error);

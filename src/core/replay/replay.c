@@ -125,7 +125,7 @@ static bool copy_round(ReplayRound *copy, const ReplayRound *round, int seat_cou
     return true;
 }
 
-bool replay_copy_until(Replay *copy, const Replay *replay, int round, const World *world)
+static bool copy_rounds(Replay *copy, const Replay *replay, int round)
 {
     replay_init(copy, &replay->lineup, &replay->rules, replay->date);
     copy->rounds = calloc((size_t)round + 1, sizeof *copy->rounds);
@@ -134,10 +134,23 @@ bool replay_copy_until(Replay *copy, const Replay *replay, int round, const Worl
     }
     copy->round_count = round + 1;
     for (int i = 0; i <= round; i++) {
-        if (!copy_round(&copy->rounds[i], &replay->rounds[i], world->seat_count)) {
+        if (!copy_round(&copy->rounds[i], &replay->rounds[i], replay->lineup.roster.seat_count)) {
             replay_free(copy);
             return false;
         }
+    }
+    return true;
+}
+
+bool replay_copy(Replay *copy, const Replay *replay)
+{
+    return copy_rounds(copy, replay, replay->round_count - 1);
+}
+
+bool replay_copy_until(Replay *copy, const Replay *replay, int round, const World *world)
+{
+    if (!copy_rounds(copy, replay, round)) {
+        return false;
     }
     end_at(&copy->rounds[round], world);
     return true;

@@ -48,6 +48,8 @@ void replay_free(Replay *replay);
 bool replay_record_round(Replay *replay, const Map *map, const char *map_id, uint64_t seed);
 /* `world` is as the tick with these inputs left it. */
 bool replay_record_tick(Replay *replay, const Input inputs[], const World *world);
+/* The replay must have a round. Fails only when memory is out. */
+bool replay_copy(Replay *copy, const Replay *replay);
 /* Makes `copy` the replay up to `world`, a moment of that round. Recording can go on from there. */
 bool replay_copy_until(Replay *copy, const Replay *replay, int round, const World *world);
 

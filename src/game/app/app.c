@@ -116,6 +116,7 @@ void app_tick(App *app)
         screens_settle(app);
     }
     app->seconds = (float)++app->ticks / TICKS_PER_SECOND;
+    saver_collect(app);
     notices_tick(&app->notices);
     transition_tick(&app->transition);
     Screen *top = screen_top(app);
@@ -200,12 +201,26 @@ void *memory_or_exit(void *memory)
     return memory;
 }
 
+typedef struct {
+    SaveJob job;
+    SettingsFile *file; /* after the launch, only the saver's thread uses it */
+    Settings settings;
+} SettingsJob;
+
+static bool write_settings(SaveJob *job)
+{
+    SettingsJob *save = (SettingsJob *)job;
+    SDL_strlcpy(job->path, save->file->path, sizeof job->path);
+    return settings_file_save(save->file, &save->settings, &job->error);
+}
+
 void app_save_settings(App *app)
 {
-    Error error;
-    if (!app->options.screenshot &&
-        !settings_file_save(&app->settings_file, &app->settings, &error)) {
-        app_notice_unsaved(app, app->settings_file.path, &error);
+    if (!app->options.screenshot) {
+        SettingsJob *save = saver_new_job(app, sizeof *save, write_settings);
+        save->file = &app->settings_file;
+        save->settings = app->settings;
+        saver_add(app, &save->job);
     }
 }
 

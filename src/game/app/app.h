@@ -7,6 +7,7 @@
 #include "common/catalog.h"
 #include "game/app/pacer.h"
 #include "game/app/routes.h"
+#include "game/app/saver.h"
 #include "game/app/screen.h"
 #include "game/audio/audio.h"
 #include "game/config/options.h"
@@ -26,6 +27,7 @@ struct App {
     char data_dir[PATH_SIZE];
     Settings settings;
     SettingsFile settings_file;
+    Saver *saver;
     Languages languages;
     int language; /* the index of the one in use */
     Lang *lang;

@@ -39,6 +39,7 @@ static App *launch_with(const char *first_flags, const char *flags)
     assert_true(options_read(&options, count, arguments, &status));
     App *app = launch(&options, &status);
     assert_non_null(app);
+    saver_wait(app);
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     return app;
@@ -84,6 +85,7 @@ void driver_run(App *app, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
         app_tick(app);
+        saver_wait(app);
     }
 }
 
@@ -91,6 +93,7 @@ void driver_run_until(App *app, const char *screen, int limit)
 {
     for (int tick = 0; tick < limit && strcmp(driver_screen(app), screen) != 0; tick++) {
         app_tick(app);
+        saver_wait(app);
     }
     assert_screen(app, screen);
 }
@@ -122,6 +125,7 @@ static void pump(App *app)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         app_handle(app, &event);
     }
+    saver_wait(app);
 }
 
 void driver_send(App *app, SDL_Event event)

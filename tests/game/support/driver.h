@@ -1,5 +1,6 @@
 /* The real game on SDL's dummy drivers, worked as a player would: keys, clicks and virtual
- * gamepads arrive as SDL events. Time passes only when the test says so.
+ * gamepads arrive as SDL events. Time passes only when the test says so, and every save is
+ * on disk by the time a call returns.
  *
  *     App *app = driver_launch("--lang zh");
  *     driver_press(app, SDL_SCANCODE_RETURN);

@@ -6,6 +6,7 @@
 #include "game/app/app.h"
 #include "game/input/labels.h"
 #include "game/input/shortcut.h"
+#include "game/playback/recording.h"
 #include "game/playback/summary.h"
 #include "game/screens/replays/takeover.h"
 #include "game/screens/replays/timeline.h"
@@ -309,6 +310,7 @@ ReplayStatus viewer_open(App *app, const char *path, Error *error)
     viewer->replay = replay;
     viewer->playback = playback;
     viewer->menu.hide_focus = true;
+    recording_renew(app, path);
     return REPLAY_OK;
 }
 
