@@ -34,6 +34,11 @@ typedef enum {
     ERROR_TOO_MANY_ROWS,
     ERROR_LONG_ROW,
     ERROR_UNEVEN_ROW,
+    ERROR_ROW_GAP,
+    ERROR_TITLE_OR_ROW,
+    ERROR_QUOTE_OR_BELT,
+    ERROR_ELLIPSIS,
+    ERROR_SEMICOLON_ROWS,
     ERROR_NO_ROWS,
     ERROR_SMALL_MAP,
     ERROR_FEW_SPAWNS,
@@ -121,6 +126,7 @@ typedef enum {
     ERROR_SPAWN_GAP,
     ERROR_SPAWN_CUT_OFF,
     ERROR_NO_SAFE_DROP,
+    ERROR_NO_SHELTER,
 
     /* The arena's other commands, and outside bots. */
     ERROR_RULE_OUT_OF_RANGE,
