@@ -1,4 +1,4 @@
-# Finds the libraries, and sets SOAK_HAVE_SDL and SOAK_HAVE_CMOCKA.
+# Finds the libraries, and sets SOAK_HAVE_NET, SOAK_HAVE_SDL and SOAK_HAVE_CMOCKA.
 # The core and the arena need none of them, so a missing one only skips what depends on it.
 
 # pkg-config is asked first, since several distributions ship no CMake package for these.
@@ -47,8 +47,41 @@ function(soak_report_missing result part)
     endif()
 endfunction()
 
+# As soak_link_dependency, for a library whose CMake package differs with who built it, or is absent.
+function(soak_link_plain_library target name header)
+    find_path(SOAK_${name}_INCLUDE_DIR ${header})
+    find_library(SOAK_${name}_LIBRARY NAMES ${name} lib${name})
+    if(SOAK_${name}_INCLUDE_DIR AND SOAK_${name}_LIBRARY)
+        target_include_directories(${target} SYSTEM INTERFACE ${SOAK_${name}_INCLUDE_DIR})
+        target_link_libraries(${target} INTERFACE ${SOAK_${name}_LIBRARY})
+    else()
+        set(missing ${missing} ${name} PARENT_SCOPE)
+    endif()
+endfunction()
+
+add_library(soak_sockets INTERFACE)
+if(SOAK_NET)
+    set(missing)
+    soak_link_plain_library(soak_sockets enet enet/enet.h)
+    soak_link_plain_library(soak_sockets miniupnpc miniupnpc/miniupnpc.h)
+    soak_report_missing(SOAK_HAVE_NET "online play")
+endif()
+if(SOAK_HAVE_NET)
+    target_compile_definitions(soak_sockets INTERFACE SOAK_HAVE_NET)
+endif()
+if(WIN32)
+    target_compile_definitions(soak_sockets INTERFACE MINIUPNP_STATICLIB)
+    target_link_libraries(soak_sockets INTERFACE ws2_32 winmm iphlpapi bcrypt)
+else()
+    find_package(Threads REQUIRED)
+    target_link_libraries(soak_sockets INTERFACE Threads::Threads)
+endif()
+
 if(SOAK_GAME)
     set(missing)
+    if(NOT SOAK_HAVE_NET)
+        list(APPEND missing "ENet and miniupnpc (SOAK_NET)")
+    endif()
     add_library(soak_sdl INTERFACE)
     soak_link_dependency(soak_sdl SDL2 sdl2 2.0.18)
     soak_link_dependency(soak_sdl SDL2_image SDL2_image 2.6.0)

@@ -34,6 +34,7 @@ endfunction()
 function(soak_add_unit_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS
         RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/test_*.c)
+    soak_drop_online_sources(sources)
     foreach(source IN LISTS sources)
         soak_test_name(name ${source})
         add_executable(test_${name} ${source})
