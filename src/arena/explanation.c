@@ -1,6 +1,6 @@
 #include "arena/explanation.h"
 
-#include "arena/json.h"
+#include "common/json.h"
 
 #include <string.h>
 

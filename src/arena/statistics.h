@@ -2,7 +2,7 @@
 #ifndef SOAK_ARENA_STATISTICS_H
 #define SOAK_ARENA_STATISTICS_H
 
-#include "arena/json.h"
+#include "common/json.h"
 
 enum { ELO_MAX_PLAYERS = 8, ELO_ANCHOR = 1500, WIN_RATE_TEXT_SIZE = 48 };
 

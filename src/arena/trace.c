@@ -1,7 +1,7 @@
 #include "arena/trace.h"
 
-#include "arena/json.h"
 #include "arena/remote.h"
+#include "common/json.h"
 #include "core/sim/balloon.h"
 #include "core/sim/items/gull.h"
 #include "core/sim/player.h"

@@ -1,9 +1,9 @@
 /* `bench`: runs the workloads of measure.h and prints what they cost. */
 #include "arena/commands/commands.h"
-#include "arena/json.h"
 #include "arena/measure.h"
 #include "arena/options.h"
 #include "arena/output.h"
+#include "common/json.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* `check`: says whether maps are fit to play on, and if not, what to change where. */
 #include "arena/commands/commands.h"
-#include "arena/json.h"
 #include "arena/options.h"
 #include "arena/output.h"
 #include "arena/setup.h"
+#include "common/json.h"
 #include "core/sim/maps/map_check.h"
 #include "core/sim/maps/map_generate.h"
 

@@ -1,9 +1,9 @@
 /* `list`: the names that the flags accept. */
 #include "arena/commands/commands.h"
-#include "arena/json.h"
 #include "arena/options.h"
 #include "arena/output.h"
 #include "arena/setup.h"
+#include "common/json.h"
 #include "core/base/words.h"
 
 static const struct {

@@ -1,10 +1,10 @@
 /* `stress`: random seats on every map and in every mode, with the world's invariants checked after
  * each tick. It is at its best in a build with sanitizers. */
 #include "arena/commands/commands.h"
-#include "arena/json.h"
 #include "arena/options.h"
 #include "arena/output.h"
 #include "arena/setup.h"
+#include "common/json.h"
 #include "core/sim/maps/map_generate.h"
 
 #include <inttypes.h>

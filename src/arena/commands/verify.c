@@ -1,8 +1,8 @@
 /* `verify`: plays replays to the end and checks every hash in them. */
 #include "arena/commands/commands.h"
-#include "arena/json.h"
 #include "arena/options.h"
 #include "arena/output.h"
+#include "common/json.h"
 #include "common/replay_store.h"
 #include "core/base/hash.h"
 #include "core/replay/replay_player.h"

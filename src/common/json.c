@@ -1,4 +1,4 @@
-#include "arena/json.h"
+#include "common/json.h"
 
 #include "core/base/utf8.h"
 #include "core/sim/board/grid.h"

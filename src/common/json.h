@@ -1,7 +1,7 @@
 /* Writes JSON, one object a line. Every value takes its key, or NULL inside an array; the commas
  * look after themselves. */
-#ifndef SOAK_ARENA_JSON_H
-#define SOAK_ARENA_JSON_H
+#ifndef SOAK_COMMON_JSON_H
+#define SOAK_COMMON_JSON_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "arena/json.h"
+#include "common/json.h"
 #include "support/scratch.h"
 
 static void values_nest_on_one_line_with_commas_between(void **state)
