@@ -207,8 +207,11 @@ static void udp_close(Transport *transport)
             udp_wait(transport, MILLISECONDS(5));
         }
     }
+    /* Not those who have yet to read their goodbye: told of the end, ENet would throw it away. */
     for (size_t i = 0; i < link->host->peerCount; i++) {
-        enet_peer_disconnect_now(&link->host->peers[i], 0);
+        if (link->host->peers[i].state != ENET_PEER_STATE_DISCONNECT_LATER) {
+            enet_peer_disconnect_now(&link->host->peers[i], 0);
+        }
     }
     enet_packet_destroy(link->lent);
     enet_host_destroy(link->host);

@@ -126,7 +126,7 @@ bool invitation_parse(Invitation *invitation, const char *text, Error *error)
     }
     const char *port = cut_at(host, ':');
     Invitation read = {.port = DEFAULT_PORT};
-    if (!read_host(read.host, trim(host, " ", " ")) || (port && !read_port(&read.port, port))) {
+    if (!read_host(read.host, trim(host, " ", " .")) || (port && !read_port(&read.port, port))) {
         return error_set(error, ERROR_BAD_ADDRESS, ERROR_QUOTE(text));
     }
     if (code && code[0] != '\0' && !room_code_read(read.code, code)) {
