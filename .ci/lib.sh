@@ -47,7 +47,7 @@ quietly() {
 # What it takes to build the game and run its tests.
 need_game() {
     need gcc libc6-dev pkg-config libsdl2-{image,mixer,ttf}-dev libcmocka-dev \
-        fonts-quicksand fonts-noto-cjk jq python3
+        libenet-dev libminiupnpc-dev fonts-quicksand fonts-noto-cjk jq python3
 }
 
 need_clang() {

@@ -34,6 +34,14 @@ elseif(VCPKG_TOOLCHAIN)
         DESTINATION ${docs_dir}/licences FILES_MATCHING PATTERN copyright)
 endif()
 
+if(SOAK_HAVE_NET)
+    install(TARGETS soakabout-server DESTINATION ${programs_dir})
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        install(FILES packaging/linux/soakabout-server.service DESTINATION lib/systemd/system)
+        install(FILES packaging/linux/soakabout-server.6 DESTINATION share/man/man6)
+    endif()
+endif()
+
 if(NOT SOAK_HAVE_SDL)
     return()
 endif()
@@ -52,7 +60,7 @@ if(SOAK_APP_BUNDLE)
     add_custom_target(app
         ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${PROJECT_BINARY_DIR}
         COMMENT "Making Soakabout.app")
-    add_dependencies(app soakabout soakabout-arena)
+    add_dependencies(app soakabout soakabout-arena soakabout-server)
 elseif(NOT WIN32)
     set(app_id org.soakabout.Soakabout)
     install(FILES packaging/linux/${app_id}.desktop DESTINATION share/applications)

@@ -4,8 +4,9 @@ set(CPACK_PACKAGE_VENDOR "The Soakabout authors")
 set(CPACK_PACKAGE_CONTACT "The Soakabout authors <authors@soakabout.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION "\
 Trap your rivals in bubbles and free your friends. Up to eight people and bots
-play on one computer, with keyboards and gamepads. It has four levels of bot,
-replays, a map editor, and a headless arena for bots written in any language.")
+play on one computer or online, with keyboards and gamepads. It has four levels
+of bot, replays, a map editor, a server, and a headless arena for bots written
+in any language.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 string(TOLOWER "soakabout-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"

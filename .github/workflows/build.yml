@@ -9,7 +9,10 @@ jobs:
   # Every check, the Linux packages, and the Windows .zip, which is cross-built.
   linux:
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      # So that .ci/network can make its namespaces.
+      options: --cap-add NET_ADMIN --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 45
     env:
       SOAK_CACHE: /cache/soakabout

@@ -36,7 +36,7 @@ typedef struct {
 } Service;
 
 /* A signal handler can reach nothing else. */
-static volatile sig_atomic_t is_stopping; /* NOLINT(*-avoid-non-const-global-variables) */
+static volatile sig_atomic_t is_stopping;
 
 static void stop(int signal_number)
 {
