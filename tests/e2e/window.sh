@@ -61,7 +61,7 @@ start_game() {
     [ -n "$server" ] || start_server
     lines_read=0
     : >"$log"
-    SDL_VIDEODRIVER=x11 "${run_as[@]}" "$bin/soakabout" --verbose --mute \
+    SDL_VIDEODRIVER=x11 "${run_as[@]}" "$bin/soakabout" --verbose --mute --bind 127.0.0.1 \
         --lang en "${window_flags[@]}" --data-dir "$data" "$@" >>"$log" 2>&1 &
     game=$!
     await "first frame"

@@ -113,6 +113,8 @@ static const struct {
                              "cannot listen on UDP port {1}: another program may have it, or the "
                              "address is not this machine's; choose another"},
     [ERROR_NO_NETWORK] = {"no_network", "cannot use the network: {1}"},
+    [ERROR_KEPT_TO_LOOPBACK] =
+        {"kept_to_loopback", "--bind keeps the game to this machine, so it cannot reach \"{1}\""},
     [ERROR_NO_ROUTER] =
         {"no_router",
          "no router answered; turn on UPnP in it, forward UDP port {1} by hand, or use a server"},

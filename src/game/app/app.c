@@ -279,9 +279,11 @@ DeviceMask app_usable_devices(const App *app)
 RoomWish app_room_wish(const App *app, const UiEvent *asked_by)
 {
     bool is_pad = asked_by && asked_by->pad != NO_PAD;
-    RoomWish wish = {.device = is_pad ? device_of_pad(asked_by->pad) : LAYOUT_LEFT, .input_delay = app->settings.input_delay};
+    RoomWish wish = {.device = is_pad ? device_of_pad(asked_by->pad) : LAYOUT_LEFT,
+                     .input_delay = app->settings.input_delay};
     wish.where.port = app->options.port;
-    words_copy_harmless(wish.name, sizeof wish.name, app->options.name ? app->options.name : app->settings.name);
+    words_copy_harmless(wish.name, sizeof wish.name,
+                        app->options.name ? app->options.name : app->settings.name);
     return wish;
 }
 

@@ -16,11 +16,11 @@
 #include "game/input/held.h"
 #include "game/input/pads.h"
 #include "game/input/pointer.h"
+#include "game/online/online.h"
 #include "game/text/languages.h"
 #include "game/ui/notices.h"
 #include "game/ui/transition.h"
 #include "game/ui/ui.h"
-#include "game/online/online.h"
 
 struct App {
     Options options;

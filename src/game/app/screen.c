@@ -48,7 +48,8 @@ void screen_close_above(App *app, const Screen *screen)
 
 void screens_tick_covered(App *app)
 {
-    for (Screen *screen = app->screens.top ? app->screens.top->below : NULL; screen; screen = screen->below) {
+    for (Screen *screen = app->screens.top ? app->screens.top->below : NULL; screen;
+         screen = screen->below) {
         if (screen->type->tick_covered) {
             screen->type->tick_covered(screen, app);
         }

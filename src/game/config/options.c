@@ -21,6 +21,12 @@ typedef enum {
     FLAG_AT_TICK,
     FLAG_REPLAY,
     FLAG_EDIT,
+    FLAG_HOST,
+    FLAG_PORT,
+    FLAG_CODE,
+    FLAG_JOIN,
+    FLAG_NAME,
+    FLAG_BIND,
     FLAG_VERBOSE,
 } GameFlag;
 
@@ -35,6 +41,13 @@ static const Flag FLAGS[] = {
     [FLAG_AT_TICK] = {"--at-tick", "N", "take the screenshot N ticks in, after any countdown"},
     [FLAG_REPLAY] = {"--replay", "FILE", "watch a replay"},
     [FLAG_EDIT] = {"--edit", "FILE", "edit a map"},
+    [FLAG_HOST] = {"--host", NULL, "open a room for friends to join"},
+    [FLAG_PORT] = {"--port", "N", "the UDP port of a room hosted here (default 27971; 0 for any)"},
+    [FLAG_CODE] = {"--code", "CODE",
+                   "its code: 4 to 16 letters and digits (default: a random one)"},
+    [FLAG_JOIN] = {"--join", "ADDRESS", "join HOST[:PORT]/CODE; with no code, make a room there"},
+    [FLAG_NAME] = {"--name", "NAME", "what others online see you as"},
+    [FLAG_BIND] = {"--bind", "IP", "use only this address; 127.0.0.1 keeps to this machine"},
     [FLAG_VERBOSE] = {"--verbose", NULL, "print each change of screen, seat and round"},
 };
 
@@ -52,13 +65,30 @@ static bool read_size(Options *options, const char *value, Error *error)
                        &options->window_height, error);
 }
 
+static bool read_network_flag(Options *options, int index, const char *value, Error *error)
+{
+    switch (index) {
+    case FLAG_PORT:
+        return word_to_int(value, "--port", 0, UINT16_MAX, &options->port, error);
+    case FLAG_CODE:
+        return room_code_read(options->code, plain_word(value).text) ||
+               error_set(error, ERROR_BAD_CODE, ERROR_QUOTE(value));
+    case FLAG_JOIN:
+        options->joins = true;
+        return invitation_parse(&options->join, value, error);
+    default:
+        return ip_parse(plain_word(value).text, &options->bind_ip) ||
+               error_set(error, ERROR_FLAG_FORM, "--bind", "IP, such as 127.0.0.1",
+                         ERROR_QUOTE(value));
+    }
+}
+
 static bool read_flag(void *context, int index, const char *value, Error *error)
 {
     Options *options = context;
     bool *const switches[COUNT_OF(FLAGS)] = {
-        [FLAG_FULLSCREEN] = &options->fullscreen,
-        [FLAG_MUTE] = &options->mute,
-        [FLAG_MINDS] = &options->minds,
+        [FLAG_FULLSCREEN] = &options->fullscreen, [FLAG_MUTE] = &options->mute,
+        [FLAG_MINDS] = &options->minds,           [FLAG_HOST] = &options->hosts,
         [FLAG_VERBOSE] = &options->verbose,
     };
     const char **const texts[COUNT_OF(FLAGS)] = {
@@ -67,6 +97,7 @@ static bool read_flag(void *context, int index, const char *value, Error *error)
         [FLAG_SCREENSHOT] = &options->screenshot,
         [FLAG_REPLAY] = &options->replay,
         [FLAG_EDIT] = &options->edit,
+        [FLAG_NAME] = &options->name,
     };
     if (switches[index]) {
         *switches[index] = true;
@@ -79,6 +110,9 @@ static bool read_flag(void *context, int index, const char *value, Error *error)
     if (index == FLAG_WINDOW) {
         return read_size(options, plain_text(value).text, error);
     }
+    if (index != FLAG_AT_TICK) {
+        return read_network_flag(options, index, value, error);
+    }
     options->has_tick = true;
     return word_to_int(value, "the tick", 0, LAST_TICK, &options->at_tick, error);
 }
@@ -88,13 +122,18 @@ static bool check_together(const Options *options, Error *error)
     if (options->has_tick && !options->screenshot) {
         return error_set(error, ERROR_FLAG_NEEDS_FLAG, "--at-tick", "--screenshot");
     }
-    int openings = options->match.has_teams + (options->replay != NULL) + (options->edit != NULL);
-    return openings <= 1 || error_set(error, ERROR_FLAGS_CLASH, "--teams, --replay and --edit");
+    if (options->code[0] != '\0' && !options->hosts) {
+        return error_set(error, ERROR_FLAG_NEEDS_FLAG, "--code", "--host");
+    }
+    int openings = options->hosts + options->joins + options->match.has_teams +
+                   (options->replay != NULL) + (options->edit != NULL);
+    return openings <= 1 ||
+           error_set(error, ERROR_FLAGS_CLASH, "--teams, --replay, --edit, --host and --join");
 }
 
 bool options_read(Options *options, int count, char **arguments, ExitStatus *status)
 {
-    *options = (Options){.match.outsider = SEAT_HUMAN};
+    *options = (Options){.match.outsider = SEAT_HUMAN, .port = DEFAULT_PORT};
     /* This is how "Open with" and dropping a file on the program call it. */
     if (count == 1 && arguments[0][0] != '-') {
         options->edit = path_has_extension(arguments[0], MAP_EXTENSION) ? arguments[0] : NULL;

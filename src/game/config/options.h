@@ -4,6 +4,7 @@
 
 #include "common/match_flags.h"
 #include "game/text/program.h"
+#include "net/reach/invitation.h"
 
 /* A text is NULL, and a size 0, if its flag was not given. The texts are the arguments' own. */
 typedef struct {
@@ -17,6 +18,13 @@ typedef struct {
     int at_tick;
     const char *replay;
     const char *edit;
+
+    bool hosts, joins;
+    int port;
+    char code[CODE_SIZE];
+    Invitation join;
+    const char *name;
+    uint32_t bind_ip;
 } Options;
 
 /* `arguments` leaves out the program's name. Prints the help, the version or an error. Returns

@@ -4,6 +4,7 @@
 #include "core/base/plain.h"
 #include "core/base/words.h"
 #include "game/audio/audio.h"
+#include "net/client/client.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -18,8 +19,10 @@ typedef enum { FIELD_NUMBER, FIELD_WORD, FIELD_TEXT, FIELD_RULE, FIELD_KEY } Fie
 typedef struct {
     char key[32];
     FieldKind kind;
-    size_t offset;   /* in Settings, of a number, word or text */
-    int low, high;   /* for a rule, `low` is its row; for a key, they are its layout and control */
+    size_t offset; /* in Settings, of a number, word or text */
+    /* For a rule, `low` is its row, and for a text its least length. For a key, they are its layout
+     * and its control. */
+    int low, high;
     NameOf *name_of; /* of a word */
 } Field;
 
@@ -53,7 +56,7 @@ static const char *device_word(int device)
 #define OF_SEAT(name) #name, FIELD_WORD, offsetof(Settings, seating) + offsetof(Seat, name)
 
 static const Field GENERAL_FIELDS[] = {
-    {GENERAL(language, FIELD_TEXT), 0, 0, NULL},
+    {GENERAL(language, FIELD_TEXT), 1, 0, NULL},
     {GENERAL(music_volume, FIELD_NUMBER), 0, AUDIO_VOLUME_MAX, NULL},
     {GENERAL(effects_volume, FIELD_NUMBER), 0, AUDIO_VOLUME_MAX, NULL},
     {GENERAL(fullscreen, FIELD_WORD), 0, 1, switch_word},
@@ -65,7 +68,15 @@ static const Field GENERAL_FIELDS[] = {
     {GENERAL(window_x, FIELD_NUMBER), -WINDOW_MAX_SIZE, WINDOW_MAX_SIZE, NULL},
     {GENERAL(window_y, FIELD_NUMBER), -WINDOW_MAX_SIZE, WINDOW_MAX_SIZE, NULL},
     {GENERAL(window_state, FIELD_WORD), 0, WINDOW_MAXIMIZED, window_state_word},
-    {GENERAL(map, FIELD_TEXT), 0, 0, NULL},
+    {GENERAL(name, FIELD_TEXT), 0, 0, NULL},
+    {GENERAL(input_delay, FIELD_NUMBER), 0, MOST_INPUT_DELAY, NULL},
+    {"listed", FIELD_WORD, offsetof(Settings, is_listed), 0, 1, switch_word},
+    {"mute_chat", FIELD_WORD, offsetof(Settings, mutes_chat), 0, 1, switch_word},
+    {"recent1", FIELD_TEXT, offsetof(Settings, recent_servers[0]), 0, 0, NULL},
+    {"recent2", FIELD_TEXT, offsetof(Settings, recent_servers[1]), 0, 0, NULL},
+    {"recent3", FIELD_TEXT, offsetof(Settings, recent_servers[2]), 0, 0, NULL},
+    {"recent4", FIELD_TEXT, offsetof(Settings, recent_servers[3]), 0, 0, NULL},
+    {GENERAL(map, FIELD_TEXT), 1, 0, NULL},
 };
 
 static const Field SEAT_FIELDS[] = {
@@ -120,6 +131,20 @@ void settings_default(Settings *settings)
     settings->bindings = bindings_default();
     settings->seating = seating_default();
     settings->rules = rules_default();
+    settings->input_delay = USUAL_INPUT_DELAY;
+    settings->is_listed = 1;
+}
+
+void settings_remember_server(Settings *settings, const char *invitation)
+{
+    int replaced = 0;
+    while (replaced < RECENT_SERVERS - 1 &&
+           strcmp(settings->recent_servers[replaced], invitation) != 0) {
+        replaced++;
+    }
+    memmove(settings->recent_servers[1], settings->recent_servers[0],
+            (size_t)replaced * FILE_NAME_SIZE);
+    SDL_strlcpy(settings->recent_servers[0], invitation, FILE_NAME_SIZE);
 }
 
 /* Takes off what other programs' ini files allow round a value: quotes, and a # comment. */
@@ -147,7 +172,7 @@ static bool decode_name(const char *value, char name[FILE_NAME_SIZE])
         value += is_code ? 3 : 1;
     }
     name[length] = '\0';
-    return name[0] != '\0' && *value == '\0';
+    return *value == '\0';
 }
 
 static void encode_name(const char *name, char value[VALUE_SIZE])
@@ -216,7 +241,7 @@ static bool read_field(Reading *reading, const Field *field, const char *value, 
     }
     if (field->kind == FIELD_TEXT) {
         char name[FILE_NAME_SIZE];
-        if (!decode_name(value, name)) {
+        if (!decode_name(value, name) || (int)strlen(name) < field->low) {
             return error_set(error, ERROR_BAD_NAME, field->key, ERROR_NUMBER(FILE_NAME_SIZE - 1));
         }
         bool is_auto = place == reading->settings->language &&

@@ -15,7 +15,7 @@ enum { WINDOW_MIN_WIDTH = 640, WINDOW_MIN_HEIGHT = 360, WINDOW_MAX_SIZE = 16384 
 /* Until the window has been somewhere, its place means nothing. */
 enum { WINDOW_CENTRED, WINDOW_PLACED, WINDOW_MAXIMIZED };
 /* The unknown lines get what is left of the file's limit once the known ones are written. */
-enum { SETTINGS_UNKNOWN_SIZE = TEXT_FILE_LIMIT - 4096 };
+enum { SETTINGS_UNKNOWN_SIZE = TEXT_FILE_LIMIT - 8192, RECENT_SERVERS = 4 };
 
 /* Switches are 0 or 1. */
 typedef struct {
@@ -28,13 +28,17 @@ typedef struct {
     Seating seating;
     char map[FILE_NAME_SIZE]; /* as catalog_choose takes it */
     Rules rules;
-    char unknown[SETTINGS_UNKNOWN_SIZE]; /* whole lines */
+    char name[FILE_NAME_SIZE];
+    int input_delay, is_listed, mutes_chat;
+    char recent_servers[RECENT_SERVERS][FILE_NAME_SIZE]; /* invitations, the newest first */
+    char unknown[SETTINGS_UNKNOWN_SIZE];                 /* whole lines */
 } Settings;
 
 /* Told of each line that did not apply. `is_kept` says whether settings_format will write it. */
 typedef void SettingsComplaint(void *context, const Error *error, bool is_kept);
 
 void settings_default(Settings *settings);
+void settings_remember_server(Settings *settings, const char *invitation);
 /* Applies a file over the settings as they are. */
 void settings_parse(Settings *settings, const void *bytes, size_t length,
                     SettingsComplaint *complain, void *context);

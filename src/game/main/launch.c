@@ -120,6 +120,21 @@ static ExitStatus choose_flag_map(App *app, MapChoice *choice)
     return status == STATUS_OK ? status : refuse(status, choice->file, &error);
 }
 
+/* False if it is plain at once that this will not work, as when the port is taken. */
+static bool enter_room(App *app)
+{
+    const Options *options = &app->options;
+    RoomWish wish = app_room_wish(app, NULL);
+    wish.hosts = options->hosts;
+    if (options->hosts) {
+        SDL_strlcpy(wish.where.code, options->code, sizeof wish.where.code);
+    } else {
+        wish.where = options->join;
+    }
+    screen_open(app, SCREEN_ROOM, (ScreenRequest){.room = &wish});
+    return online_failure(&app->online) == NULL;
+}
+
 static ExitStatus open_first_screens(App *app, const MapChoice *choice)
 {
     const MatchFlags *flags = &app->options.match;
@@ -140,7 +155,11 @@ static ExitStatus open_first_screens(App *app, const MapChoice *choice)
     if (app->options.edit && !editor_open(app, app->options.edit, &error)) {
         return fail_loudly(app, app->options.edit, &error);
     }
-    if (!flags->has_teams && !app->options.replay && !app->options.screenshot) {
+    if (app->options.hosts || app->options.joins) {
+        if (!enter_room(app)) {
+            return fail_loudly(app, NULL, online_failure(&app->online));
+        }
+    } else if (!flags->has_teams && !app->options.replay && !app->options.screenshot) {
         editor_offer_drafts(app);
     }
     screens_settle(app);
@@ -176,6 +195,7 @@ App *launch(const Options *options, ExitStatus *status)
     App *app = memory_or_exit(calloc(1, sizeof *app));
     app->options = *options;
     app->routes = ROUTE_TABLE;
+    app->online = (Online){.assets_dir = app->assets_dir, .bind_ip = options->bind_ip};
     *status = start(app);
     if (*status != STATUS_OK) {
         launch_end(app);
@@ -189,6 +209,7 @@ void launch_end(App *app)
     app_quit(app);
     screens_settle(app);
     saver_close(app);
+    online_end(&app->online);
     free((void *)app->screens.made);
     transition_stop(&app->transition);
     pads_close(&app->pads);

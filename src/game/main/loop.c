@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { HIDDEN_NAP_MS = 50, USUAL_REFRESH_RATE = 60 };
+enum { HIDDEN_NAP_MS = 50, HIDDEN_ONLINE_NAP_MS = 8, USUAL_REFRESH_RATE = 60 };
 
 /* The processor time of the last frames, up to where SDL is asked to present them. */
 typedef struct {
@@ -85,7 +85,10 @@ void loop_run(App *app)
         bool is_hidden =
             SDL_GetWindowFlags(app->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
         audio_set_paused(app->audio, is_hidden);
-        if (is_hidden) {
+        if (is_hidden && app->online.is_active) {
+            app_advance(app, now - before);
+            SDL_Delay(HIDDEN_ONLINE_NAP_MS);
+        } else if (is_hidden) {
             SDL_Delay(HIDDEN_NAP_MS);
         } else {
             app_advance(app, now - before);
@@ -103,7 +106,15 @@ ExitStatus loop_take_screenshot(App *app)
 {
     const Options *options = &app->options;
     bool has_countdown = options->match.has_teams && options->at_tick > 0;
+    while (app->online.is_active && !online_view(&app->online) && !online_failure(&app->online)) {
+        SDL_Delay(1000 / TICKS_PER_SECOND);
+        app_tick(app);
+    }
     for (int tick = has_countdown ? -COUNTDOWN_TICKS : 0; tick < options->at_tick; tick++) {
+        /* A room keeps real time. */
+        if (app->online.is_active) {
+            SDL_Delay(1000 / TICKS_PER_SECOND);
+        }
         app_tick(app);
     }
     app->fraction = 1;

@@ -2,13 +2,13 @@
 
 #include "game/screens/editor/editor.h"
 #include "game/screens/lobby/lobby.h"
+#include "game/screens/lobby/room_screen.h"
+#include "game/screens/online/online_menu.h"
 #include "game/screens/play/play.h"
 #include "game/screens/replays/browser.h"
 #include "game/screens/replays/viewer.h"
 #include "game/screens/shared/help.h"
 #include "game/screens/shared/preferences.h"
-#include "game/screens/lobby/room_screen.h"
-#include "game/screens/online/online_menu.h"
 
 static void open_help(App *app, ScreenRequest request)
 {
@@ -64,8 +64,7 @@ static void open_editor(App *app, ScreenRequest request)
 }
 
 ScreenOpener *const ROUTE_TABLE[SCREEN_NAME_COUNT] = {
-    [SCREEN_ONLINE] = open_online, [SCREEN_ROOM] = open_room,
-    [SCREEN_HELP] = open_help,     [SCREEN_SETTINGS] = open_settings, [SCREEN_PLAY] = open_play,
-    [SCREEN_LOBBY] = open_lobby,   [SCREEN_REPLAYS] = open_replays,   [SCREEN_VIEWER] = open_viewer,
-    [SCREEN_EDITOR] = open_editor,
+    [SCREEN_ONLINE] = open_online,     [SCREEN_ROOM] = open_room,     [SCREEN_HELP] = open_help,
+    [SCREEN_SETTINGS] = open_settings, [SCREEN_PLAY] = open_play,     [SCREEN_LOBBY] = open_lobby,
+    [SCREEN_REPLAYS] = open_replays,   [SCREEN_VIEWER] = open_viewer, [SCREEN_EDITOR] = open_editor,
 };

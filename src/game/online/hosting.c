@@ -38,7 +38,8 @@ static void answer_finders(Hosting *hosting)
         hosting->was_listed = is_listed;
     }
     if (hosting->beacon) {
-        Listing listing = listing_of_room(server_room_state(hosting->server, 0), server_room_code(hosting->server, 0), hosting->port);
+        Listing listing = listing_of_room(server_room_state(hosting->server, 0),
+                                          server_room_code(hosting->server, 0), hosting->port);
         beacon_answer(hosting->beacon, &listing);
     }
 }
@@ -77,9 +78,17 @@ Hosting *hosting_start(const char *assets_dir, uint32_t bind_ip, int port, Error
         error_set(error, ERROR_NO_MEMORY);
         return NULL;
     }
-    *hosting = (Hosting){.bind_ip = bind_ip, .port = udp_port(transport), .owner_key = platform_random() | 1, .transport = transport};
+    *hosting = (Hosting){.bind_ip = bind_ip,
+                         .port = udp_port(transport),
+                         .owner_key = platform_random() | 1,
+                         .transport = transport};
     catalog_load(&hosting->maps, GAME_PROGRAM, assets_dir, NULL);
-    hosting->server = server_open(&(ServerSetup){.transport = transport, .maps = &hosting->maps, .most_rooms = 1, .owner_key = hosting->owner_key, .random = draw_random, .date = tell_date});
+    hosting->server = server_open(&(ServerSetup){.transport = transport,
+                                                 .maps = &hosting->maps,
+                                                 .most_rooms = 1,
+                                                 .owner_key = hosting->owner_key,
+                                                 .random = draw_random,
+                                                 .date = tell_date});
     hosting->thread = hosting->server ? platform_start_thread(serve, hosting) : NULL;
     if (!hosting->thread) {
         hosting_stop(hosting);

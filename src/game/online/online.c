@@ -15,13 +15,18 @@ static void start_client(Online *online, uint32_t ip)
 {
     const RoomWish *wish = &online->wish;
     Error error;
-    online->transport = online->stand_in ? online->stand_in : udp_dial(ip, wish->where.port, online->bind_ip, &error);
+    online->transport = online->stand_in ? online->stand_in
+                                         : udp_dial(ip, wish->where.port, online->bind_ip, &error);
     if (!online->transport) {
         online->failure = error;
         return;
     }
-    ClientSetup setup = {.transport = online->transport, .input_delay = wish->input_delay, .date = tell_date};
-    setup.hello = (Hello){.wants_seat = !wish->only_watches, .tag = wish->device, .creates = wish->hosts || wish->where.code[0] == '\0', .owner_key = online->hosting ? hosting_owner_key(online->hosting) : 0};
+    ClientSetup setup = {
+        .transport = online->transport, .input_delay = wish->input_delay, .date = tell_date};
+    setup.hello = (Hello){.wants_seat = !wish->only_watches,
+                          .tag = wish->device,
+                          .creates = wish->hosts || wish->where.code[0] == '\0',
+                          .owner_key = online->hosting ? hosting_owner_key(online->hosting) : 0};
     memcpy(setup.hello.code, wish->where.code, CODE_SIZE);
     memcpy(setup.hello.name, wish->name, NAME_SIZE);
     online->client = client_open(&setup);
@@ -39,7 +44,8 @@ static void host(Online *online)
         online->failure = error;
         return;
     }
-    *where = invitation_to(ip_of_this_machine(online->bind_ip), hosting_port(online->hosting), where->code);
+    *where = invitation_to(ip_of_this_machine(online->bind_ip), hosting_port(online->hosting),
+                           where->code);
     start_client(online, online->bind_ip == IP_ANY ? IP_LOOPBACK : online->bind_ip);
 }
 
@@ -74,7 +80,8 @@ void online_enter(Online *online, const RoomWish *wish)
 void online_update(Online *online)
 {
     uint32_t ip = 0;
-    LookUpStatus status = online->look_up ? look_up_result(online->look_up, &ip, &online->failure) : LOOK_UP_PENDING;
+    LookUpStatus status =
+        online->look_up ? look_up_result(online->look_up, &ip, &online->failure) : LOOK_UP_PENDING;
     if (status != LOOK_UP_PENDING) {
         look_up_drop(online->look_up);
         online->look_up = NULL;
@@ -97,7 +104,10 @@ void online_leave(Online *online)
     }
     look_up_drop(online->look_up);
     online_want_port_open(online, false);
-    *online = (Online){.assets_dir = online->assets_dir, .bind_ip = online->bind_ip, .stand_in = online->stand_in, .port_keeper = online->port_keeper};
+    *online = (Online){.assets_dir = online->assets_dir,
+                       .bind_ip = online->bind_ip,
+                       .stand_in = online->stand_in,
+                       .port_keeper = online->port_keeper};
 }
 
 void online_end(Online *online)
@@ -153,7 +163,9 @@ Invitation online_invitation(const Online *online)
 {
     const ClientView *view = online_view(online);
     PortReport port = online_port(online);
-    Invitation invitation = port.status == PORT_OPEN ? invitation_to(port.outside_ip, port.outside_port, "") : online->wish.where;
+    Invitation invitation = port.status == PORT_OPEN
+                                ? invitation_to(port.outside_ip, port.outside_port, "")
+                                : online->wish.where;
     if (view) {
         memcpy(invitation.code, view->welcome.code, CODE_SIZE);
     }

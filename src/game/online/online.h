@@ -6,8 +6,8 @@
 #include "game/online/hosting.h"
 #include "game/online/look_up.h"
 #include "game/online/port_keeper.h"
-#include "net/client/client.h"
 #include "game/text/typing.h"
+#include "net/client/client.h"
 
 /* For typing a person's name. */
 #define PERSON_NAME_LIMIT ((TypingLimit){NAME_SIZE, 16, 0})

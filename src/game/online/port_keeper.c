@@ -21,7 +21,10 @@ static void publish(PortKeeper *keeper, int wish, const Router *router, const Er
 {
     SDL_AtomicLock(&keeper->lock);
     if (wish == keeper->wishes) {
-        keeper->report = failure ? (PortReport){PORT_FAILED, .why_failed = *failure} : (PortReport){.status = PORT_OPEN, .outside_ip = router_outside_ip(router), .outside_port = router_outside_port(router)};
+        keeper->report = failure ? (PortReport){PORT_FAILED, .why_failed = *failure}
+                                 : (PortReport){.status = PORT_OPEN,
+                                                .outside_ip = router_outside_ip(router),
+                                                .outside_port = router_outside_port(router)};
     }
     SDL_AtomicUnlock(&keeper->lock);
 }

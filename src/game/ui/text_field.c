@@ -14,7 +14,8 @@ static float text_size(const TextField *field)
 static Rect text_box(const TextField *field)
 {
     float size = text_size(field);
-    return (Rect){field->rect.x + 2.25f * size, field->rect.y, field->rect.w - 3 * size, field->rect.h};
+    return (Rect){field->rect.x + 2.25f * size, field->rect.y, field->rect.w - 3 * size,
+                  field->rect.h};
 }
 
 void text_field_start(TextField *field, Ui ui, const char *text)
@@ -138,15 +139,15 @@ void text_field_draw(const TextField *field, Ui ui, const char *text, const char
     float size = text_size(field);
     gfx_panel(ui.gfx, rect, rect.h / 2, field->is_active ? COLOR_WHITE : COLOR_CREAM);
     gfx_sprite(ui.gfx, field->icon,
-               rect_around((Vec2){rect.x + 1.25f * size, rect.y + rect.h / 2}, 1.25f * size, 1.25f * size));
+               rect_around((Vec2){rect.x + 1.25f * size, rect.y + rect.h / 2}, 1.25f * size,
+                           1.25f * size));
     if (field->is_active) {
         gfx_round_outline(ui.gfx, rect_inset(rect, -4), rect.h, 4, COLOR_GOLD);
         draw_typing(field, ui);
         return;
     }
     bool is_filled = text[0] != '\0';
-    gfx_text_fit(ui.gfx, is_filled ? text : prompt,
-                 text_box(field),
+    gfx_text_fit(ui.gfx, is_filled ? text : prompt, text_box(field),
                  (TextStyle){.size = size,
                              .color = color_faded(COLOR_NAVY, is_filled ? 1 : 0.5f),
                              .may_cut = is_filled});

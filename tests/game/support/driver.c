@@ -28,7 +28,7 @@ static App *launch_with(const char *first_flags, const char *flags)
     static char data_flag[] = "--data-dir";
     char *arguments[MAX_ARGUMENTS] = {data_flag, data_dir};
     int count = 2;
-    snprintf(words, sizeof words, "%s %s", first_flags, flags);
+    snprintf(words, sizeof words, "--bind 127.0.0.1 --port 0 %s %s", first_flags, flags);
     for (char *word = strtok(words, " "); word && count < MAX_ARGUMENTS; word = strtok(NULL, " ")) {
         arguments[count++] = word;
     }

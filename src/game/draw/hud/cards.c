@@ -112,7 +112,9 @@ void hud_draw_card_head(Gfx *gfx, const MatchHud *hud, int seat, Rect card, floa
     Rect line = {face.x + face.w + 9, card.y + height * 0.18f - 1.5f, 0, height * 0.4f};
     line.w = card.x + card.w - 2 * radius - 17 - line.x;
     gfx_text_fit(gfx, hud_seat_name(hud, seat), line,
-                 (TextStyle){.size = 3 + height * 0.31f, .color = COLOR_WHITE, .may_cut = hud->names[seat] != NULL});
+                 (TextStyle){.size = 3 + height * 0.31f,
+                             .color = COLOR_WHITE,
+                             .may_cut = hud->names[seat] != NULL});
     line = rect_moved(line, 0, height * 0.37f + 2.5f);
     line.w += height > 50 ? 2 * radius + 6 : 0;
     gfx_text_fit(gfx, hud_status(hud, seat).text, line,

@@ -27,7 +27,13 @@ void hud_draw_emote(Gfx *gfx, const MatchHud *hud, int seat, Rect card)
     gfx_panel(gfx, bubble, height / 2, COLOR_WHITE);
     Rect face = {bubble.x + 10, bubble.y + 4, height - 8, height - 8};
     icon_portrait(gfx, hud->scene->world.players[seat].character, EMOTES[which].mood, face);
-    gfx_icon(gfx, EMOTES[which].sign, rect_around((Vec2){face.x + face.w, face.y + 0.2f * face.h}, 0.45f * height, 0.45f * height), (SpriteStyle){.angle = 14 * sinf((float)emote.age / 6)});
+    gfx_icon(gfx, EMOTES[which].sign,
+             rect_around((Vec2){face.x + face.w, face.y + 0.2f * face.h}, 0.45f * height,
+                         0.45f * height),
+             (SpriteStyle){.angle = 14 * sinf((float)emote.age / 6)});
     float left = face.x + 1.25f * face.w;
-    gfx_text_fit(gfx, lang_name(hud->lang, "emote", EMOTES[which].name), (Rect){left, bubble.y, bubble.x + bubble.w - 14 - left, height}, (TextStyle){.size = fminf(24, height * 0.5f), .color = COLOR_NAVY, .align = ALIGN_CENTRE});
+    gfx_text_fit(
+        gfx, lang_name(hud->lang, "emote", EMOTES[which].name),
+        (Rect){left, bubble.y, bubble.x + bubble.w - 14 - left, height},
+        (TextStyle){.size = fminf(24, height * 0.5f), .color = COLOR_NAVY, .align = ALIGN_CENTRE});
 }

@@ -42,8 +42,9 @@ static inline const char *hud_team_name(const MatchHud *hud, int team)
 
 static inline const char *hud_seat_name(const MatchHud *hud, int seat)
 {
-    return hud->names[seat] ? hud->names[seat] : lang_name(hud->lang, "character",
-                     character_name(hud->scene->world.players[seat].character));
+    return hud->names[seat] ? hud->names[seat]
+                            : lang_name(hud->lang, "character",
+                                        character_name(hud->scene->world.players[seat].character));
 }
 
 /* The line under a card's name: what is happening to the player, or else who plays. */

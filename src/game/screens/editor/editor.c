@@ -258,7 +258,8 @@ static const ScreenType EDITOR = {.name = "editor",
 static Editor *open_with(App *app, const Map *map, const char *file)
 {
     Editor *editor = screen_push(app, &EDITOR, sizeof *editor);
-    editor->name = (TextField){.rect = EDITOR_NAME_RECT, .icon = "ui/pencil", .limit = MAP_NAME_LIMIT};
+    editor->name =
+        (TextField){.rect = EDITOR_NAME_RECT, .icon = "ui/pencil", .limit = MAP_NAME_LIMIT};
     editor->shows_cursor = true;
     board_panel_take_keys(editor);
     saving_take_map(editor, map, file);

@@ -9,10 +9,10 @@
 #include "game/app/app.h"
 #include "game/screens/editor/brush.h"
 #include "game/screens/editor/draft.h"
-#include "game/ui/text_field.h"
 #include "game/screens/editor/draft_file.h"
-#include "game/ui/menu.h"
 #include "game/screens/editor/map_name.h"
+#include "game/ui/menu.h"
+#include "game/ui/text_field.h"
 
 #define BOARD_PANEL_AREA ((Rect){272, 76, 736, 636})
 #define EDITOR_NAME_RECT ((Rect){276, 16, 400, 48})

@@ -179,7 +179,8 @@ void panels_draw(const Editor *editor, App *app)
         gfx_round_rect(app->gfx, rect_inset(board_row(row), -2), 15, COLOR_SAND);
     }
     draw_check(editor, app);
-    text_field_draw(&editor->name, app_ui(app), editor->draft.map.name, lang_text(app->lang, "editor.name_it"));
+    text_field_draw(&editor->name, app_ui(app), editor->draft.map.name,
+                    lang_text(app->lang, "editor.name_it"));
     menu_draw(&editor->menu, app_ui(app));
     if (draft_is_dirty(&editor->draft)) {
         Rect save = menu_find(&editor->menu, COMMAND_SAVE)->rect;

@@ -2,10 +2,10 @@
 
 #include "common/files.h"
 #include "game/app/app.h"
-#include "game/screens/lobby/lobby_focus.h"
-#include "game/screens/lobby/lobby_seats.h"
 #include "game/input/labels.h"
+#include "game/screens/lobby/lobby_focus.h"
 #include "game/screens/lobby/lobby_panel.h"
+#include "game/screens/lobby/lobby_seats.h"
 #include "game/text/cause.h"
 #include "game/ui/page.h"
 
@@ -28,7 +28,8 @@ static bool has_enough_teams(const App *app)
 /* Empty if the match can start. */
 static Phrase obstacle(const Lobby *lobby, const App *app)
 {
-    return lobby_panel_obstacle(app, &lobby->map, seating_count(&app->settings.seating), has_enough_teams(app));
+    return lobby_panel_obstacle(app, &lobby->map, seating_count(&app->settings.seating),
+                                has_enough_teams(app));
 }
 
 static SeatCards cards_of(const App *app)
@@ -43,8 +44,13 @@ static SeatCards cards_of(const App *app)
         if (seat->player != PLAYER_PERSON) {
             continue;
         }
-        label->title = is_alone && !device_is_pad(seat->device) ? phrase_of(lang_text(app->lang, "device.keyboard")) : label_of_device(app->lang, &app->settings.bindings, seat->device);
-        label->tag = is_alone ? phrase_of(lang_text(app->lang, "hud.you")) : LANG_FILL(app->lang, "lobby.person", phrase_number(seating_match_seat(seating, number) + 1).text);
+        label->title = is_alone && !device_is_pad(seat->device)
+                           ? phrase_of(lang_text(app->lang, "device.keyboard"))
+                           : label_of_device(app->lang, &app->settings.bindings, seat->device);
+        label->tag = is_alone
+                         ? phrase_of(lang_text(app->lang, "hud.you"))
+                         : LANG_FILL(app->lang, "lobby.person",
+                                     phrase_number(seating_match_seat(seating, number) + 1).text);
     }
     return cards;
 }
@@ -55,7 +61,8 @@ static Menu *list_widgets(Lobby *lobby, const App *app)
     menu_clear(menu);
     Phrase why_not = obstacle(lobby, app);
     bool is_ready = why_not.text[0] == '\0';
-    lobby_panel_list_start(menu, is_ready ? "ui/play" : NULL, is_ready ? lang_text(app->lang, "lobby.start") : why_not.text);
+    lobby_panel_list_start(menu, is_ready ? "ui/play" : NULL,
+                           is_ready ? lang_text(app->lang, "lobby.start") : why_not.text);
     Rules rules = lobby_remembered_rules(app);
     SeatCards cards = cards_of(app);
     lobby_panel_list_choices(menu, app, &rules);
@@ -122,7 +129,8 @@ static bool handle_own_seat(Lobby *lobby, App *app, const UiEvent *event)
         vacate(lobby, app, number, LEVEL_NORMAL);
     } else if (act != OWN_SEAT_NOTHING) {
         audio_play(app->audio, SOUND_MENU_CHANGE);
-        change_seat(lobby, app, number, act == OWN_SEAT_TEAM ? SEAT_PART_TEAM : SEAT_PART_CHARACTER, 1);
+        change_seat(lobby, app, number, act == OWN_SEAT_TEAM ? SEAT_PART_TEAM : SEAT_PART_CHARACTER,
+                    1);
     }
     return act != OWN_SEAT_NOTHING;
 }

@@ -34,10 +34,14 @@ void lobby_panel_list_choices(Menu *menu, const App *app, const Rules *rules)
 {
     menu_area(menu, ID_MAP, MAP_AREA)->has_arrows = true;
     for (int i = 0; i < RULE_SETTING_COUNT; i++) {
-        menu_choice(menu, RULE_IDS + i, rule_rect(i), lang_name(app->lang, "rule", RULE_SETTINGS[i].key), rule_value(app->lang, rules, &RULE_SETTINGS[i]).text);
+        menu_choice(menu, RULE_IDS + i, rule_rect(i),
+                    lang_name(app->lang, "rule", RULE_SETTINGS[i].key),
+                    rule_value(app->lang, rules, &RULE_SETTINGS[i]).text);
     }
-    menu_button(menu, ID_TWO_TEAMS, (Rect){876, 20, 182, 46}, NULL, lang_text(app->lang, "lobby.two-teams"));
-    menu_button(menu, ID_FREE_FOR_ALL, (Rect){1074, 20, 182, 46}, NULL, lang_text(app->lang, "lobby.free-for-all"));
+    menu_button(menu, ID_TWO_TEAMS, (Rect){876, 20, 182, 46}, NULL,
+                lang_text(app->lang, "lobby.two-teams"));
+    menu_button(menu, ID_FREE_FOR_ALL, (Rect){1074, 20, 182, 46}, NULL,
+                lang_text(app->lang, "lobby.free-for-all"));
 }
 
 static void draw_fixed_rule(App *app, const Rules *rules, int row)
@@ -45,29 +49,36 @@ static void draw_fixed_rule(App *app, const Rules *rules, int row)
     Rect rect = rule_rect(row);
     Rect half = {rect.x + 14, rect.y, rect.w / 2 - 14, rect.h};
     gfx_round_rect(app->gfx, rect, 12, 0xf1ebd8ffu);
-    gfx_text_fit(app->gfx, lang_name(app->lang, "rule", RULE_SETTINGS[row].key), half, (TextStyle){.size = 18, .color = COLOR_NAVY});
-    gfx_text_fit(app->gfx, rule_value(app->lang, rules, &RULE_SETTINGS[row]).text, rect_moved(half, half.w, 0), (TextStyle){.size = 18, .color = 0x1f62c9ffu, .align = ALIGN_RIGHT});
+    gfx_text_fit(app->gfx, lang_name(app->lang, "rule", RULE_SETTINGS[row].key), half,
+                 (TextStyle){.size = 18, .color = COLOR_NAVY});
+    gfx_text_fit(app->gfx, rule_value(app->lang, rules, &RULE_SETTINGS[row]).text,
+                 rect_moved(half, half.w, 0),
+                 (TextStyle){.size = 18, .color = 0x1f62c9ffu, .align = ALIGN_RIGHT});
 }
 
 void lobby_panel_draw(App *app, MapPreview *map, const Rules *fixed_rules)
 {
     gfx_panel(app->gfx, PANEL, 20, COLOR_CREAM);
-    map_preview_draw(map, app, (Rect){MAP_AREA.x + 34, MAP_AREA.y + 4, MAP_AREA.w - 68, MAP_AREA.h - 34});
+    map_preview_draw(map, app,
+                     (Rect){MAP_AREA.x + 34, MAP_AREA.y + 4, MAP_AREA.w - 68, MAP_AREA.h - 34});
     TextStyle style = {.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true};
-    gfx_text_fit(app->gfx, map_preview_title(map, app), (Rect){MAP_AREA.x + 10, MAP_AREA.y + MAP_AREA.h - 30, MAP_AREA.w - 20, 28}, style);
+    gfx_text_fit(app->gfx, map_preview_title(map, app),
+                 (Rect){MAP_AREA.x + 10, MAP_AREA.y + MAP_AREA.h - 30, MAP_AREA.w - 20, 28}, style);
     for (int row = 0; fixed_rules && row < RULE_SETTING_COUNT; row++) {
         draw_fixed_rule(app, fixed_rules, row);
     }
 }
 
-Phrase lobby_panel_obstacle(const App *app, const MapPreview *map, int seat_count, bool has_enough_teams)
+Phrase lobby_panel_obstacle(const App *app, const MapPreview *map, int seat_count,
+                            bool has_enough_teams)
 {
     int room = map_preview_seats(map);
     if (!has_enough_teams) {
         return phrase_of(lang_text(app->lang, "lobby.needs-teams"));
     }
     if (seat_count > room) {
-        return LANG_FILL(app->lang, room > 0 ? "lobby.map-small" : "lobby.map-unfit", phrase_number(room).text);
+        return LANG_FILL(app->lang, room > 0 ? "lobby.map-small" : "lobby.map-unfit",
+                         phrase_number(room).text);
     }
     return phrase_of("");
 }
@@ -113,7 +124,8 @@ MapPreview lobby_remembered_map(App *app)
 bool lobby_step_map(App *app, MapPreview *map, const UiEvent *event, int step)
 {
     Rect middle = rect_around(rect_centre(MAP_AREA), MAP_AREA.w - 96, MAP_AREA.h);
-    if (event->action == UI_CONFIRM || (event->action == UI_CLICK && rect_contains(middle, event->point))) {
+    if (event->action == UI_CONFIRM ||
+        (event->action == UI_CLICK && rect_contains(middle, event->point))) {
         map_gallery_open(app);
         return false;
     }

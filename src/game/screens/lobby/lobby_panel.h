@@ -16,7 +16,8 @@ void lobby_panel_list_choices(Menu *menu, const App *app, const Rules *rules);
 void lobby_panel_draw(App *app, MapPreview *map, const Rules *fixed_rules);
 
 /* Why a match of that many cannot start on the map; empty if it can. */
-Phrase lobby_panel_obstacle(const App *app, const MapPreview *map, int seat_count, bool has_enough_teams);
+Phrase lobby_panel_obstacle(const App *app, const MapPreview *map, int seat_count,
+                            bool has_enough_teams);
 /* The rules that are remembered, under any --set. */
 Rules lobby_remembered_rules(const App *app);
 /* Steps a rule on from `rules`, and remembers it. Returns its new value. */

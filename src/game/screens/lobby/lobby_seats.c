@@ -16,7 +16,8 @@ static Rect card_rect(const SeatCards *cards, int seat)
 {
     int row = seat / SEAT_COLUMNS;
     float height = cards->is_compact ? 212 : 268;
-    return (Rect){24 + 212 * (float)(seat % SEAT_COLUMNS), 84 + (height + (cards->is_compact ? 8.0f : 12.0f)) * (float)row, 200, height};
+    return (Rect){24 + 212 * (float)(seat % SEAT_COLUMNS),
+                  84 + (height + (cards->is_compact ? 8.0f : 12.0f)) * (float)row, 200, height};
 }
 
 Rect lobby_seats_part_rect(const SeatCards *cards, int seat, SeatPart part)
@@ -64,8 +65,10 @@ void lobby_seats_list(Menu *menu, const App *app, const SeatCards *cards)
         }
         for (int part = 0; part < SEAT_PART_COUNT; part++) {
             bool has_arrows = label->parts_with_arrows >> part & 1;
-            if (has_arrows || (part == SEAT_PART_PLAYER && (label->is_name_editable || label->has_cross))) {
-                menu_area(menu, id + part, lobby_seats_part_rect(cards, seat, (SeatPart)part))->has_arrows = has_arrows;
+            if (has_arrows ||
+                (part == SEAT_PART_PLAYER && (label->is_name_editable || label->has_cross))) {
+                menu_area(menu, id + part, lobby_seats_part_rect(cards, seat, (SeatPart)part))
+                    ->has_arrows = has_arrows;
             }
         }
     }
@@ -78,8 +81,11 @@ void lobby_seats_list(Menu *menu, const App *app, const SeatCards *cards)
 int lobby_seats_to_empty(const SeatCards *cards, int focus, const UiEvent *event)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        bool is_asked = event->action == UI_CLICK ? cards->seating.seats[seat].player != PLAYER_NOBODY && rect_contains(cross_rect(cards, seat), event->point)
-            : event->action == UI_EXTRA && focus >= SEAT_IDS && (focus - SEAT_IDS) / SEAT_PART_COUNT == seat;
+        bool is_asked = event->action == UI_CLICK
+                            ? cards->seating.seats[seat].player != PLAYER_NOBODY &&
+                                  rect_contains(cross_rect(cards, seat), event->point)
+                            : event->action == UI_EXTRA && focus >= SEAT_IDS &&
+                                  (focus - SEAT_IDS) / SEAT_PART_COUNT == seat;
         if (is_asked && cards->labels[seat].has_cross) {
             return seat;
         }
@@ -99,7 +105,9 @@ static int count_people_here(const Seating *seating)
 OwnSeatAct lobby_own_seat_act(const Seating *seating, const UiEvent *event)
 {
     int device = event->change.device;
-    bool is_press = device_is_pad(device) ? event->action > UI_LEFT : event->change.control != CONTROL_NONE && event->action == UI_NONE;
+    bool is_press = device_is_pad(device)
+                        ? event->action > UI_LEFT
+                        : event->change.control != CONTROL_NONE && event->action == UI_NONE;
     if (!is_press) {
         return OWN_SEAT_NOTHING;
     }
@@ -134,8 +142,9 @@ static void draw_empty(App *app, const SeatCards *cards, int seat)
         gfx_symbol(gfx, SYMBOL_PLUS, (Vec2){centre.x, centre.y - 20}, 20, COLOR_WHITE, COLOR_NONE);
     }
     TextStyle style = {.size = 20, .color = 0xffffffe0u, .align = ALIGN_CENTRE};
-    gfx_text_fit(gfx, label->title.text[0] != '\0' ? label->title.text : lang_text(app->lang, "lobby.add"),
-                 rect_around((Vec2){centre.x, centre.y + 58}, 180, 30), style);
+    gfx_text_fit(
+        gfx, label->title.text[0] != '\0' ? label->title.text : lang_text(app->lang, "lobby.add"),
+        rect_around((Vec2){centre.x, centre.y + 58}, 180, 30), style);
 }
 
 /* An icon and a text, together in the middle of the room between two arrows. */
@@ -155,13 +164,22 @@ static void draw_header(App *app, const SeatCards *cards, int number, const Seat
     page_banded_panel(gfx, card, team_color(seat->team), 46);
     bool is_person = seat->player == PLAYER_PERSON;
     const CardLabel *label = &cards->labels[number];
-    const char *name = is_person || label->title.text[0] != '\0' ? label->title.text : lang_name(app->lang, "lobby.bot", level_name(seat->player));
-    TextStyle style = {.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f, .may_cut = is_person && cards->is_compact};
+    const char *name = is_person || label->title.text[0] != '\0'
+                           ? label->title.text
+                           : lang_name(app->lang, "lobby.bot", level_name(seat->player));
+    TextStyle style = {.size = 20,
+                       .color = COLOR_WHITE,
+                       .align = ALIGN_CENTRE,
+                       .outline = 2.5f,
+                       .may_cut = is_person && cards->is_compact};
     Rect part = lobby_seats_part_rect(cards, number, SEAT_PART_PLAYER);
     bool has_arrows = label->parts_with_arrows >> SEAT_PART_PLAYER & 1;
-    Rect icon = draw_beside_icon(gfx, name, has_arrows ? part : rect_around(rect_centre(part), part.w + 40, part.h), style);
+    Rect icon = draw_beside_icon(
+        gfx, name, has_arrows ? part : rect_around(rect_centre(part), part.w + 40, part.h), style);
     const char *device = device_is_pad(seat->device) ? "ui/gamepad" : "ui/keyboard";
-    device = label->is_name_editable ? "ui/pencil" : seat->device == NO_DEVICE ? "ui/globe" : device;
+    device = label->is_name_editable     ? "ui/pencil"
+             : seat->device == NO_DEVICE ? "ui/globe"
+                                         : device;
     gfx_icon(gfx, is_person ? device : "ui/bot", icon, (SpriteStyle){0});
 }
 
@@ -183,7 +201,8 @@ static void draw_character_key(App *app, int device, Rect card)
     }
 }
 
-static void draw_character(App *app, const SeatCards *cards, int number, const Seat *seat, float since_change)
+static void draw_character(App *app, const SeatCards *cards, int number, const Seat *seat,
+                           float since_change)
 {
     Gfx *gfx = app->gfx;
     Rect card = card_rect(cards, number);
@@ -228,7 +247,8 @@ static void draw_marks(Gfx *gfx, const CardLabel *label, Rect card)
         gfx_circle(gfx, centre, 14.5f, COLOR_GREEN);
         gfx_symbol(gfx, SYMBOL_CHECK, centre, 9, COLOR_WHITE, COLOR_NONE);
     }
-    style = (TextStyle){.size = 14, .color = label->is_link_poor ? 0xd2343affu : 0x5b678fffu, .align = ALIGN_RIGHT};
+    style = (TextStyle){
+        .size = 14, .color = label->is_link_poor ? 0xd2343affu : 0x5b678fffu, .align = ALIGN_RIGHT};
     gfx_text_fit(gfx, label->link.text, (Rect){card.x + 140, card.y + 150, 52, 20}, style);
 }
 
@@ -250,8 +270,8 @@ static void draw_card(App *app, const SeatCards *cards, int number, float since_
     Rect cross = cross_rect(cards, number);
     bool is_pointed_at = rect_contains(cross, app->mouse);
     if (cards->labels[number].has_cross) {
-    gfx_symbol(gfx, SYMBOL_CROSS, rect_centre(cross), 8, is_pointed_at ? COLOR_RED : 0x23305a40u,
-               COLOR_NONE);
+        gfx_symbol(gfx, SYMBOL_CROSS, rect_centre(cross), 8,
+                   is_pointed_at ? COLOR_RED : 0x23305a40u, COLOR_NONE);
     }
 }
 

@@ -18,9 +18,10 @@ enum { ALL_SEAT_PARTS = (1 << SEAT_PART_COUNT) - 1 };
 
 /* What a card says and offers, beyond who is in the seat. */
 typedef struct {
-    Phrase title;               /* empty for the level of its bot, or for "add a bot" */
-    Phrase tag;                 /* such as "You"; may be empty */
-    unsigned parts_with_arrows; /* a bit for each SeatPart; for an empty seat, any lets it be filled */
+    Phrase title; /* empty for the level of its bot, or for "add a bot" */
+    Phrase tag;   /* such as "You"; may be empty */
+    unsigned
+        parts_with_arrows; /* a bit for each SeatPart; for an empty seat, any lets it be filled */
     bool has_cross;
     /* These are for a person online. */
     bool is_name_editable, is_ready, is_host;
@@ -34,7 +35,13 @@ typedef struct {
     bool is_compact; /* without the characters' stats, which leaves room for chat */
 } SeatCards;
 
-typedef enum { OWN_SEAT_NOTHING, OWN_SEAT_JOIN, OWN_SEAT_LEAVE, OWN_SEAT_CHARACTER, OWN_SEAT_TEAM } OwnSeatAct;
+typedef enum {
+    OWN_SEAT_NOTHING,
+    OWN_SEAT_JOIN,
+    OWN_SEAT_LEAVE,
+    OWN_SEAT_CHARACTER,
+    OWN_SEAT_TEAM
+} OwnSeatAct;
 
 void lobby_seats_list(Menu *menu, const App *app, const SeatCards *cards);
 /* `changed_at` has the App.seconds of each seat's last change, which makes it hop. */

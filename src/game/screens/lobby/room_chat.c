@@ -15,7 +15,9 @@ const char *room_name_or_guest(const App *app, const char *name)
 
 void room_chat_set_up(RoomScreen *room)
 {
-    room->chat = (TextField){.rect = {PANEL.x + 8, PANEL.y + PANEL.h - 38, PANEL.w - 16, 31}, .icon = "ui/chat", .limit = {CHAT_SIZE, MOST_CHARACTERS, 0}};
+    room->chat = (TextField){.rect = {PANEL.x + 8, PANEL.y + PANEL.h - 38, PANEL.w - 16, 31},
+                             .icon = "ui/chat",
+                             .limit = {CHAT_SIZE, MOST_CHARACTERS, 0}};
 }
 
 void room_chat_list(RoomScreen *room)
@@ -43,7 +45,8 @@ void room_chat_type(RoomScreen *room, App *app, const UiEvent *event)
 static void draw_line(App *app, const ChatLine *line, bool is_own, Rect box)
 {
     TextStyle style = {.size = 18, .color = is_own ? COLOR_GOLD : COLOR_FOAM, .may_cut = true};
-    float indent = 10 + gfx_text_fit(app->gfx, room_name_or_guest(app, line->name), (Rect){box.x, box.y, 170, box.h}, style);
+    float indent = 10 + gfx_text_fit(app->gfx, room_name_or_guest(app, line->name),
+                                     (Rect){box.x, box.y, 170, box.h}, style);
     style.color = COLOR_WHITE;
     gfx_text_fit(app->gfx, line->text, (Rect){box.x + indent, box.y, box.w - indent, box.h}, style);
 }
@@ -54,9 +57,13 @@ void room_chat_draw(const RoomScreen *room, App *app)
     Rect box = {PANEL.x + 18, PANEL.y + 5, PANEL.w - 36, LINE_HEIGHT};
     gfx_round_rect(app->gfx, PANEL, 20, COLOR_GLASS);
     if (app->settings.mutes_chat || view->chat_count == 0) {
-        bool is_alone = online_is_host(&app->online) && room_count_seats(&view->room, OCCUPANT_PERSON) <= 1;
-        const char *key = app->settings.mutes_chat ? "room.chat-muted" : is_alone ? "room.invite-hint" : "room.chat-empty";
-        gfx_text_wrap(app->gfx, lang_text(app->lang, key), (Rect){box.x, box.y + 9, box.w, 52}, (TextStyle){.size = 18, .color = COLOR_FOAM, .align = ALIGN_CENTRE});
+        bool is_alone =
+            online_is_host(&app->online) && room_count_seats(&view->room, OCCUPANT_PERSON) <= 1;
+        const char *key = app->settings.mutes_chat ? "room.chat-muted"
+                          : is_alone               ? "room.invite-hint"
+                                                   : "room.chat-empty";
+        gfx_text_wrap(app->gfx, lang_text(app->lang, key), (Rect){box.x, box.y + 9, box.w, 52},
+                      (TextStyle){.size = 18, .color = COLOR_FOAM, .align = ALIGN_CENTRE});
     } else {
         int64_t first = view->chat_count > LINES_SHOWN ? view->chat_count - LINES_SHOWN : 0;
         for (int64_t number = first; number < view->chat_count; number++, box.y += LINE_HEIGHT) {
@@ -64,5 +71,6 @@ void room_chat_draw(const RoomScreen *room, App *app)
             draw_line(app, line, line->member == room->self, box);
         }
     }
-    text_field_draw(&room->chat, app_ui(app), room->chat.text, lang_text(app->lang, "room.chat-prompt"));
+    text_field_draw(&room->chat, app_ui(app), room->chat.text,
+                    lang_text(app->lang, "room.chat-prompt"));
 }

@@ -23,15 +23,22 @@ void room_copy_invitation(App *app)
     char text[INVITATION_SIZE];
     Invitation invitation = online_invitation(&app->online);
     invitation_format(text, &invitation);
-    app_notice(app, LANG_FILL(app->lang, SDL_SetClipboardText(text) == 0 ? "room.copied" : "room.not-copied", text).text);
+    app_notice(app,
+               LANG_FILL(app->lang,
+                         SDL_SetClipboardText(text) == 0 ? "room.copied" : "room.not-copied", text)
+                   .text);
 }
 
 void room_ask_to_remove(App *app, int member, void (*answered)(Screen *, App *, int))
 {
     const Lang *lang = app->lang;
-    const char *name = room_name_or_guest(app, online_view(&app->online)->room.members[member].name);
+    const char *name =
+        room_name_or_guest(app, online_view(&app->online)->room.members[member].name);
     Phrase text = LANG_FILL(lang, "room.ask.remove-text", name);
-    dialog_open(app, &(Question){lang_text(lang, "room.ask.remove"), text.text, {lang_text(lang, "room.remove"), lang_text(lang, "menu.cancel")}, answered});
+    dialog_open(app, &(Question){lang_text(lang, "room.ask.remove"),
+                                 text.text,
+                                 {lang_text(lang, "room.remove"), lang_text(lang, "menu.cancel")},
+                                 answered});
 }
 
 void room_remove_if_sure(App *app, int member, int answer)
@@ -53,7 +60,8 @@ static Rect member_rect(int place)
 
 static void list_switch(Menu *menu, const Lang *lang, int id, float *y, const char *key, bool is_on)
 {
-    menu_choice(menu, id, left_row(*y), lang_text(lang, key), lang_text(lang, is_on ? "menu.on" : "menu.off"));
+    menu_choice(menu, id, left_row(*y), lang_text(lang, key),
+                lang_text(lang, is_on ? "menu.on" : "menu.off"));
     *y += 54;
 }
 
@@ -64,10 +72,16 @@ static Menu *list_widgets(RoomOptions *options, const App *app)
     const Lang *lang = app->lang;
     Menu *menu = &options->menu;
     menu_clear(menu);
-    menu_button(menu, ID_COPY, (Rect){LEFT.x + 420, LEFT.y + 28, 140, 52}, "ui/copy", lang_text(lang, "room.copy"))->color = COLOR_GREEN;
+    menu_button(menu, ID_COPY, (Rect){LEFT.x + 420, LEFT.y + 28, 140, 52}, "ui/copy",
+                lang_text(lang, "room.copy"))
+        ->color = COLOR_GREEN;
     if (online->hosting) {
         PortStatus port = online_port(online).status;
-        menu_button(menu, ID_ROUTER, (Rect){LEFT.x, 332, LEFT.w, 52}, "ui/globe", lang_text(lang, port == PORT_OPEN ? "room.close-port" : port == PORT_ASKING ? "room.asking-router" : "room.open-port"))->is_disabled = port == PORT_ASKING;
+        menu_button(menu, ID_ROUTER, (Rect){LEFT.x, 332, LEFT.w, 52}, "ui/globe",
+                    lang_text(lang, port == PORT_OPEN     ? "room.close-port"
+                                    : port == PORT_ASKING ? "room.asking-router"
+                                                          : "room.open-port"))
+            ->is_disabled = port == PORT_ASKING;
     }
     float y = online->hosting ? 410 : 332;
     if (online->hosting) {
@@ -77,12 +91,14 @@ static Menu *list_widgets(RoomOptions *options, const App *app)
         list_switch(menu, lang, ID_LOCK, &y, "room.locked", view->room.is_locked);
     }
     list_switch(menu, lang, ID_MUTE, &y, "room.mute", app->settings.mutes_chat);
-    menu_button(menu, ID_CLOSE, (Rect){LEFT.x + 170, 590, 220, 56}, NULL, lang_text(lang, "menu.ok"));
+    menu_button(menu, ID_CLOSE, (Rect){LEFT.x + 170, 590, 220, 56}, NULL,
+                lang_text(lang, "menu.ok"));
     for (int member = 0, place = 0; member < MAX_MEMBERS && online_is_host(online); member++) {
         Rect row = member_rect(place);
         place += view->room.members[member].is_present;
         if (view->room.members[member].is_present && member != view->welcome.member) {
-            menu_button(menu, MEMBER_IDS + member, (Rect){row.x + row.w - 96, row.y, 96, row.h}, NULL, lang_text(lang, "room.remove"));
+            menu_button(menu, MEMBER_IDS + member, (Rect){row.x + row.w - 96, row.y, 96, row.h},
+                        NULL, lang_text(lang, "room.remove"));
         }
     }
     return menu;
@@ -125,7 +141,8 @@ static Phrase reach_of(const App *app, const PortReport *port)
     if (port->status == PORT_FAILED) {
         return cause_sentence(app->lang, &port->why_failed);
     }
-    return phrase_of(lang_text(app->lang, port->status == PORT_OPEN ? "room.reach.internet" : "room.reach.network"));
+    return phrase_of(lang_text(app->lang, port->status == PORT_OPEN ? "room.reach.internet"
+                                                                    : "room.reach.network"));
 }
 
 static void draw_invitation(App *app)
@@ -135,11 +152,17 @@ static void draw_invitation(App *app)
     PortReport port = online_port(&app->online);
     Rect box = {LEFT.x, LEFT.y + 28, 408, 52};
     invitation_format(text, &invitation);
-    gfx_text_fit(app->gfx, lang_text(app->lang, "room.invitation"), (Rect){LEFT.x + 4, LEFT.y - 4, LEFT.w, 26}, (TextStyle){.size = 20, .color = 0x1f62c9ffu});
+    gfx_text_fit(app->gfx, lang_text(app->lang, "room.invitation"),
+                 (Rect){LEFT.x + 4, LEFT.y - 4, LEFT.w, 26},
+                 (TextStyle){.size = 20, .color = 0x1f62c9ffu});
     gfx_round_rect(app->gfx, box, 14, COLOR_WHITE);
     gfx_round_outline(app->gfx, box, 14, 2, COLOR_SAND);
-    gfx_text_fit(app->gfx, text, rect_inset(box, 10), (TextStyle){.size = 26, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true});
-    gfx_text_wrap(app->gfx, reach_of(app, &port).text, (Rect){LEFT.x + 4, 218, LEFT.w - 8, 104}, (TextStyle){.size = 19, .color = port.status == PORT_FAILED ? 0xd2343affu : COLOR_NAVY});
+    gfx_text_fit(
+        app->gfx, text, rect_inset(box, 10),
+        (TextStyle){.size = 26, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true});
+    gfx_text_wrap(
+        app->gfx, reach_of(app, &port).text, (Rect){LEFT.x + 4, 218, LEFT.w - 8, 104},
+        (TextStyle){.size = 19, .color = port.status == PORT_FAILED ? 0xd2343affu : COLOR_NAVY});
 }
 
 static const char *role_of(const RoomState *room, int member)
@@ -156,7 +179,9 @@ static const char *role_of(const RoomState *room, int member)
 static void draw_members(App *app)
 {
     const RoomState *room = &online_view(&app->online)->room;
-    gfx_text_fit(app->gfx, lang_text(app->lang, "room.members"), (Rect){PEOPLE.x + 4, LEFT.y - 4, PEOPLE.w, 26}, (TextStyle){.size = 20, .color = 0x1f62c9ffu});
+    gfx_text_fit(app->gfx, lang_text(app->lang, "room.members"),
+                 (Rect){PEOPLE.x + 4, LEFT.y - 4, PEOPLE.w, 26},
+                 (TextStyle){.size = 20, .color = 0x1f62c9ffu});
     for (int index = 0, place = 0; index < MAX_MEMBERS; index++) {
         const RoomMember *member = &room->members[index];
         if (!member->is_present) {
@@ -164,11 +189,16 @@ static void draw_members(App *app)
         }
         Rect row = member_rect(place++);
         gfx_round_rect(app->gfx, row, 10, 0xf1ebd8ffu);
-        gfx_text_fit(app->gfx, room_name_or_guest(app, member->name), (Rect){row.x + 12, row.y, 176, row.h}, (TextStyle){.size = 19, .color = COLOR_NAVY, .may_cut = true});
+        gfx_text_fit(app->gfx, room_name_or_guest(app, member->name),
+                     (Rect){row.x + 12, row.y, 176, row.h},
+                     (TextStyle){.size = 19, .color = COLOR_NAVY, .may_cut = true});
         TextStyle style = {.size = 16, .color = 0x5b678fffu};
-        gfx_text_fit(app->gfx, lang_text(app->lang, role_of(room, index)), (Rect){row.x + 194, row.y, 88, row.h}, style);
+        gfx_text_fit(app->gfx, lang_text(app->lang, role_of(room, index)),
+                     (Rect){row.x + 194, row.y, 88, row.h}, style);
         style.align = ALIGN_RIGHT;
-        gfx_text_fit(app->gfx, LANG_FILL(app->lang, "room.ping", phrase_number(member->ping_ms).text).text, (Rect){row.x + 286, row.y, 68, row.h}, style);
+        gfx_text_fit(app->gfx,
+                     LANG_FILL(app->lang, "room.ping", phrase_number(member->ping_ms).text).text,
+                     (Rect){row.x + 286, row.y, 68, row.h}, style);
     }
 }
 
@@ -188,6 +218,7 @@ static void draw(Screen *screen, App *app)
 
 void room_options_open(App *app)
 {
-    static const ScreenType TYPE = {.name = "room-options", .is_overlay = true, .event = handle, .draw = draw};
+    static const ScreenType TYPE = {
+        .name = "room-options", .is_overlay = true, .event = handle, .draw = draw};
     screen_push(app, &TYPE, sizeof(RoomOptions));
 }

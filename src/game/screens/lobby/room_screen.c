@@ -24,18 +24,26 @@ static void list_start(RoomScreen *room, const App *app)
     const RoomState *state = &room->shown.state;
     const Lang *lang = app->lang;
     Obstacle obstacle = room_obstacle(state);
-    Phrase why_not = lobby_panel_obstacle(app, &room->map, MAX_SEATS - room_count_seats(state, OCCUPANT_NOBODY), obstacle != OBSTACLE_TOO_FEW_TEAMS);
+    Phrase why_not =
+        lobby_panel_obstacle(app, &room->map, MAX_SEATS - room_count_seats(state, OCCUPANT_NOBODY),
+                             obstacle != OBSTACLE_TOO_FEW_TEAMS);
     if (online_view(&app->online)->status != CLIENT_IN_ROOM) {
         lobby_panel_list_start(&room->menu, NULL, lang_text(lang, "room.rejoining"));
     } else if (!has_a_say(room)) {
         lobby_panel_list_start(&room->menu, NULL, lang_text(lang, "room.watching"));
     } else if (state->members[room->self].is_ready) {
-        const char *key = is_host(room) || state->host == NO_MEMBER || state->members[state->host].is_ready ? "room.wait-others" : "room.wait-host";
-        lobby_panel_list_start(&room->menu, "ui/pause", why_not.text[0] != '\0' ? why_not.text : lang_text(lang, key))->color = COLOR_GREEN;
+        const char *key =
+            is_host(room) || state->host == NO_MEMBER || state->members[state->host].is_ready
+                ? "room.wait-others"
+                : "room.wait-host";
+        lobby_panel_list_start(&room->menu, "ui/pause",
+                               why_not.text[0] != '\0' ? why_not.text : lang_text(lang, key))
+            ->color = COLOR_GREEN;
     } else if (is_host(room) && why_not.text[0] != '\0') {
         lobby_panel_list_start(&room->menu, NULL, why_not.text);
     } else {
-        lobby_panel_list_start(&room->menu, "ui/play", lang_text(lang, is_host(room) ? "lobby.start" : "room.ready"));
+        lobby_panel_list_start(&room->menu, "ui/play",
+                               lang_text(lang, is_host(room) ? "lobby.start" : "room.ready"));
     }
 }
 
@@ -52,7 +60,9 @@ static Menu *list_widgets(RoomScreen *room, const App *app)
         lobby_seats_list(menu, app, &cards);
         room_chat_list(room);
         menu_area(menu, ID_INVITATION, (Rect){372, 20, 330, 46});
-        menu_button(menu, ID_OPTIONS, (Rect){714, 20, 146, 46}, room->shown.state.is_locked ? "ui/lock" : "ui/gear", lang_text(app->lang, "room.options-button"));
+        menu_button(menu, ID_OPTIONS, (Rect){714, 20, 146, 46},
+                    room->shown.state.is_locked ? "ui/lock" : "ui/gear",
+                    lang_text(app->lang, "room.options-button"));
     }
     page_add_back(menu, app_ui(app));
     menu->hide_focus = room->name.is_active || room->chat.is_active;
@@ -98,7 +108,12 @@ static void leave(RoomScreen *room, App *app)
         screen_close(app, &room->screen);
         return;
     }
-    dialog_open(app, &(Question){lang_text(lang, "room.ask.leave"), lang_text(lang, app->online.hosting ? "room.ask.leave-host" : "room.ask.leave-guest"), {lang_text(lang, "pause.yes.leave"), lang_text(lang, "menu.cancel")}, leave_if_sure});
+    dialog_open(app,
+                &(Question){lang_text(lang, "room.ask.leave"),
+                            lang_text(lang, app->online.hosting ? "room.ask.leave-host"
+                                                                : "room.ask.leave-guest"),
+                            {lang_text(lang, "pause.yes.leave"), lang_text(lang, "menu.cancel")},
+                            leave_if_sure});
 }
 
 static void sit(RoomScreen *room, App *app, int device)
@@ -119,7 +134,8 @@ static void apply(RoomScreen *room, App *app, const UiEvent *event, MenuPick pic
         sit(room, app, pick.id - JOIN_IDS);
     } else if (pick.id >= SEAT_IDS) {
         int place = pick.id - SEAT_IDS;
-        room_step_seat(room, app, place / SEAT_PART_COUNT, (SeatPart)(place % SEAT_PART_COUNT), pick.step);
+        room_step_seat(room, app, place / SEAT_PART_COUNT, (SeatPart)(place % SEAT_PART_COUNT),
+                       pick.step);
     } else if (pick.id == ID_OPTIONS) {
         room_options_open(app);
     } else if (pick.id == ID_INVITATION) {
@@ -141,7 +157,8 @@ static void apply(RoomScreen *room, App *app, const UiEvent *event, MenuPick pic
 }
 
 /* As in the lobby at home, but past the cards that offer this machine nothing. */
-static bool move_among_cards(RoomScreen *room, App *app, const SeatCards *cards, const UiEvent *event)
+static bool move_among_cards(RoomScreen *room, App *app, const SeatCards *cards,
+                             const UiEvent *event)
 {
     Menu *menu = list_widgets(room, app);
     int focus = menu->focus;
@@ -163,14 +180,16 @@ static void handle_lobby(RoomScreen *room, App *app, const UiEvent *event)
     SeatCards cards = room_cards(room, app);
     OwnSeatAct act = lobby_own_seat_act(&cards.seating, event);
     int own = seating_find(&cards.seating, event->change.device);
-    int emptied = act == OWN_SEAT_LEAVE ? own : lobby_seats_to_empty(&cards, room->menu.focus, event);
+    int emptied =
+        act == OWN_SEAT_LEAVE ? own : lobby_seats_to_empty(&cards, room->menu.focus, event);
     if (act == OWN_SEAT_JOIN) {
         sit(room, app, event->change.device);
     } else if (emptied != NO_SEAT) {
         room_empty_seat(room, app, emptied);
     } else if (act != OWN_SEAT_NOTHING) {
         audio_play(app->audio, SOUND_MENU_CHANGE);
-        room_step_seat(room, app, own, act == OWN_SEAT_TEAM ? SEAT_PART_TEAM : SEAT_PART_CHARACTER, 1);
+        room_step_seat(room, app, own, act == OWN_SEAT_TEAM ? SEAT_PART_TEAM : SEAT_PART_CHARACTER,
+                       1);
     } else if (shortcut_letter(event) == SDLK_t) {
         text_field_start(&room->chat, app_ui(app), room->chat.text);
     } else if (shortcut_chord(event) == SDLK_c) {
@@ -276,11 +295,18 @@ static void tick(Screen *screen, App *app)
     if (!failure || screen_top(app) != screen) {
         return;
     }
-    const char *title = lang_text(lang, ((RoomScreen *)screen)->is_in ? "room.out" : app->online.wish.hosts ? "room.cannot-host" : "room.cannot-join");
+    const char *title = lang_text(lang, ((RoomScreen *)screen)->is_in ? "room.out"
+                                        : app->online.wish.hosts      ? "room.cannot-host"
+                                                                      : "room.cannot-join");
     Phrase cause = cause_sentence(lang, failure);
     report_error(GAME_PROGRAM, NULL, failure);
-    if (failure->code == ERROR_ROOM_FULL && !app->online.wish.only_watches && !((RoomScreen *)screen)->is_in) {
-        dialog_open(app, &(Question){title, cause.text, {lang_text(lang, "room.watch"), lang_text(lang, "menu.cancel")}, watch_if_wanted});
+    if (failure->code == ERROR_ROOM_FULL && !app->online.wish.only_watches &&
+        !((RoomScreen *)screen)->is_in) {
+        dialog_open(app,
+                    &(Question){title,
+                                cause.text,
+                                {lang_text(lang, "room.watch"), lang_text(lang, "menu.cancel")},
+                                watch_if_wanted});
     } else {
         screen_close(app, screen);
         dialog_tell_failure(app, title, cause.text);
@@ -293,8 +319,13 @@ static void draw_connecting(App *app)
     invitation_format(text, &app->online.wish.where);
     page_draw(app_ui(app), "ui/globe", lang_text(app->lang, "online.heading"));
     if (!online_failure(&app->online)) {
-        Figure figure = {.character = CHARACTER_DUCK, .team = 1, .is_dancing = true, .mood = MOOD_HAPPY, .seconds = app->seconds};
-        page_speaker(app->gfx, &figure, (Rect){390, 170, 500, 400}, LANG_FILL(app->lang, "room.connecting", ERROR_QUOTE(text)).text);
+        Figure figure = {.character = CHARACTER_DUCK,
+                         .team = 1,
+                         .is_dancing = true,
+                         .mood = MOOD_HAPPY,
+                         .seconds = app->seconds};
+        page_speaker(app->gfx, &figure, (Rect){390, 170, 500, 400},
+                     LANG_FILL(app->lang, "room.connecting", ERROR_QUOTE(text)).text);
     }
 }
 
@@ -306,7 +337,9 @@ static void draw_invitation(const RoomScreen *room, App *app)
     invitation_format(text, &invitation);
     gfx_panel(app->gfx, box, box.h / 2, COLOR_WHITE);
     gfx_icon(app->gfx, "ui/copy", (Rect){box.x + box.w - 44, box.y + 9, 28, 28}, (SpriteStyle){0});
-    gfx_text_fit(app->gfx, text, (Rect){box.x + 16, box.y, box.w - 64, box.h}, (TextStyle){.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true});
+    gfx_text_fit(
+        app->gfx, text, (Rect){box.x + 16, box.y, box.w - 64, box.h},
+        (TextStyle){.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true});
 }
 
 static void draw(Screen *screen, App *app)
@@ -325,7 +358,9 @@ static void draw(Screen *screen, App *app)
         draw_connecting(app);
     }
     if (room->is_in && !is_host(room)) {
-        gfx_text_fit(app->gfx, lang_text(app->lang, "room.hosts-choice"), (Rect){876, 26, 380, 40}, (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f});
+        gfx_text_fit(
+            app->gfx, lang_text(app->lang, "room.hosts-choice"), (Rect){876, 26, 380, 40},
+            (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f});
     }
     menu_draw(menu, app_ui(app));
     if (room->name.is_active) {
@@ -351,7 +386,13 @@ static void destroy(Screen *screen, App *app)
 
 void room_screen_open(App *app, const RoomWish *wish)
 {
-    static const ScreenType TYPE = {.name = "room", .event = handle, .tick = tick, .tick_covered = keep_up, .draw = draw, .resume = resume, .destroy = destroy};
+    static const ScreenType TYPE = {.name = "room",
+                                    .event = handle,
+                                    .tick = tick,
+                                    .tick_covered = keep_up,
+                                    .draw = draw,
+                                    .resume = resume,
+                                    .destroy = destroy};
     RoomScreen *room = screen_push(app, &TYPE, sizeof *room);
     room_chat_set_up(room);
     app_reload_maps(app);

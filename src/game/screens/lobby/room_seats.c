@@ -7,24 +7,30 @@ enum { LEAST_HOLD_TICKS = 30, POOR_PING_MS = 200 };
 
 long room_hold_end(const App *app)
 {
-    return app->ticks + LEAST_HOLD_TICKS + 2 * client_ping_ms(app->online.client) * TICKS_PER_SECOND / 1000;
+    return app->ticks + LEAST_HOLD_TICKS +
+           2 * client_ping_ms(app->online.client) * TICKS_PER_SECOND / 1000;
 }
 
 static bool is_same_sitter(const RoomSeat *a, const RoomSeat *b)
 {
-    return (a->occupant == OCCUPANT_PERSON) == (b->occupant == OCCUPANT_PERSON) && a->member == b->member;
+    return (a->occupant == OCCUPANT_PERSON) == (b->occupant == OCCUPANT_PERSON) &&
+           a->member == b->member;
 }
 
-static void note_change(RoomScreen *room, App *app, int number, const RoomSeat *was, const RoomSeat *now)
+static void note_change(RoomScreen *room, App *app, int number, const RoomSeat *was,
+                        const RoomSeat *now)
 {
     bool is_same = is_same_sitter(was, now);
-    if (is_same && was->occupant == now->occupant && was->character == now->character && was->team == now->team) {
+    if (is_same && was->occupant == now->occupant && was->character == now->character &&
+        was->team == now->team) {
         return;
     }
     room->changed_at[number] = app->seconds;
     if (!is_same && screen_top(app) == &room->screen) {
-        audio_play(app->audio, now->occupant == OCCUPANT_PERSON ? SOUND_MENU_JOIN : SOUND_MENU_LEAVE);
-        app_trace(app, "room seat %d %s", number + 1, now->occupant == OCCUPANT_PERSON ? "taken" : "freed");
+        audio_play(app->audio,
+                   now->occupant == OCCUPANT_PERSON ? SOUND_MENU_JOIN : SOUND_MENU_LEAVE);
+        app_trace(app, "room seat %d %s", number + 1,
+                  now->occupant == OCCUPANT_PERSON ? "taken" : "freed");
     }
 }
 
@@ -47,7 +53,8 @@ void room_follow(RoomScreen *room, App *app)
     RoomState state = view->room;
     room->self = view->welcome.member;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (app->ticks < shown->seat_held_until[seat] && is_same_sitter(&shown->state.seats[seat], &state.seats[seat])) {
+        if (app->ticks < shown->seat_held_until[seat] &&
+            is_same_sitter(&shown->state.seats[seat], &state.seats[seat])) {
             state.seats[seat] = shown->state.seats[seat];
         }
         note_change(room, app, seat, &shown->state.seats[seat], &state.seats[seat]);
@@ -65,7 +72,8 @@ void room_follow(RoomScreen *room, App *app)
     shown->state = state;
 }
 
-static void label_person(const RoomScreen *room, const App *app, const RoomSeat *seat, CardLabel *label)
+static void label_person(const RoomScreen *room, const App *app, const RoomSeat *seat,
+                         CardLabel *label)
 {
     const RoomState *state = &room->shown.state;
     bool is_own = seat->member == room->self;
@@ -73,14 +81,17 @@ static void label_person(const RoomScreen *room, const App *app, const RoomSeat 
     label->title = phrase_of(room_name_or_guest(app, seat->name));
     label->is_name_editable = is_own;
     label->has_cross = is_own || is_host;
-    label->parts_with_arrows = (unsigned)is_own << SEAT_PART_CHARACTER | (unsigned)(is_own || is_host) << SEAT_PART_TEAM;
+    label->parts_with_arrows =
+        (unsigned)is_own << SEAT_PART_CHARACTER | (unsigned)(is_own || is_host) << SEAT_PART_TEAM;
     label->tag = phrase_of(is_own ? lang_text(app->lang, "hud.you") : "");
     if (seat->member != NO_MEMBER) {
         const RoomMember *member = &state->members[seat->member];
         label->is_ready = member->is_ready;
         label->is_host = seat->member == state->host;
         label->is_link_poor = member->is_away || member->ping_ms > POOR_PING_MS;
-        label->link = member->is_away ? phrase_of(lang_text(app->lang, "room.away")) : LANG_FILL(app->lang, "room.ping", phrase_number(member->ping_ms).text);
+        label->link = member->is_away
+                          ? phrase_of(lang_text(app->lang, "room.away"))
+                          : LANG_FILL(app->lang, "room.ping", phrase_number(member->ping_ms).text);
     }
 }
 
@@ -102,10 +113,14 @@ SeatCards room_cards(const RoomScreen *room, const App *app)
         } else if (seat->occupant == OCCUPANT_BOT) {
             SeatKind kind = (SeatKind)seat->bot;
             card->player = seat_kind_is_agent(kind) ? (int)seat_kind_level(kind) : LEVEL_EASY;
-            label->title = phrase_of(seat_kind_is_agent(kind) ? "" : lang_name(app->lang, "level", seat_kind_name(seat->bot)));
+            label->title =
+                phrase_of(seat_kind_is_agent(kind)
+                              ? ""
+                              : lang_name(app->lang, "level", seat_kind_name(seat->bot)));
             label->has_cross = is_host;
         } else if (seat->occupant == OCCUPANT_AWAITED || !is_host) {
-            label->title = phrase_of(lang_text(app->lang, seat->occupant == OCCUPANT_AWAITED ? "room.awaited" : "room.free-seat"));
+            label->title = phrase_of(lang_text(
+                app->lang, seat->occupant == OCCUPANT_AWAITED ? "room.awaited" : "room.free-seat"));
         }
     }
     return cards;
@@ -116,7 +131,9 @@ void room_sit(App *app, int device)
     const ClientView *view = online_view(&app->online);
     int already = bits_count(room_seats_of(&view->room, view->welcome.member));
     Request request = {REQUEST_SIT, .number = device};
-    Phrase name = already > 0 ? LANG_FILL(app->lang, "room.friend", phrase_number(already + 1).text, app->online.wish.name) : phrase_of(app->online.wish.name);
+    Phrase name = already > 0 ? LANG_FILL(app->lang, "room.friend", phrase_number(already + 1).text,
+                                          app->online.wish.name)
+                              : phrase_of(app->online.wish.name);
     words_copy_harmless(request.text, NAME_SIZE, name.text);
     online_ask(&app->online, request);
     pads_rumble(&app->pads, device_pad(device), app->settings.rumble ? 0.5f : 0, 150);
@@ -140,14 +157,18 @@ void room_step_seat(RoomScreen *room, App *app, int number, SeatPart part, int s
         seat->team = menu_cycle(int_min(seat->team, taken), step, int_max(taken, 2));
         ask_for(room, app, REQUEST_TEAM, number, seat->team);
     } else if (seat->occupant != OCCUPANT_PERSON) {
-        int level = seat->occupant == OCCUPANT_BOT ? menu_cycle((int)seat_kind_level((SeatKind)seat->bot), step, LEVEL_COUNT) : LEVEL_NORMAL;
+        int level = seat->occupant == OCCUPANT_BOT
+                        ? menu_cycle((int)seat_kind_level((SeatKind)seat->bot), step, LEVEL_COUNT)
+                        : LEVEL_NORMAL;
         seat->occupant = OCCUPANT_BOT;
         seat->bot = (int)seat_kind_of_level(level);
         ask_for(room, app, REQUEST_BOT, number, seat->bot);
     } else if (seat->member == room->self) {
         SeatCards cards = room_cards(room, app);
         room->named_seat = number;
-        room->name = (TextField){.rect = lobby_seats_part_rect(&cards, number, part), .icon = "ui/pencil", .limit = PERSON_NAME_LIMIT};
+        room->name = (TextField){.rect = lobby_seats_part_rect(&cards, number, part),
+                                 .icon = "ui/pencil",
+                                 .limit = PERSON_NAME_LIMIT};
         text_field_start(&room->name, app_ui(app), seat->name);
     }
 }

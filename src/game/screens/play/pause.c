@@ -27,7 +27,8 @@ static const struct {
 /* Online there are no minds to show, and only the host can end the match. */
 static bool is_offered(const Pause *pause, const App *app, int id)
 {
-    return !play_is_online(pause->play) || (id != ID_MINDS && (id != ID_RESTART || online_is_host(&app->online)));
+    return !play_is_online(pause->play) ||
+           (id != ID_MINDS && (id != ID_RESTART || online_is_host(&app->online)));
 }
 
 static const char *key_of(const Pause *pause, int id)
@@ -45,8 +46,10 @@ static Menu *list_widgets(Pause *pause, const App *app)
         if (!is_offered(pause, app, id)) {
             continue;
         }
-        Rect rect = {CARD.x + 30, CARD.y + 72 + ROW_PITCH * (float)pause->menu.count, CARD.w - 60, 58};
-        Widget *button = menu_button(&pause->menu, id, rect, ENTRIES[id].icon, lang_text(app->lang, key_of(pause, id)));
+        Rect rect = {CARD.x + 30, CARD.y + 72 + ROW_PITCH * (float)pause->menu.count, CARD.w - 60,
+                     58};
+        Widget *button = menu_button(&pause->menu, id, rect, ENTRIES[id].icon,
+                                     lang_text(app->lang, key_of(pause, id)));
         button->color = id == ID_RESUME ? COLOR_RED : 0;
         button->is_disabled = id == ID_MINDS && !pace_has_bots(pause->play->presenter.session);
     }
@@ -78,7 +81,8 @@ static void leave(Screen *asker, App *app, int answer)
     }
 }
 
-static void ask(App *app, const char *what, const char *text, void (*answered)(Screen *, App *, int))
+static void ask(App *app, const char *what, const char *text,
+                void (*answered)(Screen *, App *, int))
 {
     const Lang *lang = app->lang;
     dialog_open(app,
@@ -151,7 +155,9 @@ static void draw(Screen *screen, App *app)
     const Menu *menu = list_widgets(pause, app);
     Rect card = CARD;
     card.h -= ROW_PITCH * (float)(COUNT_OF(ENTRIES) - menu->count);
-    page_card(app->gfx, card, COLOR_BLUE, lang_text(app->lang, play_is_online(pause->play) ? "pause.heading-online" : "pause.heading"));
+    page_card(app->gfx, card, COLOR_BLUE,
+              lang_text(app->lang,
+                        play_is_online(pause->play) ? "pause.heading-online" : "pause.heading"));
     menu_draw(menu, app_ui(app));
     SeatMask unplugged = play_unplugged(pause->play, app);
     for (int seat = 0; seat < MAX_SEATS; seat++) {

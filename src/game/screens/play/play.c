@@ -2,10 +2,10 @@
 
 #include "game/app/app.h"
 #include "game/screens/play/pause.h"
+#include "game/screens/play/play_online.h"
 #include "game/screens/play/results.h"
 #include "game/screens/play/slow_motion.h"
 #include "session/local_session.h"
-#include "game/screens/play/play_online.h"
 
 #include <time.h>
 
@@ -276,7 +276,13 @@ static void destroy(Screen *screen, App *app)
 
 static void open_online(App *app, Session *session)
 {
-    static const ScreenType TYPE = {.name = "play", .event = handle, .tick = tick_online, .tick_covered = tick_online, .draw = play_draw, .resume = resume, .destroy = destroy};
+    static const ScreenType TYPE = {.name = "play",
+                                    .event = handle,
+                                    .tick = tick_online,
+                                    .tick_covered = tick_online,
+                                    .draw = play_draw,
+                                    .resume = resume,
+                                    .destroy = destroy};
     Play *play = screen_push(app, &TYPE, sizeof *play);
     presenter_show(&play->presenter, session);
     recording_start(&play->recording, session);

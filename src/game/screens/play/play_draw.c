@@ -63,9 +63,12 @@ static void list_hints(const Play *play, const App *app, KeyHint hints[HUD_MAX_H
         {"F2", "play.next-bot"}, {"F3", "play.freeze"}, {"F4", "play.step"}, {"F5", "play.slow"}};
     int count = 0;
     hints[count++] = (KeyHint){hint_label(play, app, "Esc", UI_START),
-                               lang_text(lang, play_is_online(play) ? "play.menu" : play->is_trial ? "play.back" : "play.pause")};
+                               lang_text(lang, play_is_online(play) ? "play.menu"
+                                               : play->is_trial     ? "play.back"
+                                                                    : "play.pause")};
     if (play_is_online(play) && play_people(play) != 0) {
-        hints[count++] = (KeyHint){hint_label(play, app, "1-4", UI_EXTRA), lang_text(lang, "play.emote")};
+        hints[count++] =
+            (KeyHint){hint_label(play, app, "1-4", UI_EXTRA), lang_text(lang, "play.emote")};
     }
     if (pace_has_bots(play->presenter.session) && has_typist(play)) {
         hints[count++] = (KeyHint){"F1", lang_text(lang, "play.minds")};

@@ -8,7 +8,8 @@ static void take_seats(Play *play, const ClientView *view, SeatMask seats)
 {
     int devices[MAX_SEATS];
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        devices[seat] = seat_in(seats, seat) ? view->room.seats[seat].tag % DEVICE_COUNT : NO_DEVICE;
+        devices[seat] =
+            seat_in(seats, seat) ? view->room.seats[seat].tag % DEVICE_COUNT : NO_DEVICE;
     }
     controls_start(&play->controls, devices);
 }
@@ -17,7 +18,8 @@ static void hear_emotes(PlayOnline *online, App *app, const ClientView *view, bo
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         online->emote_ticks_left[seat] = int_max(online->emote_ticks_left[seat] - 1, 0);
-        if (!is_new && view->emotes[seat].count != online->emotes[seat].count && !app->settings.mutes_chat) {
+        if (!is_new && view->emotes[seat].count != online->emotes[seat].count &&
+            !app->settings.mutes_chat) {
             online->emote_ticks_left[seat] = EMOTE_TICKS;
             audio_play(app->audio, SOUND_MENU_JOIN);
             app_trace(app, "seat %d emotes %d", seat + 1, view->emotes[seat].number + 1);
@@ -33,13 +35,15 @@ void play_online_follow(Play *play, App *app)
     bool is_new = !online->has_begun;
     bool is_held = play->presenter.frame->status == SESSION_HELD;
     online->has_begun = true;
-    online->held_lately = int_clamp(online->held_lately + (is_held ? HELD_WEIGHT : -1), 0, MOST_HELD);
+    online->held_lately =
+        int_clamp(online->held_lately + (is_held ? HELD_WEIGHT : -1), 0, MOST_HELD);
     if (!view) {
         return;
     }
     hear_emotes(online, app, view, is_new);
     /* Back in the lobby, the seats are no longer this match's. */
-    if (!is_new && (view->room.phase == ROOM_LOBBY || play->presenter.frame->status == SESSION_ENDED)) {
+    if (!is_new &&
+        (view->room.phase == ROOM_LOBBY || play->presenter.frame->status == SESSION_ENDED)) {
         return;
     }
     SeatMask seats = client_match_seats(app->online.client);
@@ -61,8 +65,11 @@ void play_online_follow(Play *play, App *app)
 static int emote_of(const UiEvent *event)
 {
     static const UiAction BUTTONS[EMOTE_COUNT] = {UI_EXTRA, UI_SWITCH, UI_PREVIOUS, UI_NEXT};
-    for (int emote = 0; emote < EMOTE_COUNT && event->change.control == CONTROL_NONE && !event->is_repeat; emote++) {
-        if (event->pad != NO_PAD ? event->action == BUTTONS[emote] : (int)ui_event_key(event) == SDL_SCANCODE_1 + emote) {
+    for (int emote = 0;
+         emote < EMOTE_COUNT && event->change.control == CONTROL_NONE && !event->is_repeat;
+         emote++) {
+        if (event->pad != NO_PAD ? event->action == BUTTONS[emote]
+                                 : (int)ui_event_key(event) == SDL_SCANCODE_1 + emote) {
             return emote;
         }
     }
@@ -112,6 +119,8 @@ void play_online_add_to_hud(const Play *play, const App *app, MatchHud *hud)
     hud->ping_ms = hud->has_ping ? client_ping_ms(app->online.client) : 0;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         hud->names[seat] = online->names[seat][0] != '\0' ? online->names[seat] : NULL;
-        hud->emotes[seat] = (HudEmote){online->emotes[seat].number, EMOTE_TICKS - online->emote_ticks_left[seat], online->emote_ticks_left[seat] > 0};
+        hud->emotes[seat] =
+            (HudEmote){online->emotes[seat].number, EMOTE_TICKS - online->emote_ticks_left[seat],
+                       online->emote_ticks_left[seat] > 0};
     }
 }

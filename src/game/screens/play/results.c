@@ -47,12 +47,14 @@ static Menu *list_widgets(Results *results, const App *app)
     const char *leave = results->play->is_guest ? "menu.back" : "results.lobby";
     menu_clear(menu);
     if (is_final && online_failure(&app->online)) {
-        menu_button(menu, ID_OTHER, (Rect){537, 635, 206, 58}, "ui/door", lang_text(app->lang, "menu.back"));
+        menu_button(menu, ID_OTHER, (Rect){537, 635, 206, 58}, "ui/door",
+                    lang_text(app->lang, "menu.back"));
         return menu;
     }
     const char *next = results->is_waiting ? "room.wait-others" : "results.next";
-    Widget *go = menu_button(menu, ID_GO_ON, (Rect){360, 630, 330, 68}, results->is_waiting ? NULL : "ui/play",
-                lang_text(app->lang, is_final ? "results.rematch" : next));
+    Widget *go = menu_button(menu, ID_GO_ON, (Rect){360, 630, 330, 68},
+                             results->is_waiting ? NULL : "ui/play",
+                             lang_text(app->lang, is_final ? "results.rematch" : next));
     go->color = COLOR_RED;
     go->is_disabled = results->is_waiting;
     menu_button(menu, ID_OTHER, (Rect){714, 635, 206, 58}, is_final ? "ui/door" : "ui/pause",
@@ -85,7 +87,8 @@ static void tick(Screen *screen, App *app)
     if (screen->age == RESULTS_DEAF_TICKS) {
         app_trace(app, "results ready");
     }
-    if (screen->age >= UNATTENDED_TICKS && !results->is_final && !results->is_waiting && play_people(results->play) == 0) {
+    if (screen->age >= UNATTENDED_TICKS && !results->is_final && !results->is_waiting &&
+        play_people(results->play) == 0) {
         go_on(results, app);
     }
 }
@@ -109,7 +112,8 @@ static void draw_heading(const Results *results, App *app)
 {
     Gfx *gfx = app->gfx;
     int winner = results->standings.winner;
-    Phrase text = phrase_of(lang_text(app->lang, results->is_cut_short ? "results.cut-short" : "hud.draw"));
+    Phrase text =
+        phrase_of(lang_text(app->lang, results->is_cut_short ? "results.cut-short" : "hud.draw"));
     if (winner != NO_TEAM) {
         text = LANG_FILL(app->lang, results->is_final ? "hud.wins_match" : "hud.wins_round",
                          lang_name(app->lang, "team", phrase_number(winner).text));
@@ -132,7 +136,7 @@ static void draw(Screen *screen, App *app)
     if (results->is_final) {
         gfx_backdrop(app->gfx, app->seconds);
         if (!results->is_cut_short) {
-        draw_confetti(app->gfx, app->seconds);
+            draw_confetti(app->gfx, app->seconds);
         }
         audio_play_music(app->audio, AUDIO_MENU_MUSIC, false);
     } else {
@@ -155,8 +159,12 @@ static void destroy(Screen *screen, App *app)
 
 void results_open(App *app, Play *play)
 {
-    static const ScreenType OF_ROUND = {
-        .name = "round-results", .is_overlay = true, .event = handle, .tick = tick, .draw = draw, .destroy = destroy};
+    static const ScreenType OF_ROUND = {.name = "round-results",
+                                        .is_overlay = true,
+                                        .event = handle,
+                                        .tick = tick,
+                                        .draw = draw,
+                                        .destroy = destroy};
     static const ScreenType OF_MATCH = {
         .name = "match-results", .event = handle, .tick = tick, .draw = draw, .destroy = destroy};
     const MatchState *match = play->presenter.frame->confirmed;
@@ -165,7 +173,11 @@ void results_open(App *app, Play *play)
     results->play = play;
     play->results = &results->screen;
     results->is_cut_short = is_final && match_phase(match) != MATCH_OVER;
-    results->standings = (Standings){.lineup = *play->presenter.frame->lineup, .scoreboard = match->score, .rounds_to_win = match->world.rules.rounds_to_win, .winner = results->is_cut_short ? NO_TEAM : (int)match->world.winner};
+    results->standings =
+        (Standings){.lineup = *play->presenter.frame->lineup,
+                    .scoreboard = match->score,
+                    .rounds_to_win = match->world.rules.rounds_to_win,
+                    .winner = results->is_cut_short ? NO_TEAM : (int)match->world.winner};
     memcpy(results->standings.names, play->online.names, sizeof play->online.names);
     results->is_final = is_final;
     if (is_final && !results->is_cut_short) {

@@ -85,9 +85,13 @@ static void draw_record(App *app, const Standings *standings, int seat, Rect col
     SeatKind kind = standings->lineup.kinds[seat];
     Phrase who = seat_title(app->lang, &standings->lineup, seat);
     TextStyle style = {.size = 24, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    const char *name = standings->names[seat];
+    style.may_cut = name[0] != '\0';
     gfx_text_fit(gfx,
-                 lang_name(app->lang, "character",
-                           character_name(standings->lineup.roster.characters[seat])),
+                 style.may_cut
+                     ? name
+                     : lang_name(app->lang, "character",
+                                 character_name(standings->lineup.roster.characters[seat])),
                  (Rect){column.x + 6, column.y + 6, column.w - 12, 28}, style);
     style.size = 16;
     style.color = kind == SEAT_HUMAN ? 0x1f62c9ffu : 0x6b7599ffu;

@@ -12,7 +12,7 @@ typedef struct {
     Lineup lineup;
     Scoreboard scoreboard;
     int rounds_to_win;
-    int winner; /* of the round just played, or NO_TEAM */
+    int winner;                       /* of the round just played, or NO_TEAM */
     char names[MAX_SEATS][NAME_SIZE]; /* of people online; otherwise empty */
 } Standings;
 
