@@ -224,7 +224,7 @@ static void draw_character(App *app, const SeatCards *cards, int number, const S
         Rect row = {card.x + 22, card.y + 173 + 18 * (float)stat, 158, 18};
         icon_stat(gfx, (Stat)stat, stats->start[stat], stats->cap[stat], row);
     }
-    if (seat->player == PLAYER_PERSON && seat->device != NO_DEVICE) {
+    if (seat->player == PLAYER_PERSON && !cards->is_compact) {
         draw_character_key(app, seat->device, card);
     }
 }

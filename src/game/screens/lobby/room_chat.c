@@ -8,9 +8,12 @@
 
 enum { LINES_SHOWN = 3, MOST_CHARACTERS = 80 };
 
-const char *room_name_or_guest(const App *app, const char *name)
+Phrase room_call(const App *app, const char *name, SeatMask seats)
 {
-    return name[0] != '\0' ? name : lang_text(app->lang, "room.guest");
+    if (name[0] == '\0' && seats != 0) {
+        return LANG_FILL(app->lang, "hud.player", phrase_number(bits_lowest(seats) + 1).text);
+    }
+    return phrase_of(name[0] != '\0' ? name : lang_text(app->lang, "room.guest"));
 }
 
 void room_chat_set_up(RoomScreen *room)
@@ -45,8 +48,12 @@ void room_chat_type(RoomScreen *room, App *app, const UiEvent *event)
 static void draw_line(App *app, const ChatLine *line, bool is_own, Rect box)
 {
     TextStyle style = {.size = 18, .color = is_own ? COLOR_GOLD : COLOR_FOAM, .may_cut = true};
-    float indent = 10 + gfx_text_fit(app->gfx, room_name_or_guest(app, line->name),
-                                     (Rect){box.x, box.y, 170, box.h}, style);
+    float indent =
+        10 + gfx_text_fit(app->gfx,
+                          room_call(app, line->name,
+                                    room_seats_of(&online_view(&app->online)->room, line->member))
+                              .text,
+                          (Rect){box.x, box.y, 170, box.h}, style);
     style.color = COLOR_WHITE;
     gfx_text_fit(app->gfx, line->text, (Rect){box.x + indent, box.y, box.w - indent, box.h}, style);
 }
@@ -59,8 +66,9 @@ void room_chat_draw(const RoomScreen *room, App *app)
     if (app->settings.mutes_chat || view->chat_count == 0) {
         bool is_alone =
             online_is_host(&app->online) && room_count_seats(&view->room, OCCUPANT_PERSON) <= 1;
+        const char *hint = app->online.hosting ? "room.invite-hint" : "room.invite-hint-server";
         const char *key = app->settings.mutes_chat ? "room.chat-muted"
-                          : is_alone               ? "room.invite-hint"
+                          : is_alone               ? hint
                                                    : "room.chat-empty";
         gfx_text_wrap(app->gfx, lang_text(app->lang, key), (Rect){box.x, box.y + 9, box.w, 52},
                       (TextStyle){.size = 18, .color = COLOR_FOAM, .align = ALIGN_CENTRE});

@@ -32,9 +32,9 @@ void room_copy_invitation(App *app)
 void room_ask_to_remove(App *app, int member, void (*answered)(Screen *, App *, int))
 {
     const Lang *lang = app->lang;
-    const char *name =
-        room_name_or_guest(app, online_view(&app->online)->room.members[member].name);
-    Phrase text = LANG_FILL(lang, "room.ask.remove-text", name);
+    const RoomState *room = &online_view(&app->online)->room;
+    Phrase name = room_call(app, room->members[member].name, room_seats_of(room, member));
+    Phrase text = LANG_FILL(lang, "room.ask.remove-text", name.text);
     dialog_open(app, &(Question){lang_text(lang, "room.ask.remove"),
                                  text.text,
                                  {lang_text(lang, "room.remove"), lang_text(lang, "menu.cancel")},
@@ -189,7 +189,7 @@ static void draw_members(App *app)
         }
         Rect row = member_rect(place++);
         gfx_round_rect(app->gfx, row, 10, 0xf1ebd8ffu);
-        gfx_text_fit(app->gfx, room_name_or_guest(app, member->name),
+        gfx_text_fit(app->gfx, room_call(app, member->name, room_seats_of(room, index)).text,
                      (Rect){row.x + 12, row.y, 176, row.h},
                      (TextStyle){.size = 19, .color = COLOR_NAVY, .may_cut = true});
         TextStyle style = {.size = 16, .color = 0x5b678fffu};

@@ -47,8 +47,8 @@ void room_chat_set_up(RoomScreen *room);
 void room_chat_list(RoomScreen *room);
 void room_chat_type(RoomScreen *room, App *app, const UiEvent *event);
 void room_chat_draw(const RoomScreen *room, App *app);
-/* Their name, or "Guest" for someone who gave none. */
-const char *room_name_or_guest(const App *app, const char *name);
+/* The name or, for someone who gave none, "Player 2" by the first of the seats, or "Guest". */
+Phrase room_call(const App *app, const char *name, SeatMask seats);
 
 /* room_options.c */
 void room_options_open(App *app);

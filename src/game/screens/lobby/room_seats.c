@@ -78,7 +78,7 @@ static void label_person(const RoomScreen *room, const App *app, const RoomSeat 
     const RoomState *state = &room->shown.state;
     bool is_own = seat->member == room->self;
     bool is_host = state->host == room->self;
-    label->title = phrase_of(room_name_or_guest(app, seat->name));
+    label->title = room_call(app, seat->name, seat_bit((int)(seat - state->seats)));
     label->is_name_editable = is_own;
     label->has_cross = is_own || is_host;
     label->parts_with_arrows =
@@ -131,9 +131,10 @@ void room_sit(App *app, int device)
     const ClientView *view = online_view(&app->online);
     int already = bits_count(room_seats_of(&view->room, view->welcome.member));
     Request request = {REQUEST_SIT, .number = device};
-    Phrase name = already > 0 ? LANG_FILL(app->lang, "room.friend", phrase_number(already + 1).text,
-                                          app->online.wish.name)
-                              : phrase_of(app->online.wish.name);
+    Phrase name = already > 0 && app->online.wish.name[0] != '\0'
+                      ? LANG_FILL(app->lang, "room.friend", phrase_number(already + 1).text,
+                                  app->online.wish.name)
+                      : phrase_of(app->online.wish.name);
     words_copy_harmless(request.text, NAME_SIZE, name.text);
     online_ask(&app->online, request);
     pads_rumble(&app->pads, device_pad(device), app->settings.rumble ? 0.5f : 0, 150);

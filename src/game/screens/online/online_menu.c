@@ -227,7 +227,7 @@ static void draw_game(App *app, const Listing *listing, Rect row)
     key = listing->is_locked ? "online.game.locked" : key;
     key = version_compare(listing->version) != 0 ? "online.game.other-version" : key;
     draw_row(app->gfx, row, listing->is_locked ? "ui/lock" : "ui/house",
-             listing->name[0] != '\0' ? listing->name : lang_text(app->lang, "room.guest"),
+             listing->name[0] != '\0' ? listing->name : lang_text(app->lang, "online.game.unnamed"),
              LANG_FILL(app->lang, key, phrase_number(listing->people).text).text);
 }
 

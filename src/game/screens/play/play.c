@@ -69,6 +69,8 @@ static void await_pads(const Play *play, App *app, bool is_playing)
 static void begin_round(Play *play, App *app)
 {
     const SessionFrame *frame = play->presenter.frame;
+    play->round = frame->confirmed->round;
+    play->has_announced_end = false;
     play->ticks_since_end = 0;
     app_trace(app, "round %d on %s", frame->shown->round + 1, frame->map->id);
 }
@@ -162,14 +164,14 @@ static void play_tick(Play *play, App *app)
     Input inputs[MAX_SEATS];
     take_inputs(play, app, inputs);
     int countdown = frame->shown->countdown;
-    bool was_over = is_round_over(play);
     presenter_tick(&play->presenter, inputs, play->pace.is_fast ? NULL : app->audio);
     sound_countdown(app, countdown, frame->shown->countdown);
     recording_follow(&play->recording, app);
     if (!play->pace.is_fast) {
         react_to_events(play, app);
     }
-    if (is_round_over(play) && !was_over) {
+    if (is_round_over(play) && !play->has_announced_end) {
+        play->has_announced_end = true;
         announce_end(play, app);
     }
 }
@@ -199,10 +201,9 @@ static void end_round(Play *play, App *app)
 static void tick_online(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
-    int round = play->presenter.frame->confirmed->round;
     play_tick(play, app);
     play_online_follow(play, app);
-    bool has_moved_on = round != play->presenter.frame->confirmed->round;
+    bool has_moved_on = play->round != play->presenter.frame->confirmed->round;
     if (play->results && (has_moved_on || play_is_finished(play) != play->online.has_finished)) {
         screen_close(app, play->results);
     }

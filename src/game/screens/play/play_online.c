@@ -115,7 +115,7 @@ void play_online_add_to_hud(const Play *play, const App *app, MatchHud *hud)
 {
     const PlayOnline *online = &play->online;
     hud->away = online->away;
-    hud->has_ping = app->online.client != NULL;
+    hud->has_ping = app->online.client && client_view(app->online.client)->status == CLIENT_IN_ROOM;
     hud->ping_ms = hud->has_ping ? client_ping_ms(app->online.client) : 0;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         hud->names[seat] = online->names[seat][0] != '\0' ? online->names[seat] : NULL;

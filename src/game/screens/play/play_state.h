@@ -29,6 +29,8 @@ typedef struct {
     Controls controls;
     Pace pace;
     SeatMask unplugged; /* people whose gamepad is known to be gone */
+    int round;          /* the one last begun */
+    bool has_announced_end;
     int ticks_since_end;
     Screen *results; /* while they lie over it */
     PlayOnline online;

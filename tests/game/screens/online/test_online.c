@@ -77,7 +77,10 @@ static void go_to(App *app, const char *address)
     driver_press_times(app, SDL_SCANCODE_BACKSPACE, 30);
     type(app, address);
     driver_press(app, SDL_SCANCODE_RETURN);
-    run(app, TICKS_PER_SECOND);
+    while (strcmp(driver_screen(app), "room") == 0 && !online_view(&app->online)) {
+        run(app, 1);
+    }
+    run(app, 1);
 }
 
 static Guest *friend_joins(App *app, const char *name, bool wants_seat)
@@ -86,6 +89,7 @@ static Guest *friend_joins(App *app, const char *name, bool wants_seat)
     SDL_strlcpy(hello.code, online_view(&app->online)->welcome.code, sizeof hello.code);
     SDL_strlcpy(hello.name, name, sizeof hello.name);
     Guest *guest = party_connect(party, &hello, 0, BAD_LINK);
+    guest->is_eager = name[0] != '\0';
     run(app, 30);
     return guest;
 }
@@ -128,8 +132,7 @@ static void tour_as_host(const char *language)
     look(app, "room", "room-alone");
     Guest *friend = friend_joins(app, "WWWWWWWWWWWWWWWW", true);
     for (int i = 2; i < MAX_MEMBERS; i++) {
-        friend_joins(app, i % 2 ? "泡泡泡泡泡泡泡泡泡泡泡泡泡泡泡泡" : "", i < 5)->is_eager =
-            i != 3;
+        friend_joins(app, i % 2 ? "泡泡泡泡泡泡泡泡泡泡泡泡泡泡泡泡" : "", i < 5);
     }
     client_send(friend->client, &(Request){REQUEST_CHAT, .text = "100%s {1} <b>hello</b>"});
     driver_click(app, (Vec2){336, 410});
@@ -151,7 +154,7 @@ static void tour_as_host(const char *language)
     driver_press(app, SDL_SCANCODE_ESCAPE);
     driver_click(app, (Vec2){1060, 674});
     look(app, "room", "room-waiting");
-    party->guests[2].is_eager = true;
+    party->guests[1].is_eager = party->guests[3].is_eager = true;
     run_until(app, "play", 5);
     run(app, COUNTDOWN_TICKS);
     driver_press(app, SDL_SCANCODE_1);
