@@ -12,5 +12,8 @@ ExitStatus command_verify(int count, char **arguments);
 ExitStatus command_ladder(int count, char **arguments);
 ExitStatus command_bench(int count, char **arguments);
 ExitStatus command_stress(int count, char **arguments);
+/* These two are built only with SOAK_HAVE_NET. */
+ExitStatus command_join(int count, char **arguments);
+ExitStatus command_bench_online(int count, char **arguments);
 
 #endif

@@ -19,6 +19,10 @@ static const struct {
     {"ladder", command_ladder, "Rate the bot levels in a round robin"},
     {"bench", command_bench, "Measure the speed of the simulation, the bots and replays"},
     {"stress", command_stress, "Check the rules' invariants under random play"},
+#ifdef SOAK_HAVE_NET
+    {"join", command_join, "Play or watch a match in a room online"},
+    {"bench-online", command_bench_online, "Measure a rollback and a full server"},
+#endif
 };
 
 static const char *command_name(int index)
@@ -31,7 +35,7 @@ static void print_help(FILE *stream)
     (void)fprintf(stream, "Usage: " ARENA_PROGRAM " COMMAND [flags]\n\n"
                           "Soakabout without a window.\n\nCommands:\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        (void)fprintf(stream, "  %-10s%s\n", COMMANDS[i].name, COMMANDS[i].help);
+        (void)fprintf(stream, "  %-14s%s\n", COMMANDS[i].name, COMMANDS[i].help);
     }
     (void)fprintf(stream, "\nCOMMAND --help lists its flags, and --version prints the version.\n"
                           "For example:\n"
