@@ -6,7 +6,12 @@
 
 programs=$1
 declare -A pids
-trap 'for pid in $(jobs -pr); do kill -9 "$pid"; done' EXIT
+
+end_all() {
+    local pid
+    for pid in $(jobs -p); do kill -9 "$pid" 2>/dev/null || true; done
+}
+trap end_all EXIT
 
 # start NAME COMMAND...: in the background, with its output in NAME.out and NAME.err.
 start() {
@@ -51,6 +56,8 @@ agrees() {
 }
 
 quick=(--create --teams "human,human" --map open.map --set bubbles=off --set rounds_to_win=1)
+
+start bench "$arena" bench-online --matches 2 --rooms 1 --seconds 1 --json
 
 serve deaf
 kill -STOP "${pids[deaf]}"
@@ -137,8 +144,9 @@ contains out "human won 1 of"
 ends rival 0
 
 echo "bench-online gives each figure"
-succeeds bench-online --matches 2 --rooms 0 --json
+ends bench 0
 holds 'first | .rollback_us > 0 and .growth.matches == 2 and .growth.mib > 0'
+holds 'first.load | .rooms_playing == 1 and .mib_with_clients > 0'
 
 kill "${pids[other]}"
 ends other 0

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 #define WARM_UP SECONDS(5)
-#define FAREWELL MILLISECONDS(500)
+#define FAREWELL SECONDS(1)
 
 typedef struct {
     Microseconds from, until; /* what is measured */
@@ -103,6 +103,22 @@ static int count_rooms_playing(const Load *load)
     return rooms;
 }
 
+/* While the server still answers: closing a transport would wait for each in turn. */
+static void leave_together(Load *load)
+{
+    for (int i = 0; i < load->count; i++) {
+        crowd_leave(&load->people[i]);
+    }
+    while (platform_now() < load->until + FAREWELL) {
+        for (int i = 0; i < load->count; i++) {
+            Transport *transport = load->people[i].transport;
+            PeerEvent ignored;
+            (void)transport->type->poll(transport, &ignored);
+        }
+        program_sleep(MILLISECONDS(1));
+    }
+}
+
 static bool play(Load *load, int seconds, LoadCost *cost)
 {
     Microseconds now = platform_now();
@@ -117,11 +133,7 @@ static bool play(Load *load, int seconds, LoadCost *cost)
     has_memory = has_memory && play_until(load, load->until);
     cost->ticks_a_second = (double)(confirmed_ticks(load) - before) / load->count / seconds;
     cost->rooms_playing = count_rooms_playing(load);
-    for (int i = 0; i < load->count; i++) {
-        crowd_leave(&load->people[i]);
-        load->people[i].transport->type->close(load->people[i].transport);
-        load->people[i].transport = NULL;
-    }
+    leave_together(load);
     if (thread) {
         platform_join_thread(thread);
     }

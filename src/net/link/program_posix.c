@@ -5,6 +5,8 @@
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -45,15 +47,36 @@ void program_sleep(Microseconds time)
     (void)nanosleep(&(struct timespec){time / SECONDS(1), time % SECONDS(1) * 1000}, NULL);
 }
 
+#ifdef __linux__
+
+/* Here getrusage would count whatever program started this one. */
+int64_t program_peak_memory(void)
+{
+    static const char FIELD[] = "VmHWM:";
+    FILE *status = fopen("/proc/self/status", "r");
+    if (!status) {
+        return 0;
+    }
+    char line[256];
+    int64_t kibibytes = 0;
+    while (kibibytes == 0 && fgets(line, sizeof line, status)) {
+        if (strncmp(line, FIELD, strlen(FIELD)) == 0) {
+            kibibytes = strtoll(line + strlen(FIELD), NULL, 10);
+        }
+    }
+    (void)fclose(status);
+    return kibibytes * 1024;
+}
+
+#else
+
 int64_t program_peak_memory(void)
 {
     struct rusage usage = {0};
     (void)getrusage(RUSAGE_SELF, &usage);
-#ifdef __APPLE__
-    return usage.ru_maxrss;
-#else
-    return (int64_t)usage.ru_maxrss * 1024;
-#endif
+    return usage.ru_maxrss; /* in bytes, on macOS */
 }
+
+#endif
 
 #endif
