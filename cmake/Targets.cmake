@@ -4,7 +4,8 @@
 # Takes out of a list the modules that need ENet or miniupnpc, and their tests, if those are absent.
 function(soak_drop_online_sources list)
     if(NOT SOAK_HAVE_NET)
-        list(FILTER ${list} EXCLUDE REGEX "/(test_)?(udp_link|discovery|router|join[a-z_]*)\\.c$")
+        list(FILTER ${list} EXCLUDE REGEX
+            "/(test_)?(udp_[a-z]*|discovery|router|join[a-z_]*|bench_online)\\.c$")
         set(${list} ${${list}} PARENT_SCOPE)
     endif()
 endfunction()

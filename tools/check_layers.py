@@ -29,6 +29,7 @@ LAYERS = """
     net/reach
     server
     arena
+    arena/online
     arena/commands
     game/text
     game/gfx

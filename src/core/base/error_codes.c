@@ -189,6 +189,9 @@ static const struct {
         {"reply_parts",
          "expected {1} part{2}, one for each remote seat and parted by \";\", but got {3}"},
     [ERROR_BOT_GONE] = {"bot_gone", "end of input: the bot closed its pipe before the round ended"},
+    [ERROR_MATCH_STOPPED] = {"match_stopped",
+                             "the match was stopped by its host, or ended while the link was down"},
+    [ERROR_INTERRUPTED] = {"interrupted", "interrupted before the match ended"},
 };
 
 const char *error_key(ErrorCode code)

@@ -288,6 +288,11 @@ SeatMask client_match_seats(const Client *client)
     return client->match ? client->match->seats : 0;
 }
 
+uint64_t client_round_seed(const Client *client)
+{
+    return client->match ? client->match->round_seed : 0;
+}
+
 int client_speed(const Client *client)
 {
     return client->match && client->match->is_taken ? client->match->speed : USUAL_SPEED;

@@ -84,6 +84,8 @@ void client_send(Client *client, Request *request);
 Session *client_take_session(Client *client);
 /* The seats that this machine plays in the newest match. */
 SeatMask client_match_seats(const Client *client);
+/* The seed of that match's newest round. */
+uint64_t client_round_seed(const Client *client);
 /* How fast to tick just now, in thousandths of sixty a second: within 2% of 1000. */
 int client_speed(const Client *client);
 
