@@ -200,10 +200,14 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
 
 static void tick(Screen *screen, App *app)
 {
-    (void)app;
     OnlineMenu *online = (OnlineMenu *)screen;
+    int known = games_shown(online);
     if (online->finder) {
         finder_update(online->finder, platform_now());
+    }
+    if (games_shown(online) > known) {
+        audio_play(app->audio, SOUND_MENU_JOIN);
+        app_trace(app, "found %d on this network", games_shown(online));
     }
 }
 

@@ -41,6 +41,10 @@ void play_online_follow(Play *play, App *app)
         return;
     }
     hear_emotes(online, app, view, is_new);
+    if (online->is_rejoining != (view->status == CLIENT_REJOINING) && view->status != CLIENT_OUT) {
+        online->is_rejoining = !online->is_rejoining;
+        app_trace(app, online->is_rejoining ? "rejoining" : "rejoined");
+    }
     /* Back in the lobby, the seats are no longer this match's. */
     if (!is_new &&
         (view->room.phase == ROOM_LOBBY || play->presenter.frame->status == SESSION_ENDED)) {
@@ -50,6 +54,7 @@ void play_online_follow(Play *play, App *app)
     if (is_new || seats != play_people(play)) {
         take_seats(play, view, seats);
     }
+    SeatMask was_away = online->away;
     online->away = 0;
     for (int number = 0; number < MAX_SEATS; number++) {
         const RoomSeat *seat = &view->room.seats[number];
@@ -57,6 +62,10 @@ void play_online_follow(Play *play, App *app)
         memcpy(online->names[number], seat->name, is_person ? NAME_SIZE : 0);
         if (is_person && (seat->member == NO_MEMBER || view->room.members[seat->member].is_away)) {
             online->away |= seat_bit(number);
+        }
+        if (seat_in(was_away ^ online->away, number)) {
+            app_trace(app, "seat %d is %s", number + 1,
+                      seat_in(was_away, number) ? "back" : "away");
         }
     }
 }

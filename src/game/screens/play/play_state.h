@@ -15,6 +15,7 @@ typedef struct {
     Emote emotes[MAX_SEATS];
     int emote_ticks_left[MAX_SEATS];
     int held_lately; /* goes up with each tick that is held, and down with each that is not */
+    bool is_rejoining;
     bool has_begun;
     bool has_finished;
 } PlayOnline;
