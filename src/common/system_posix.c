@@ -135,8 +135,9 @@ void system_catch_end_requests(void)
     static const int SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
     for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
         struct sigaction action;
-        /* What was ignored at the start, as under nohup, stays ignored. */
-        if (sigaction(SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+        bool is_known = sigaction(SIGNALS[i], NULL, &action) == 0;
+        bool is_under_nohup = is_known && SIGNALS[i] == SIGHUP && action.sa_handler == SIG_IGN;
+        if (is_known && !is_under_nohup) {
             action.sa_handler = note_end_request;
             action.sa_flags = SA_RESTART;
             (void)sigaction(SIGNALS[i], &action, NULL);

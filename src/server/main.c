@@ -8,7 +8,6 @@
 #include "server/archive.h"
 #include "server/server_log.h"
 
-#include <signal.h>
 #include <time.h>
 
 enum {
@@ -34,15 +33,6 @@ typedef struct {
     ServerLog log;
     Archive archive;
 } Service;
-
-/* A signal handler can reach nothing else. */
-static volatile sig_atomic_t is_stopping;
-
-static void stop(int signal_number)
-{
-    (void)signal(signal_number, stop); /* Windows forgets a handler once it has run */
-    is_stopping = 1;
-}
 
 static bool read_flag(void *context, int index, const char *value, Error *error)
 {
@@ -99,10 +89,9 @@ static bool serve(Service *service, Transport *transport, const Catalog *maps, E
     if (!server) {
         return error_set(error, ERROR_NO_MEMORY);
     }
-    (void)signal(SIGINT, stop);
-    (void)signal(SIGTERM, stop);
+    system_catch_end_requests();
     server_log_listening(&service->log, service->bind_ip, udp_port(transport));
-    while (!is_stopping) {
+    while (!system_is_asked_to_end()) {
         Microseconds until_tick = server_update(server);
         server_log_catch_up(&service->log, read_date(NULL), platform_now(), false);
         transport->type->wait(transport, until_tick);

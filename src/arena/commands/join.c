@@ -6,13 +6,13 @@
 #include "arena/setup.h"
 #include "common/files.h"
 #include "common/replay_store.h"
+#include "common/system.h"
 #include "core/base/words.h"
 #include "net/link/platform.h"
 #include "net/link/udp_link.h"
 #include "net/reach/invitation.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <string.h>
 #include <time.h>
 
@@ -43,15 +43,6 @@ typedef struct {
     MatchFlags match;
     Invitation invitation;
 } Join;
-
-/* A signal handler can reach nothing else. */
-static volatile sig_atomic_t is_stopping; /* NOLINT(*-avoid-non-const-global-variables) */
-
-static void stop(int signal_number)
-{
-    (void)signal(signal_number, stop); /* Windows forgets a handler once it has run */
-    is_stopping = 1;
-}
 
 /* No person sits here, so watching has that kind's number. */
 static const char *seat_word(int kind)
@@ -169,7 +160,7 @@ static VisitStatus keep_time(Visit *visit)
     Transport *transport = visit->setup.transport;
     Microseconds due = platform_now();
     VisitStatus status = VISIT_GOING_ON;
-    while (status == VISIT_GOING_ON && !is_stopping) {
+    while (status == VISIT_GOING_ON && !system_is_asked_to_end()) {
         Microseconds now = platform_now();
         if (now < due) {
             transport->type->wait(transport, due - now);
@@ -231,8 +222,7 @@ static ExitStatus visit_room(Join *join, uint32_t ip)
     bool is_finished = error_set(&error, ERROR_NO_MEMORY);
     ExitStatus status = STATUS_OK;
     if (visit) {
-        (void)signal(SIGINT, stop);
-        (void)signal(SIGTERM, stop);
+        system_catch_end_requests();
         is_finished = keep_time(visit) == VISIT_FINISHED;
         error = visit->error;
         visit_print_summary(visit);
