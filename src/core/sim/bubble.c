@@ -51,11 +51,12 @@ static bool is_dry_and_open(const World *world, Cell cell)
     return world_is_open(world, cell) && !world_is_wet(world, cell);
 }
 
-/* There is always some ground: the spawns at first, and the tide's island at the last. */
+/* Play always leaves some ground, but a world that came over the network may have none. */
 static void place_near(World *world, Player *player, Cell near, CellTest *preferred)
 {
     Cell cell = fair_find_cell(world, near, preferred);
-    player_place(player, cell != NO_CELL ? cell : fair_find_cell(world, near, is_ground));
+    cell = cell != NO_CELL ? cell : fair_find_cell(world, near, is_ground);
+    player_place(player, cell != NO_CELL ? cell : near);
 }
 
 static void knock_off_mount(World *world, int seat, int author, Events *events)
