@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures online play for docs/dev/figures.md, with real processes on loopback. For Linux.
 
-    tools/measure-online BUILD_FOLDER [--seconds N] [--seed N] [CASE...]
+    tools/measure_online.py BUILD_FOLDER [--seconds N] [--seed N] [CASE...]
 
 Eight clients reach a server through a seeded relay, which delays, loses and doubles datagrams. The
 case `rooms` instead fills a server with `bench-online`, and reads what that process costs.
