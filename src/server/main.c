@@ -3,12 +3,11 @@
 #include "common/flags.h"
 #include "common/system.h"
 #include "core/base/words.h"
+#include "net/link/platform.h"
 #include "net/link/udp_link.h"
 #include "net/reach/invitation.h"
 #include "server/archive.h"
 #include "server/server_log.h"
-
-#include <time.h>
 
 enum {
     USUAL_ROOMS = 100,
@@ -56,25 +55,14 @@ static bool read_flag(void *context, int index, const char *value, Error *error)
     }
 }
 
-static uint64_t draw_random(void *context)
-{
-    (void)context;
-    return platform_random();
-}
-
-static int64_t read_date(void *context)
-{
-    (void)context;
-    return (int64_t)time(NULL);
-}
-
 static void take_note(void *context, const ServerNote *note)
 {
     Service *service = context;
-    if (note->type == NOTE_MATCH_ENDED && service->record_folder) {
+    if (note->type == NOTE_MATCH_ENDED && service->record_folder &&
+        replay_total_ticks(note->replay) > 0) {
         archive_add(&service->archive, note->replay, note->room);
     }
-    server_log_note(&service->log, note, read_date(NULL), platform_now());
+    server_log_note(&service->log, note, platform_date(NULL), platform_now());
 }
 
 static bool serve(Service *service, Transport *transport, const Catalog *maps, Error *error)
@@ -83,8 +71,8 @@ static bool serve(Service *service, Transport *transport, const Catalog *maps, E
                                                 .maps = maps,
                                                 .most_rooms = service->rooms,
                                                 .context = service,
-                                                .random = draw_random,
-                                                .date = read_date,
+                                                .random = platform_draw,
+                                                .date = platform_date,
                                                 .note = take_note});
     if (!server) {
         return error_set(error, ERROR_NO_MEMORY);
@@ -93,11 +81,11 @@ static bool serve(Service *service, Transport *transport, const Catalog *maps, E
     server_log_listening(&service->log, service->bind_ip, udp_port(transport));
     while (!system_is_asked_to_end()) {
         Microseconds until_tick = server_update(server);
-        server_log_catch_up(&service->log, read_date(NULL), platform_now(), false);
+        server_log_catch_up(&service->log, platform_date(NULL), platform_now(), false);
         transport->type->wait(transport, until_tick);
     }
     server_close(server);
-    server_log_catch_up(&service->log, read_date(NULL), platform_now(), true);
+    server_log_catch_up(&service->log, platform_date(NULL), platform_now(), true);
     return true;
 }
 

@@ -14,7 +14,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 
 /* After a longer stall the session jumps ahead, which is better than ticking in a rush. */
 #define LONGEST_BACKLOG MILLISECONDS(100)
@@ -238,12 +237,6 @@ static ExitStatus visit_room(Join *join, uint32_t ip)
     return status;
 }
 
-static int64_t read_date(void *context)
-{
-    (void)context;
-    return (int64_t)time(NULL);
-}
-
 static ExitStatus join_room(Join *join)
 {
     Error error;
@@ -264,7 +257,7 @@ static ExitStatus join_room(Join *join)
 
 ExitStatus command_join(int count, char **arguments)
 {
-    Join join = {.visit = {.read = program_read_input, .date = read_date},
+    Join join = {.visit = {.read = program_read_input, .date = platform_date},
                  .match.outsider = SEAT_HUMAN};
     CommandLine line = {
         .program = ARENA_PROGRAM,

@@ -1,9 +1,9 @@
 #include "arena/online/measure_online.h"
 
 #include "arena/online/crowd.h"
+#include "arena/online/program.h"
 #include "common/system.h"
 #include "net/client/rollback.h"
-#include "net/link/program.h"
 #include "net/link/simulated_link.h"
 #include "net/room/server.h"
 

@@ -3,8 +3,8 @@
 #ifndef SOAK_ONLINE_OUTBOX_H
 #define SOAK_ONLINE_OUTBOX_H
 
+#include "arena/online/program.h"
 #include "core/base/error.h"
-#include "net/link/program.h"
 
 /* Enough for the first and last lines of every round of the longest match. */
 enum { OUTBOX_SIZE = 2 * 1024 * 1024 };

@@ -1,9 +1,9 @@
 #include "arena/online/udp_load.h"
 
 #include "arena/online/crowd.h"
+#include "arena/online/program.h"
 #include "common/system.h"
 #include "net/link/platform.h"
-#include "net/link/program.h"
 #include "net/link/udp_link.h"
 #include "net/reach/address.h"
 #include "net/room/server.h"
@@ -22,12 +22,6 @@ typedef struct {
     CrowdMember people[MOST_LOAD_ROOMS * PEOPLE_A_ROOM];
     Microseconds due[MOST_LOAD_ROOMS * PEOPLE_A_ROOM];
 } Load;
-
-static uint64_t draw(void *context)
-{
-    (void)context;
-    return platform_random();
-}
 
 static void serve_until(Load *load, Microseconds end)
 {
@@ -149,7 +143,7 @@ static bool open_server(Load *load, const Catalog *maps, int rooms, Error *error
         return false;
     }
     load->server = server_open(&(ServerSetup){
-        .transport = load->listener, .maps = maps, .most_rooms = rooms, .random = draw});
+        .transport = load->listener, .maps = maps, .most_rooms = rooms, .random = platform_draw});
     return load->server || error_set(error, ERROR_NO_MEMORY);
 }
 

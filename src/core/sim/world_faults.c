@@ -1,4 +1,4 @@
-/* What must hold after every tick. Tests and long random runs check it; a game never needs to. */
+/* What must hold after every tick. Tests check it, and so does whoever is sent a world. */
 #include "core/sim/player.h"
 
 static const char *player_fault(const World *world, const Player *player)

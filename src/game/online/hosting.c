@@ -8,7 +8,6 @@
 
 #include <SDL.h>
 #include <stdlib.h>
-#include <time.h>
 
 /* Room for those who are being turned away, or are coming back, beside the members. */
 enum { MOST_PEERS = 4 * MAX_MEMBERS };
@@ -44,6 +43,15 @@ static void answer_finders(Hosting *hosting)
     }
 }
 
+static void close_room(Hosting *hosting)
+{
+    if (hosting->server) {
+        server_close(hosting->server);
+    }
+    beacon_close(hosting->beacon);
+    hosting->transport->type->close(hosting->transport);
+}
+
 static void serve(void *context)
 {
     Hosting *hosting = context;
@@ -52,18 +60,7 @@ static void serve(void *context)
         answer_finders(hosting);
         hosting->transport->type->wait(hosting->transport, until_tick);
     }
-}
-
-static uint64_t draw_random(void *context)
-{
-    (void)context;
-    return platform_random();
-}
-
-static int64_t tell_date(void *context)
-{
-    (void)context;
-    return (int64_t)time(NULL);
+    close_room(hosting);
 }
 
 Hosting *hosting_start(const char *assets_dir, uint32_t bind_ip, int port, Error *error)
@@ -87,8 +84,8 @@ Hosting *hosting_start(const char *assets_dir, uint32_t bind_ip, int port, Error
                                                  .maps = &hosting->maps,
                                                  .most_rooms = 1,
                                                  .owner_key = hosting->owner_key,
-                                                 .random = draw_random,
-                                                 .date = tell_date});
+                                                 .random = platform_draw,
+                                                 .date = platform_date});
     hosting->thread = hosting->server ? platform_start_thread(serve, hosting) : NULL;
     if (!hosting->thread) {
         hosting_stop(hosting);
@@ -98,20 +95,24 @@ Hosting *hosting_start(const char *assets_dir, uint32_t bind_ip, int port, Error
     return hosting;
 }
 
+void hosting_begin_to_stop(Hosting *hosting)
+{
+    if (hosting) {
+        SDL_AtomicSet(&hosting->must_stop, 1);
+    }
+}
+
 void hosting_stop(Hosting *hosting)
 {
     if (!hosting) {
         return;
     }
-    SDL_AtomicSet(&hosting->must_stop, 1);
+    hosting_begin_to_stop(hosting);
     if (hosting->thread) {
         platform_join_thread(hosting->thread);
+    } else {
+        close_room(hosting);
     }
-    if (hosting->server) {
-        server_close(hosting->server);
-    }
-    beacon_close(hosting->beacon);
-    hosting->transport->type->close(hosting->transport);
     catalog_free(&hosting->maps);
     free(hosting);
 }

@@ -9,7 +9,9 @@ typedef struct Hosting Hosting;
 
 /* Port 0 picks a free one. NULL on failure. */
 Hosting *hosting_start(const char *assets_dir, uint32_t bind_ip, int port, Error *error);
-/* Ends the match and says goodbye to everyone. Takes NULL too. */
+/* The first has its thread end the match and say goodbye to everyone. The second also waits for
+ * that, and frees it. Both take NULL too. */
+void hosting_begin_to_stop(Hosting *hosting);
 void hosting_stop(Hosting *hosting);
 
 int hosting_port(const Hosting *hosting);

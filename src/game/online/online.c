@@ -1,14 +1,16 @@
 #include "game/online/online.h"
 
+#include "net/link/platform.h"
 #include "net/link/udp_link.h"
 
 #include <string.h>
-#include <time.h>
 
-static int64_t tell_date(void *context)
+static uint64_t token_for(const LostPlace *lost, const Invitation *where)
 {
-    (void)context;
-    return (int64_t)time(NULL);
+    bool is_same_room = strcmp(lost->where.host, where->host) == 0 &&
+                        lost->where.port == where->port &&
+                        strcmp(lost->where.code, where->code) == 0;
+    return is_same_room ? lost->token : 0;
 }
 
 static void start_client(Online *online, uint32_t ip)
@@ -22,9 +24,10 @@ static void start_client(Online *online, uint32_t ip)
         return;
     }
     ClientSetup setup = {
-        .transport = online->transport, .input_delay = wish->input_delay, .date = tell_date};
+        .transport = online->transport, .input_delay = wish->input_delay, .date = platform_date};
     setup.hello = (Hello){.wants_seat = !wish->only_watches,
                           .tag = wish->device,
+                          .token = token_for(&online->lost, &wish->where),
                           .creates = wish->hosts || wish->where.code[0] == '\0',
                           .owner_key = online->hosting ? hosting_owner_key(online->hosting) : 0};
     memcpy(setup.hello.code, wish->where.code, CODE_SIZE);
@@ -44,8 +47,9 @@ static void host(Online *online)
         online->failure = error;
         return;
     }
-    *where = invitation_to(ip_of_this_machine(online->bind_ip), hosting_port(online->hosting),
-                           where->code);
+    Invitation here = invitation_to(ip_of_this_machine(online->bind_ip),
+                                    hosting_port(online->hosting), where->code);
+    *where = here;
     start_client(online, online->bind_ip == IP_ANY ? IP_LOOPBACK : online->bind_ip);
 }
 
@@ -94,20 +98,32 @@ void online_update(Online *online)
     }
 }
 
+static void remember_lost_place(Online *online)
+{
+    const ClientView *view = online_view(online);
+    if (view && view->why_out.code == ERROR_CONNECTION_LOST) {
+        online->lost = (LostPlace){online_invitation(online), view->welcome.token};
+    }
+}
+
 void online_leave(Online *online)
 {
-    /* The room first, or it would hand the host's seats to bots and play on for a moment. */
-    hosting_stop(online->hosting);
+    remember_lost_place(online);
+    /* The room first, or it would hand the host's seats to bots and play on for a moment. It and
+     * the client close together, since each waits for the other to take its goodbye. */
+    hosting_begin_to_stop(online->hosting);
     client_close(online->client);
     if (online->transport && online->transport != online->stand_in) {
         online->transport->type->close(online->transport);
     }
+    hosting_stop(online->hosting);
     look_up_drop(online->look_up);
     online_want_port_open(online, false);
     *online = (Online){.assets_dir = online->assets_dir,
                        .bind_ip = online->bind_ip,
                        .stand_in = online->stand_in,
-                       .port_keeper = online->port_keeper};
+                       .port_keeper = online->port_keeper,
+                       .lost = online->lost};
 }
 
 void online_end(Online *online)

@@ -22,20 +22,27 @@ typedef struct {
     int input_delay;
 } RoomWish;
 
-/* All zeros but for the first two is offline. */
+/* A room that the client gave up trying to reach, and that may still keep its seats. */
+typedef struct {
+    Invitation where;
+    uint64_t token;
+} LostPlace;
+
 typedef struct {
     const char *assets_dir;
     uint32_t bind_ip;
-    Transport *stand_in; /* for tests: used in place of the network, and never closed */
+    Transport *stand_in;     /* for tests: used in place of the network, and never closed */
+    PortKeeper *port_keeper; /* from its first use until the game ends */
+    LostPlace lost;
 
+    /* All zeros when offline. */
     bool is_active;
     RoomWish wish;
     Error failure; /* ERROR_NONE unless there will be no client */
     Hosting *hosting;
     LookUp *look_up;
     Transport *transport;
-    Client *client;          /* NULL until the address is known */
-    PortKeeper *port_keeper; /* from its first use until the game ends */
+    Client *client; /* NULL until the address is known */
 } Online;
 
 /* Leaves any room first. A failure shows in online_failure. */

@@ -75,7 +75,8 @@ static void save(Recording *recording, App *app, bool is_last)
     ReplayJob *job = saver_new_job(app, sizeof *job, write_replay);
     job->job.finish = finish_replay;
     job->file = recording->file;
-    job->is_stub = ticks - recording->first_ticks < STUB_TICKS;
+    /* A room can send a long recording in a moment. */
+    job->is_stub = int_min(ticks - recording->first_ticks, recording->followed_ticks) < STUB_TICKS;
     job->is_last = is_last;
     if (ticks > 0) {
         /* A failure leaves the copy empty, which write_replay reports. */
@@ -89,6 +90,7 @@ static void save(Recording *recording, App *app, bool is_last)
 void recording_follow(Recording *recording, App *app)
 {
     const MatchState *match = recording->frame->confirmed;
+    recording->followed_ticks++;
     if (match->world.is_over && match->score.rounds != recording->saved_rounds) {
         recording->saved_rounds = match->score.rounds;
         save(recording, app, false);

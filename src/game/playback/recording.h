@@ -11,6 +11,7 @@ typedef struct RecordingFile RecordingFile;
 typedef struct {
     const SessionFrame *frame;
     int first_ticks;               /* what the session had at the start */
+    int followed_ticks;            /* that have passed on this machine since */
     int saved_ticks, saved_rounds; /* as of the last save that was asked for */
     RecordingFile *file;           /* NULL before that */
 } Recording;

@@ -9,16 +9,23 @@
 #define LONGEST_SILENCE SECONDS(4)
 /* A fresh attempt is quicker than waiting on an old one that is backing off. */
 #define DIAL_PERIOD MILLISECONDS(700)
+#define EAGER_TIME SECONDS(20)
 #define PING_SAMPLE_PERIOD MILLISECONDS(250)
 
-enum { SLOWEST_COUNTED_PING = 2000, MOST_EVENTS_A_TURN = 1024, QUICK_DIALS = 3 };
+enum {
+    SLOWEST_COUNTED_PING = 2000,
+    MOST_EVENTS_A_TURN = 1024,
+    QUICK_DIALS = 3,
+    QUICKEST_DIAL_MS = 400
+};
 
 struct Client {
     ClientSetup setup;
     ClientView view;
     ClientStats stats;
     bool is_connected, is_welcome;
-    int dials;
+    Welcome welcome; /* it joins the view together with the state that follows it */
+    int dials, last_ping_ms;
     Microseconds now, dialled_at, trying_since, heard_at, sent_at, ping_sampled_at;
     int ping_counts[SLOWEST_COUNTED_PING + 1];
 
@@ -122,9 +129,7 @@ static ErrorCode cause_of_goodbye(const Client *client, const Update *update)
 static void take_welcome(Client *client, const Welcome *welcome)
 {
     Hello *hello = &client->setup.hello;
-    client->stats.rejoins +=
-        client->view.status == CLIENT_REJOINING && welcome->token == hello->token;
-    client->view.welcome = *welcome;
+    client->welcome = *welcome;
     client->is_welcome = true;
     hello->token = welcome->token;
     hello->creates = false;
@@ -135,11 +140,40 @@ static void take_welcome(Client *client, const Welcome *welcome)
 static void end_stopped_match(Client *client)
 {
     OnlineSession *match = client->match;
-    if (match && client->view.room.phase == ROOM_LOBBY &&
-        (match->rollback.log.last_step == NO_STEP ||
-         match->rollback.confirmed.match.world.is_over)) {
+    if (match && client->view.room.phase == ROOM_LOBBY && !online_session_nears_its_end(match)) {
         online_session_end(match);
     }
+}
+
+/* For a member that was away too long, and is let in as a new one. */
+static void seat_people_again(Client *client)
+{
+    const ClientView *view = &client->view;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seat_in(room_seats_of(&view->room, view->welcome.member), seat)) {
+            Request request = {REQUEST_SIT, .number = view->room.seats[seat].tag};
+            memcpy(request.text, view->room.seats[seat].name, NAME_SIZE);
+            send_request(client, &request);
+        }
+    }
+}
+
+static void take_room(Client *client, const RoomState *room)
+{
+    ClientView *view = &client->view;
+    if (!room->members[client->welcome.member].is_present) {
+        go_out(client, ERROR_NOT_UNDERSTOOD);
+        return;
+    }
+    if (view->status == CLIENT_REJOINING && client->welcome.token == view->welcome.token) {
+        client->stats.rejoins++;
+    } else if (view->status == CLIENT_REJOINING) {
+        seat_people_again(client);
+    }
+    view->welcome = client->welcome;
+    view->room = *room;
+    view->status = CLIENT_IN_ROOM;
+    end_stopped_match(client);
 }
 
 static void take_round(Client *client, const RoundSnapshot *round)
@@ -153,7 +187,7 @@ static void take_round(Client *client, const RoundSnapshot *round)
         if (match) {
             online_session_release(match);
         }
-        client->match = online_session_open(client, round);
+        client->match = online_session_open(client, &client->setup, &client->stats, round);
         client->is_match_untaken = client->match != NULL;
     }
     end_stopped_match(client);
@@ -185,12 +219,10 @@ static void take_update(Client *client, const Update *update)
         go_out(client, cause_of_goodbye(client, update));
     } else if (update->type == UPDATE_WELCOME) {
         take_welcome(client, &update->welcome);
-    } else if (!client->is_welcome) {
+    } else if (update->type == UPDATE_ROOM && client->is_welcome) {
+        take_room(client, &update->room);
+    } else if (view->status != CLIENT_IN_ROOM) {
         return;
-    } else if (update->type == UPDATE_ROOM) {
-        view->room = update->room;
-        view->status = CLIENT_IN_ROOM;
-        end_stopped_match(client);
     } else if (update->type == UPDATE_ROUND) {
         take_round(client, &update->round);
     } else if (update->type == UPDATE_INPUTS && client->match) {
@@ -205,9 +237,22 @@ static void take_update(Client *client, const Update *update)
     }
 }
 
+/* In case the room has forgotten this member by the time that it is back. */
+static void bring_hello_up_to_date(Client *client)
+{
+    const RoomState *room = &client->view.room;
+    int self = client->view.welcome.member;
+    SeatMask seats = room_seats_of(room, self);
+    Hello *hello = &client->setup.hello;
+    hello->wants_seat = seats != 0 || room->members[self].waiting > 0;
+    hello->tag = seats != 0 ? room->seats[bits_lowest(seats)].tag : hello->tag;
+    memcpy(hello->name, room->members[self].name, NAME_SIZE);
+}
+
 static void lose_connection(Client *client)
 {
     if (client->view.status == CLIENT_IN_ROOM) {
+        bring_hello_up_to_date(client);
         client->view.status = CLIENT_REJOINING;
         client->trying_since = client->now;
         client->dials = 0;
@@ -232,14 +277,23 @@ static void take_event(Client *client, const PeerEvent *event)
     }
 }
 
+static Microseconds dial_patience(const Client *client)
+{
+    /* Soon after a loss, the link is most likely to come back as it was. */
+    if (client->view.status == CLIENT_REJOINING &&
+        client->now - client->trying_since < EAGER_TIME) {
+        return MILLISECONDS(int_max(2 * client->last_ping_ms + 100, QUICKEST_DIAL_MS));
+    }
+    /* Every fourth attempt is given longer, for a link that is merely very slow. */
+    return client->dials % (QUICK_DIALS + 1) == 0 ? 2 * DIAL_PERIOD : DIAL_PERIOD;
+}
+
 static void keep_trying(Client *client)
 {
     bool is_first = client->view.status == CLIENT_JOINING;
-    /* Every fourth attempt is given longer, for a link that is merely very slow. */
-    Microseconds patience = client->dials % (QUICK_DIALS + 1) == 0 ? 2 * DIAL_PERIOD : DIAL_PERIOD;
     if (client->now - client->trying_since > SECONDS(is_first ? JOIN_SECONDS : REJOIN_SECONDS)) {
         go_out(client, is_first ? ERROR_NO_ANSWER : ERROR_CONNECTION_LOST);
-    } else if (!client->is_connected && client->now - client->dialled_at > patience) {
+    } else if (!client->is_connected && client->now - client->dialled_at > dial_patience(client)) {
         dial(client);
     }
 }
@@ -269,7 +323,8 @@ void client_update(Client *client)
     }
     if (client->now - client->ping_sampled_at > PING_SAMPLE_PERIOD) {
         client->ping_sampled_at = client->now;
-        client->ping_counts[int_min(client_ping_ms(client), SLOWEST_COUNTED_PING)]++;
+        client->last_ping_ms = int_min(client_ping_ms(client), SLOWEST_COUNTED_PING);
+        client->ping_counts[client->last_ping_ms]++;
     }
 }
 
@@ -320,14 +375,4 @@ ClientStats client_stats(const Client *client)
         below += client->ping_counts[++stats.median_ping_ms];
     }
     return stats;
-}
-
-const ClientSetup *client_setup(const Client *client)
-{
-    return &client->setup;
-}
-
-ClientStats *client_stats_to_add_to(Client *client)
-{
-    return &client->stats;
 }

@@ -38,14 +38,14 @@ static void confirm(OnlineSession *online)
 {
     Rollback *rollback = &online->rollback;
     const MatchState *match = &rollback->confirmed.match;
-    const ClientSetup *setup = client_setup(online->client);
+    const ClientSetup *setup = online->setup;
     while (rollback_confirm_step(rollback, &online->fresh)) {
         if (match->world.tick == 0) {
             continue;
         }
         online->is_recording = online->is_recording &&
                                replay_record_tick(&online->replay, rollback->inputs, &match->world);
-        client_stats_to_add_to(online->client)->confirmed_ticks++;
+        online->stats->confirmed_ticks++;
         if (setup->confirmed) {
             setup->confirmed(setup->context,
                              &(ConfirmedTick){match, rollback->inputs, &rollback->events,
@@ -89,7 +89,7 @@ void online_session_take_round(OnlineSession *online, const RoundSnapshot *round
         !is_first && round->round_id == online->round_id && round->seed == online->round_seed;
     int predicted_before = rollback->predicted.steps;
     if (is_same_round) {
-        client_stats_to_add_to(online->client)->repairs += rollback->is_broken;
+        online->stats->repairs += rollback->is_broken;
         rollback_restore(rollback, match);
     } else {
         if (!is_first) {
@@ -129,7 +129,7 @@ void online_session_take_inputs(OnlineSession *online, const FixedInputs *fixed)
     if (fixed->has_timing) {
         step_clock_hear(&online->clock, fixed->stamp, fixed->arrival);
     }
-    ClientStats *stats = client_stats_to_add_to(online->client);
+    ClientStats *stats = online->stats;
     stats->late_inputs = int_max(stats->late_inputs, fixed->late_inputs);
 }
 
@@ -147,6 +147,12 @@ void online_session_take_replay(OnlineSession *online, const uint8_t *bytes, siz
         whole = old;
     }
     replay_free(&whole);
+}
+
+bool online_session_nears_its_end(const OnlineSession *online)
+{
+    const Rollback *rollback = &online->rollback;
+    return rollback->log.last_step != NO_STEP && !rollback->confirmed.match.world.is_over;
 }
 
 void online_session_end(OnlineSession *online)
@@ -231,7 +237,7 @@ static void advance(OnlineSession *online, const Input local[])
 {
     Rollback *rollback = &online->rollback;
     SessionFrame *frame = &online->session.frame;
-    ClientStats *stats = client_stats_to_add_to(online->client);
+    ClientStats *stats = online->stats;
     int depth = rollback_mend(rollback, &online->fresh);
     if (depth > 0) {
         stats->rollbacks++;
@@ -304,7 +310,8 @@ void online_session_release(OnlineSession *online)
     free_if_unused(online);
 }
 
-OnlineSession *online_session_open(Client *client, const RoundSnapshot *round)
+OnlineSession *online_session_open(Client *client, const ClientSetup *setup, ClientStats *stats,
+                                   const RoundSnapshot *round)
 {
     static const SessionType TYPE = {
         .never_waits = true, .tick = tick, .next_round = next_round, .close = close_online};
@@ -312,7 +319,6 @@ OnlineSession *online_session_open(Client *client, const RoundSnapshot *round)
     if (!online) {
         return NULL;
     }
-    const ClientSetup *setup = client_setup(client);
     online->session = (Session){&TYPE,
                                 {.lineup = &online->lineup,
                                  .map = &online->map,
@@ -321,6 +327,8 @@ OnlineSession *online_session_open(Client *client, const RoundSnapshot *round)
                                  .fresh = &online->fresh,
                                  .recording = &online->replay}};
     online->client = client;
+    online->setup = setup;
+    online->stats = stats;
     online->match_id = round->match_id;
     online->delay = int_clamp(setup->input_delay, 0, MOST_INPUT_DELAY);
     online->speed = USUAL_SPEED;

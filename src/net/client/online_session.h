@@ -16,7 +16,9 @@ typedef struct {
 /* It lives until both its client and whoever took it have let go. */
 typedef struct {
     Session session;
-    Client *client; /* NULL once that has let go */
+    Client *client; /* NULL once that has let go; the next two are its own */
+    const ClientSetup *setup;
+    ClientStats *stats;
     bool is_taken, is_ended;
     uint8_t match_id, round_id;
     uint64_t round_seed;
@@ -41,18 +43,17 @@ typedef struct {
 } OnlineSession;
 
 /* NULL if out of memory. */
-OnlineSession *online_session_open(Client *client, const RoundSnapshot *round);
+OnlineSession *online_session_open(Client *client, const ClientSetup *setup, ClientStats *stats,
+                                   const RoundSnapshot *round);
 void online_session_take_round(OnlineSession *online, const RoundSnapshot *round);
 void online_session_take_inputs(OnlineSession *online, const FixedInputs *fixed);
 /* The room's recording, in place of one with a gap. */
 void online_session_take_replay(OnlineSession *online, const uint8_t *bytes, size_t length);
+/* Whether it has the round's last inputs, and has yet to play them. */
+bool online_session_nears_its_end(const OnlineSession *online);
 /* No more inputs will come. */
 void online_session_end(OnlineSession *online);
 /* The client has no more use for it. */
 void online_session_release(OnlineSession *online);
-
-/* What a session needs of its client. */
-const ClientSetup *client_setup(const Client *client);
-ClientStats *client_stats_to_add_to(Client *client);
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "net/link/transport.h"
 
+#include <time.h>
+
 enum { MOST_NETWORKS = 16 };
 
 typedef struct {
@@ -18,6 +20,19 @@ typedef struct Thread Thread;
 Microseconds platform_now(void);
 /* From the system's own source, so fit for codes and tokens. */
 uint64_t platform_random(void);
+
+/* The two as a server or a client takes them. A date is in seconds since 1970. */
+static inline uint64_t platform_draw(void *context)
+{
+    (void)context;
+    return platform_random();
+}
+
+static inline int64_t platform_date(void *context)
+{
+    (void)context;
+    return (int64_t)time(NULL);
+}
 
 /* Blocks. False if the name has no IPv4 address. */
 bool platform_look_up(const char *name, uint32_t *ip);

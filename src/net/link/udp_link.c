@@ -24,6 +24,7 @@ typedef struct {
     ENetPacket *lent; /* the last event's bytes */
     ENetAddress here, server;
     Microseconds swept_at;
+    size_t backlogs[UDP_MOST_PEERS]; /* bytes that ENet holds for each peer */
 } UdpLink;
 
 static UdpLink *link_of(Transport *transport)
@@ -125,6 +126,11 @@ static bool udp_poll(Transport *transport, PeerEvent *event)
     return true;
 }
 
+static void ENET_CALLBACK count_as_gone(ENetPacket *packet)
+{
+    *(size_t *)packet->userData -= packet->dataLength;
+}
+
 static void udp_send(Transport *transport, int peer, Channel channel, const uint8_t *bytes,
                      size_t length)
 {
@@ -132,9 +138,19 @@ static void udp_send(Transport *transport, int peer, Channel channel, const uint
     enet_uint32 flags = channel == CHANNEL_RELIABLE
                             ? ENET_PACKET_FLAG_RELIABLE
                             : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
+    UdpLink *link = link_of(transport);
+    if (link->backlogs[peer] + length > UDP_BACKLOG_LIMIT) {
+        enet_peer_disconnect(&link->host->peers[peer], 0);
+        return;
+    }
     ENetPacket *packet = enet_packet_create(bytes, length, flags);
-    if (packet &&
-        enet_peer_send(&link_of(transport)->host->peers[peer], (enet_uint8)channel, packet) != 0) {
+    if (!packet) {
+        return;
+    }
+    packet->userData = &link->backlogs[peer];
+    packet->freeCallback = count_as_gone;
+    link->backlogs[peer] += length;
+    if (enet_peer_send(&link->host->peers[peer], (enet_uint8)channel, packet) != 0) {
         enet_packet_destroy(packet);
     }
 }

@@ -7,7 +7,10 @@
 #include "core/base/error.h"
 #include "net/link/transport.h"
 
-enum { UDP_MOST_PEERS = 4095 }; /* ENet's limit; more are cut to this */
+enum {
+    UDP_MOST_PEERS = 4095,               /* ENet's limit; more are cut to this */
+    UDP_BACKLOG_LIMIT = 4 * 1024 * 1024, /* a peer with more bytes yet to take is dropped */
+};
 
 /* For a server. Port 0 picks a free one. NULL on failure. */
 Transport *udp_listen(uint32_t bind_ip, int port, int most_peers, Error *error);

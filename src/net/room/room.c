@@ -1,11 +1,10 @@
 #include "net/room/room.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define HEARTBEAT_PERIOD MILLISECONDS(250)
-/* However much is asked for, a room sends its state no more often than these. */
+/* However much is asked for, changes are sent no more often than these. */
 #define LOBBY_STATE_PERIOD MILLISECONDS(45)
 #define MATCH_STATE_PERIOD MILLISECONDS(500)
 #define PING_PERIOD SECONDS(2)
@@ -17,8 +16,9 @@ static void send_update(Transport *transport, int peer, Channel channel, Update 
 {
     uint8_t bytes[UPDATE_LIMIT];
     size_t length = update_encode(update, bytes);
-    assert(length > 0);
-    transport->type->send(transport, peer, channel, bytes, length);
+    if (length > 0) {
+        transport->type->send(transport, peer, channel, bytes, length);
+    }
 }
 
 void peer_say_goodbye(Transport *transport, int peer, Goodbye reason)
@@ -188,14 +188,23 @@ int room_find_token(const Room *room, uint64_t token)
     return NO_MEMBER;
 }
 
+/* In turn, so that a request about someone who has just left does not fall on a newcomer. */
+static int next_free_member(const Room *room)
+{
+    for (int i = 0; i < MAX_MEMBERS; i++) {
+        int index = (int)((room->arrivals + i) % MAX_MEMBERS);
+        if (!room->state.members[index].is_present) {
+            return index;
+        }
+    }
+    return NO_MEMBER;
+}
+
 static int add_member(Room *room, const Hello *hello, Goodbye *refusal)
 {
-    int index = 0;
-    while (index < MAX_MEMBERS && room->state.members[index].is_present) {
-        index++;
-    }
+    int index = next_free_member(room);
     *refusal = room->state.is_locked ? GOODBYE_LOCKED : GOODBYE_FULL;
-    if (room->state.is_locked || index == MAX_MEMBERS ||
+    if (room->state.is_locked || index == NO_MEMBER ||
         (hello->wants_seat && !room_has_place_for_a_person(room))) {
         return NO_MEMBER;
     }
@@ -225,7 +234,7 @@ int room_admit(Room *room, const Hello *hello, int peer, uint32_t address, Goodb
     }
     member->peer = peer;
     member->address = address;
-    member->heard_at = room->active_at = room->now;
+    member->heard_at = member->placed_at = room->active_at = room->now;
     member->follows_match = member->follows_match || room->state.phase != ROOM_LOBBY;
     member->needs_snapshot = member->follows_match;
     member->has_timing = false;
@@ -306,12 +315,13 @@ static void watch_member(Room *room, int index)
     shown->is_away = member->peer == NO_PEER ||
                      room->now - (is_playing ? member->inputs_heard_at : member->heard_at) >
                          SECONDS(AWAY_SECONDS);
+    member->placed_at = is_playing || member->peer != NO_PEER ? room->now : member->placed_at;
     if (member->peer != NO_PEER) {
         room->peopled_at = room->now;
         if (room->now - member->told_at > HEARTBEAT_PERIOD) {
             room_send(room, index, CHANNEL_FAST, &(Update){.type = UPDATE_HEARTBEAT});
         }
-    } else if (!is_playing && silence > SECONDS(LOBBY_PLACE_SECONDS) &&
+    } else if (room->now - member->placed_at > SECONDS(LOBBY_PLACE_SECONDS) &&
                !(is_owned(room) && index == room->state.host)) {
         leave(room, index);
     }

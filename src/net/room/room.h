@@ -10,10 +10,11 @@
 
 enum {
     NO_PEER = -1,
-    AWAY_SECONDS = 3,         /* of silence, before bots take a member's seats */
-    SILENT_SECONDS = 10,      /* before its connection is dropped */
-    LOBBY_PLACE_SECONDS = 30, /* before it loses its place, unless it has seats in a match */
-    EMPTY_ROOM_SECONDS = 60,  /* before a room with nobody connected closes */
+    AWAY_SECONDS = 3,    /* of silence, before bots take a member's seats */
+    SILENT_SECONDS = 10, /* before its connection is dropped */
+    LOBBY_PLACE_SECONDS =
+        30, /* from then, or from the end of its match, until it loses its place */
+    EMPTY_ROOM_SECONDS = 180, /* before a room with nobody connected closes */
     IDLE_ROOM_SECONDS = 30 * 60,
     BETWEEN_ROUNDS_SECONDS = 8, /* unless everyone is ready sooner */
 };
@@ -30,6 +31,7 @@ typedef struct {
     uint64_t token;
     int64_t arrival_number;
     Microseconds heard_at, inputs_heard_at, told_at;
+    Microseconds placed_at; /* when it last had a connection, or a seat in a match */
     Allowance requests, chat, emotes, snapshots;
     WaitingPerson waiting[MAX_SEATS];
 
@@ -54,6 +56,7 @@ typedef struct {
     RoomState state_as_sent;
     Microseconds now, ticked_at, state_sent_at, active_at, peopled_at, round_ended_at;
 
+    Allowance matches;
     bool has_seed;
     uint64_t seed; /* of the next match */
     uint8_t match_id, round_id;

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#define MATCH_RATE ((Rate){5, SECONDS(3)})
 #define SNAPSHOT_RATE ((Rate){2, SECONDS(1)})
 /* Even if everyone is ready at once, so that a slow client has seen how the round ended. */
 #define SHORTEST_BREAK SECONDS(1)
@@ -220,7 +221,8 @@ void room_play_tick(Room *room)
     if (room->state.phase == ROOM_PLAYING) {
         play_step(room);
     } else if (room->state.phase == ROOM_LOBBY) {
-        if (room_obstacle(&room->state) == OBSTACLE_NONE) {
+        if (room_obstacle(&room->state) == OBSTACLE_NONE &&
+            allowance_take(&room->matches, MATCH_RATE, room->now)) {
             start_match(room);
         }
     } else if (rest >=

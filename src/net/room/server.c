@@ -7,10 +7,13 @@
 
 #define GUESS_RATE ((Rate){FREE_GUESSES, SECONDS(GUESS_SECONDS)})
 #define NEW_ROOM_RATE ((Rate){ROOMS_AN_ADDRESS, SECONDS(NEW_ROOM_SECONDS)})
+/* Of PIECE_SIZE bytes each: 64 KB a second, which is many times what a client sends. */
+#define TRAFFIC_RATE ((Rate){2000, MILLISECONDS(2)})
+#define LONGEST_READING MILLISECONDS(10)
 /* After a longer stall the lost time is let go, and not played in a rush. */
 #define LONGEST_BACKLOG MILLISECONDS(250)
 
-enum { WATCHED_ADDRESSES = 1024, MOST_EVENTS_A_TURN = 4096 };
+enum { WATCHED_ADDRESSES = 1024, PIECE_SIZE = 128 };
 
 typedef struct {
     bool is_greeting; /* connected, but has yet to say hello */
@@ -18,6 +21,7 @@ typedef struct {
     uint32_t address;
     int room; /* its number, or 0 */
     int member;
+    Allowance traffic;
 } Peer;
 
 typedef struct {
@@ -46,7 +50,9 @@ Server *server_open(const ServerSetup *setup)
     server->peers = calloc((size_t)setup->transport->peer_count, sizeof *server->peers);
     server->rooms = (Room **)calloc((size_t)setup->most_rooms, sizeof(Room *));
     if (!server->peers || !server->rooms) {
-        server_close(server);
+        free((void *)server->rooms);
+        free(server->peers);
+        free(server);
         return NULL;
     }
     return server;
@@ -189,12 +195,22 @@ static void greet(Server *server, int index, Hello *hello)
     peer->member = member;
 }
 
+/* Asked before a message is decoded, which is itself work. */
+static bool may_send(Peer *peer, size_t length, Microseconds now)
+{
+    bool may = true;
+    for (size_t paid = 0; may && paid <= length; paid += PIECE_SIZE) {
+        may = allowance_take(&peer->traffic, TRAFFIC_RATE, now);
+    }
+    return may;
+}
+
 static void take_message(Server *server, const PeerEvent *event)
 {
-    const Peer *peer = &server->peers[event->peer];
+    Peer *peer = &server->peers[event->peer];
     Room *room = room_of(server, event->peer);
     Request request;
-    if (!room && !peer->is_greeting) {
+    if ((!room && !peer->is_greeting) || !may_send(peer, event->length, server->now)) {
         return;
     }
     bool is_good = request_decode(&request, event->bytes, event->length);
@@ -259,7 +275,8 @@ Microseconds server_update(Server *server)
     server->now = transport->type->now(transport);
     /* Bounded, so that no flood can keep the rooms from their tick. */
     PeerEvent event;
-    for (int i = 0; i < MOST_EVENTS_A_TURN && transport->type->poll(transport, &event); i++) {
+    while (transport->type->now(transport) - server->now < LONGEST_READING &&
+           transport->type->poll(transport, &event)) {
         take_event(server, &event);
     }
     if (until_next_tick(server) < -LONGEST_BACKLOG) {

@@ -227,3 +227,13 @@ void driver_stick(App *app, SDL_Joystick *pad, int x, int y)
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)y);
     pump(app);
 }
+
+void driver_in_every_language(void (*visit)(const char *language))
+{
+    Languages languages;
+    Error error;
+    assert_true(languages_list(&languages, SOAK_SOURCE_DIR "/assets", &error));
+    for (int i = 0; i < languages.count; i++) {
+        visit(languages.list[i].code);
+    }
+}

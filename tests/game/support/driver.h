@@ -59,4 +59,6 @@ void driver_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button,
 void driver_tap(App *app, SDL_Joystick *pad, SDL_GameControllerButton button);
 void driver_stick(App *app, SDL_Joystick *pad, int x, int y);
 
+void driver_in_every_language(void (*visit)(const char *language));
+
 #endif

@@ -104,6 +104,18 @@ static void a_goodbye_can_be_read_after_its_sender_has_closed(void **state)
     pair.client->type->close(pair.client);
 }
 
+static void a_peer_that_falls_too_far_behind_is_dropped(void **state)
+{
+    static uint8_t bytes[MESSAGE_LIMIT];
+    Pair pair = connect_pair();
+    for (int sent = 0; sent <= UDP_BACKLOG_LIMIT; sent += MESSAGE_LIMIT) {
+        pair.server->type->send(pair.server, pair.peer, CHANNEL_RELIABLE, bytes, sizeof bytes);
+    }
+    expect(PEER_GONE, pair.server, pair.client);
+    assert_true(pair.server->bytes_out < MESSAGE_LIMIT);
+    close_pair(pair);
+}
+
 static void stray_and_oversized_datagrams_do_no_harm(void **state)
 {
     static uint8_t noise[9000];
@@ -181,6 +193,7 @@ int main(void)
         cmocka_unit_test(messages_arrive_whole_on_both_channels_and_are_counted),
         cmocka_unit_test(a_goodbye_arrives_before_the_hanging_up),
         cmocka_unit_test(a_goodbye_can_be_read_after_its_sender_has_closed),
+        cmocka_unit_test(a_peer_that_falls_too_far_behind_is_dropped),
         cmocka_unit_test(stray_and_oversized_datagrams_do_no_harm),
         cmocka_unit_test(abandoned_dials_give_their_places_back),
         cmocka_unit_test(a_port_that_is_taken_is_named),

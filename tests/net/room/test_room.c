@@ -239,6 +239,34 @@ static void a_flood_of_chat_or_changes_costs_the_others_little(void **state)
     party_close(party);
 }
 
+static void what_passes_a_connections_allowance_is_not_even_read(void **state)
+{
+    Party *party = party_open(1, 0);
+    Guest *pest = party_create(party, NULL, NULL, GOOD_LINK);
+    for (int i = 0; i < 3000; i++) {
+        client_send(pest->client, &(Request){.type = REQUEST_HEARTBEAT});
+    }
+    party_ask(pest, (Request){.type = REQUEST_LEAVE});
+    assert_int_equal(party->notes[NOTE_LEFT], 0);
+    party_ask(pest, (Request){.type = REQUEST_LEAVE});
+    assert_int_equal(party->notes[NOTE_LEFT], 1);
+    party_close(party);
+}
+
+static void matches_cannot_be_begun_and_stopped_without_limit(void **state)
+{
+    Rules rules = short_rounds(1);
+    Party *party = party_open(1, 0);
+    Guest *host = party_create(party, "human,idle", &rules, GOOD_LINK);
+    for (int i = 0; i < 100; i++) {
+        client_send(host->client, &(Request){.type = REQUEST_STOP});
+        client_send(host->client, &(Request){REQUEST_READY, .is_on = true});
+        party_run(party, MILLISECONDS(100));
+    }
+    assert_in_range(party->notes[NOTE_MATCH_STARTED], 5, 5 + 4);
+    party_close(party);
+}
+
 static void on_a_server_the_room_passes_to_whoever_came_next(void **state)
 {
     Party *party = party_open(1, 0);
@@ -388,6 +416,8 @@ int main(void)
         cmocka_unit_test(a_client_is_told_which_side_must_update),
         cmocka_unit_test(guessing_at_codes_slows_only_the_guesser),
         cmocka_unit_test(a_flood_of_chat_or_changes_costs_the_others_little),
+        cmocka_unit_test(what_passes_a_connections_allowance_is_not_even_read),
+        cmocka_unit_test(matches_cannot_be_begun_and_stopped_without_limit),
         cmocka_unit_test(on_a_server_the_room_passes_to_whoever_came_next),
         cmocka_unit_test(deserted_and_idle_rooms_close),
         cmocka_unit_test(a_hosted_room_is_its_owners_alone_and_outlasts_their_silence),

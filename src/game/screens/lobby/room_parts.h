@@ -37,8 +37,8 @@ long room_hold_end(const App *app);
 void room_follow(RoomScreen *room, App *app);
 SeatCards room_cards(const RoomScreen *room, const App *app);
 void room_sit(App *app, int device);
-void room_step_seat(RoomScreen *room, App *app, int seat, SeatPart part, int step);
-void room_empty_seat(RoomScreen *room, App *app, int seat);
+void room_step_seat(RoomScreen *room, App *app, int number, SeatPart part, int step);
+void room_empty_seat(RoomScreen *room, App *app, int number);
 void room_split_teams(RoomScreen *room, App *app, int team_count);
 void room_rename(RoomScreen *room, App *app);
 

@@ -201,10 +201,13 @@ static void end_round(Play *play, App *app)
 static void tick_online(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
+    bool had_announced_end = play->has_announced_end;
     play_tick(play, app);
     play_online_follow(play, app);
     bool has_moved_on = play->round != play->presenter.frame->confirmed->round;
-    if (play->results && (has_moved_on || play_is_finished(play) != play->online.has_finished)) {
+    bool has_news = play_is_finished(play) != play->online.has_finished ||
+                    play->has_announced_end != had_announced_end;
+    if (play->results && (has_moved_on || has_news)) {
         screen_close(app, play->results);
     }
     play->online.has_finished = play_is_finished(play);

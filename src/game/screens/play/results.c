@@ -184,3 +184,8 @@ void results_open(App *app, Play *play)
         audio_play(app->audio, SOUND_MATCH_WON);
     }
 }
+
+int results_winner(const Play *play)
+{
+    return ((const Results *)play->results)->standings.winner;
+}

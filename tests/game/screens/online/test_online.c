@@ -1,4 +1,4 @@
-/* The real game in a room on a simulated link, with others in it; and hosting one on loopback. With
+/* The real game in a room on a simulated link, with others in it. With
  * SOAK_SHOTS it saves each screen, at the size that SOAK_WINDOW gives. */
 #include "game/support/driver.h"
 
@@ -7,7 +7,6 @@
 #include "game/app/saver.h"
 #include "game/draw/scene/scene_frame.h"
 #include "game/screens/play/results.h"
-#include "net/link/udp_link.h"
 #include "support/party.h"
 
 #include <math.h>
@@ -218,24 +217,14 @@ static void tour_as_guest(const char *language)
     close_both(app);
 }
 
-static void in_every_language(void (*visit)(const char *language))
-{
-    Languages languages;
-    Error error;
-    assert_true(languages_list(&languages, SOAK_SOURCE_DIR "/assets", &error));
-    for (int i = 0; i < languages.count; i++) {
-        visit(languages.list[i].code);
-    }
-}
-
 static void every_screen_of_a_host_fits(void **state)
 {
-    in_every_language(tour_as_host);
+    driver_in_every_language(tour_as_host);
 }
 
 static void every_screen_of_a_guest_fits(void **state)
 {
-    in_every_language(tour_as_guest);
+    driver_in_every_language(tour_as_guest);
 }
 
 static void quick_presses_all_count_and_two_people_share_a_machine(void **state)
@@ -290,7 +279,7 @@ static void a_match_is_kept_as_a_replay_and_a_rematch_keeps_the_room(void **stat
     saver_wait(app);
     char folder[PATH_SIZE];
     char path[PATH_SIZE];
-    FolderList files;
+    FolderList files = {0};
     Replay replay;
     Error error;
     assert_true(path_join(folder, app->data_dir, "replays") &&
@@ -324,7 +313,7 @@ static void on_a_bad_link_nobody_is_drawn_jumping(void **state)
     int longest_true = 0;
     for (int tick = 0; tick < 25 * TICKS_PER_SECOND; tick++) {
         World before = frame_of(app)->shown->world;
-        Vec2 drawn[MAX_SEATS];
+        Vec2 drawn[MAX_SEATS] = {{0}};
         for (int seat = 0; seat < before.seat_count; seat++) {
             drawn[seat] = scene_player_place(scene, seat, 1);
         }
@@ -376,74 +365,45 @@ static void an_address_that_cannot_be_used_says_why_and_stays_to_be_mended(void 
     close_both(app);
 }
 
-/* In real time, since the room is on a thread of its own. */
-static void wait_for(App *app, Client *friend, bool (*is_done)(const App *, const ClientView *))
+static void lose_the_link_for(App *app, int seconds)
 {
-    for (int tries = 0; !is_done(app, client_view(friend)); tries++) {
-        assert_true(tries < 5000);
-        SDL_Delay(4);
-        app_tick(app);
-        client_update(friend);
-    }
+    simulated_link_set_quality(app->online.stand_in, (LinkQuality){.is_down = true});
+    run(app, seconds * TICKS_PER_SECOND);
+    simulated_link_set_quality(app->online.stand_in, BAD_LINK);
 }
 
-static bool are_both_seated(const App *app, const ClientView *friend)
+static Rules one_score_round(int seconds)
 {
-    const ClientView *own = online_view(&app->online);
-    return own && room_count_seats(&own->room, OCCUPANT_PERSON) == 2 &&
-           friend->room.rules.mode == MODE_CAPTAIN;
+    Rules rules = quick_rules(1);
+    rules.mode = MODE_SCORE;
+    rules.round_seconds = (int16_t)seconds;
+    return rules;
 }
 
-static bool has_router_answered(const App *app, const ClientView *friend)
+static void one_who_missed_the_end_is_shown_who_won(void **state)
 {
-    return online_port(&app->online).status == PORT_FAILED;
+    App *app = start_as_guest("en", BAD_LINK, "human+expert,human", one_score_round(30));
+    party->guests[0].is_random = false;
+    lose_the_link_for(app, 45);
+    assert_int_equal(party->notes[NOTE_MATCH_ENDED], 1);
+    run(app, 5 * TICKS_PER_SECOND);
+    assert_screen(app, "match-results");
+    assert_int_equal(results_winner(driver_play(app)), 0);
+    close_both(app);
 }
 
-static bool is_turned_out(const App *app, const ClientView *friend)
+static void one_who_gave_up_and_joins_again_has_the_same_seat(void **state)
 {
-    return friend->status == CLIENT_OUT;
-}
-
-static void host_on_loopback(const char *language)
-{
-    char flags[128];
-    Error error;
-    snprintf(flags, sizeof flags,
-             "--host --code sofa --name Ann --set mode=captain --lang %s --window %s", language,
-             SDL_getenv("SOAK_WINDOW") ? SDL_getenv("SOAK_WINDOW") : "640x360");
-    App *app = driver_launch(flags);
-    for (int tries = 0; !online_view(&app->online) && tries < 5000; tries++) {
-        SDL_Delay(4);
-        app_tick(app);
-    }
-    Transport *link =
-        udp_dial(IP_LOOPBACK, online_invitation(&app->online).port, IP_LOOPBACK, &error);
-    Client *friend = client_open(
-        &(ClientSetup){link, .hello = {.code = "SOFA", .name = "Bo", .wants_seat = true}});
-    wait_for(app, friend, are_both_seated);
-    assert_string_equal(client_view(friend)->room.seats[0].name, "Ann");
-    driver_click(app, ROOM_BUTTON);
-    driver_run(app, 30);
-    driver_look(app, "room-options");
-    driver_click(app, (Vec2){400, 358});
-    wait_for(app, friend, has_router_answered);
-    driver_look(app, "room-no-router");
-    driver_press_times(app, SDL_SCANCODE_ESCAPE, 2);
-    driver_run(app, 30);
-    driver_look(app, "room-leave");
-    driver_press(app, SDL_SCANCODE_LEFT);
+    App *app = start_as_guest("en", BAD_LINK, "human,human", one_score_round(300));
+    lose_the_link_for(app, REJOIN_SECONDS + 10);
+    assert_screen(app, "match-results");
     driver_press(app, SDL_SCANCODE_RETURN);
-    assert_screen(app, "title");
-    wait_for(app, friend, is_turned_out);
-    assert_int_equal(client_view(friend)->why_out.code, ERROR_ROOM_CLOSED);
-    client_close(friend);
-    link->type->close(link);
-    launch_end(app);
-}
-
-static void a_hosted_room_takes_a_friend_and_closes_when_its_host_leaves(void **state)
-{
-    in_every_language(host_on_loopback);
+    run_until(app, "dialog", 1);
+    driver_press(app, SDL_SCANCODE_RETURN);
+    go_to(app, "localhost/party");
+    run_until(app, "play", 5);
+    assert_int_equal(client_match_seats(app->online.client), 2);
+    close_both(app);
 }
 
 int main(int argc, char **argv)
@@ -457,7 +417,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(on_a_bad_link_nobody_is_drawn_jumping),
         cmocka_unit_test(a_full_room_can_be_watched),
         cmocka_unit_test(an_address_that_cannot_be_used_says_why_and_stays_to_be_mended),
-        cmocka_unit_test(a_hosted_room_takes_a_friend_and_closes_when_its_host_leaves),
+        cmocka_unit_test(one_who_missed_the_end_is_shown_who_won),
+        cmocka_unit_test(one_who_gave_up_and_joins_again_has_the_same_seat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* What a program that keeps time with a room needs of the system: standard streams that never make
  * it wait, and its own size. */
-#ifndef SOAK_LINK_PROGRAM_H
-#define SOAK_LINK_PROGRAM_H
+#ifndef SOAK_ONLINE_PROGRAM_H
+#define SOAK_ONLINE_PROGRAM_H
 
 #include "net/link/transport.h"
 

@@ -1,4 +1,4 @@
-#include "net/link/program.h"
+#include "arena/online/program.h"
 
 #ifdef _WIN32
 

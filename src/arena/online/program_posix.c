@@ -1,4 +1,4 @@
-#include "net/link/program.h"
+#include "arena/online/program.h"
 
 #ifndef _WIN32
 
