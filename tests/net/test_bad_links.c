@@ -7,24 +7,28 @@
 #include <stdlib.h>
 
 #define EIGHT "human+human+human+human,human+human+human+human"
+#define FOUR "human+human,human+human"
 #define AWFUL_LINK ((LinkQuality){250, 20, 10, 1, false})
 
 enum { QUIET_STEPS = 2 * TICKS_PER_SECOND };
 
 typedef struct {
-    int rounds, repairs, deepest, late;
+    int rounds, repairs, deepest, late, stand_ins;
     int64_t ticks, held, presses;
 } Totals;
 
 /* Every press that a guest made, and where the room put it. */
 static struct {
     int made[4096], made_count, confirmed_count;
+    bool had_stand_in; /* a bot played its seat in this match, so not every press is its own */
 } presses[MAX_SEATS];
 
 static void note_press(Guest *guest, const SessionFrame *frame)
 {
     const OnlineSession *online = (OnlineSession *)guest->session;
     int index = (int)(guest - guest->party->guests);
+    presses[index].had_stand_in |=
+        party_room(guest->party)->members[guest->view->welcome.member].is_away;
     if (frame->shown->countdown > 0) {
         presses[index].made_count = presses[index].confirmed_count = guest->presses = 0;
     }
@@ -39,6 +43,9 @@ static void check_press(Guest *guest, const ConfirmedTick *tick)
     int index = (int)(guest - guest->party->guests);
     int step = match_steps_played(tick->match) - 1;
     int next = presses[index].confirmed_count;
+    if (presses[index].had_stand_in) {
+        return;
+    }
     if (tick->inputs[bits_lowest(client_match_seats(guest->client))].drop) {
         assert_true(next < presses[index].made_count && presses[index].made[next] <= step);
         presses[index].confirmed_count++;
@@ -47,12 +54,13 @@ static void check_press(Guest *guest, const ConfirmedTick *tick)
     }
 }
 
-static Party *seat_eight(uint64_t seed, const Rules *rules, LinkQuality link)
+/* Eight clients, of whom those past `seats` watch. */
+static Party *seat(int seats, uint64_t seed, const Rules *rules, LinkQuality link)
 {
     Party *party = party_open(seed, 0);
-    party_create(party, EIGHT, rules, link);
+    party_create(party, seats == MAX_SEATS ? EIGHT : FOUR, rules, link);
     for (int i = 1; i < MAX_SEATS; i++) {
-        party_join(party, true, link)->clock_error = i % 2 ? 5000 : -5000;
+        party_join(party, i < seats, link)->clock_error = i % 2 ? 5000 : -5000;
     }
     return party;
 }
@@ -63,9 +71,10 @@ static void play_match(Totals *totals, int number, LinkQuality link, unsigned *m
     rules.mode = (int16_t)(number % MODE_COUNT);
     rules.round_seconds = 40;
     rules.rounds_to_win = 2;
-    Party *party = seat_eight(1000000 + number, &rules, link);
+    int seats = number % 7 == 6 ? 4 : MAX_SEATS; /* two maps have only four spawns */
+    Party *party = seat(seats, 1000000 + number, &rules, link);
     memset(presses, 0, sizeof presses);
-    for (Guest *guest = party->guests; guest < party->guests + MAX_SEATS; guest++) {
+    for (Guest *guest = party->guests; guest < party->guests + seats; guest++) {
         guest->ticked = note_press;
         guest->confirmed = check_press;
     }
@@ -76,7 +85,11 @@ static void play_match(Totals *totals, int number, LinkQuality link, unsigned *m
         assert_int_equal(guest->hash, party->hash);
         party_assert_same_replay(guest);
         totals->repairs += stats.repairs + stats.rejoins;
+        if (guest >= party->guests + seats) {
+            continue;
+        }
         totals->deepest = int_max(totals->deepest, stats.deepest_rollback);
+        totals->stand_ins += presses[guest - party->guests].had_stand_in;
         totals->late += stats.late_inputs;
         totals->ticks += guest->ticks;
         totals->held += stats.held_ticks;
@@ -87,7 +100,7 @@ static void play_match(Totals *totals, int number, LinkQuality link, unsigned *m
         *maps_met |=
             1U << (catalog_find(&party->maps, replay->rounds[i].map_id) - party->maps.entries);
     }
-    totals->rounds += party->rounds;
+    totals->rounds += seats == MAX_SEATS ? party->rounds : 0;
     party_close(party);
 }
 
@@ -99,11 +112,12 @@ static Totals play_rounds(LinkQuality link)
     for (int match = 0; match < MODE_COUNT || totals.rounds < (asked ? atoi(asked) : 0); match++) {
         play_match(&totals, match, link, &maps_met);
     }
-    print_message("%d ms, %d%% loss: %d rounds on %d maps, %.3f%% of %ld ticks held, %ld presses, "
-                  "%d late inputs, deepest rollback %d\n",
-                  link.round_trip_ms, link.loss_percent, totals.rounds, bits_count(maps_met),
-                  100.0 * (double)totals.held / (double)totals.ticks, (long)totals.ticks,
-                  (long)totals.presses, totals.late, totals.deepest);
+    print_message(
+        "%d ms, %d%% loss: %d rounds of eight, %d maps, %.3f%% of %ld ticks held, %ld presses, "
+        "%d late inputs, deepest rollback %d, %d stand-ins\n",
+        link.round_trip_ms, link.loss_percent, totals.rounds, bits_count(maps_met),
+        100.0 * (double)totals.held / (double)totals.ticks, (long)totals.ticks,
+        (long)totals.presses, totals.late, totals.deepest, totals.stand_ins);
     assert_true(totals.presses > 0);
     assert_int_equal(totals.repairs, 0);
     return totals;
@@ -112,6 +126,7 @@ static Totals play_rounds(LinkQuality link)
 static void eight_clients_at_150_ms_agree_with_the_room_and_lose_no_press(void **state)
 {
     Totals totals = play_rounds(BAD_LINK);
+    assert_int_equal(totals.stand_ins, 0);
     assert_true(totals.held * 200 < totals.ticks);
 }
 
@@ -142,7 +157,7 @@ static void run_into_the_round(Party *party)
 static int64_t held_by_the_others(LinkQuality eighth)
 {
     Rules rules = long_round();
-    Party *party = seat_eight(1000001, &rules, BAD_LINK);
+    Party *party = seat(MAX_SEATS, 1000001, &rules, BAD_LINK);
     run_into_the_round(party);
     simulated_link_set_quality(party->guests[7].transport, eighth);
     party_run(party, SECONDS(30));
@@ -206,7 +221,7 @@ static void after_a_12_s_outage_a_client_has_its_seat_and_score_back_within_2_s(
     int slowest = 0;
     for (int try = 0; try < tries(); try++) {
         Rules rules = long_round();
-        Party *party = seat_eight(1000000 + try, &rules, BAD_LINK);
+        Party *party = seat(MAX_SEATS, 1000000 + try, &rules, BAD_LINK);
         Guest *guest = &party->guests[3];
         run_into_the_round(party);
         SeatMask seats = client_match_seats(guest->client);
@@ -228,7 +243,7 @@ static void a_corrupted_world_is_repaired_within_2_s(void **state)
     int slowest = 0;
     for (int try = 0; try < tries(); try++) {
         Rules rules = long_round();
-        Party *party = seat_eight(1000000 + try, &rules, BAD_LINK);
+        Party *party = seat(MAX_SEATS, 1000000 + try, &rules, BAD_LINK);
         Guest *guest = &party->guests[5];
         run_into_the_round(party);
         party_run(party, MILLISECONDS(130 * try % 500));
@@ -277,7 +292,7 @@ static void ones_own_character_answers_after_the_input_delay_at_any_ping(void **
 static void eight_players_take_under_8_kb_a_second_down_and_4_up(void **state)
 {
     Rules rules = long_round();
-    Party *party = seat_eight(1000002, &rules, BAD_LINK);
+    Party *party = seat(MAX_SEATS, 1000002, &rules, BAD_LINK);
     run_into_the_round(party);
     Transport before = *party->guests[2].transport;
     party_run(party, SECONDS(30));

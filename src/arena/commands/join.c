@@ -137,6 +137,7 @@ static ExitStatus make_hello(Join *join)
 {
     Hello *hello = &join->visit.hello;
     const MatchFlags *match = &join->match;
+    hello->is_program = true;
     memcpy(hello->code, join->invitation.code, CODE_SIZE);
     words_copy_harmless(hello->name, NAME_SIZE,
                         join->name ? join->name : seat_word((int)join->visit.kind));

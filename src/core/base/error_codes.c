@@ -111,7 +111,7 @@ static const struct {
                           "the address has no room code; add it after a slash, as in {1}/KX7M4P"},
     [ERROR_CANNOT_LISTEN] = {"cannot_listen",
                              "cannot listen on UDP port {1}: another program may have it, or the "
-                             "address is not this machine's; choose another"},
+                             "address is not this machine's; choose another with --port or --bind"},
     [ERROR_NO_NETWORK] = {"no_network", "cannot use the network: {1}"},
     [ERROR_KEPT_TO_LOOPBACK] =
         {"kept_to_loopback", "--bind keeps the game to this machine, so it cannot reach \"{1}\""},

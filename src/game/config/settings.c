@@ -76,6 +76,7 @@ static const Field GENERAL_FIELDS[] = {
     {"recent2", FIELD_TEXT, offsetof(Settings, recent_servers[1]), 0, 0, NULL},
     {"recent3", FIELD_TEXT, offsetof(Settings, recent_servers[2]), 0, 0, NULL},
     {"recent4", FIELD_TEXT, offsetof(Settings, recent_servers[3]), 0, 0, NULL},
+    {GENERAL(place, FIELD_TEXT), 0, 0, NULL},
     {GENERAL(map, FIELD_TEXT), 1, 0, NULL},
 };
 

@@ -31,6 +31,7 @@ typedef struct {
     char name[FILE_NAME_SIZE];
     int input_delay, is_listed, mutes_chat;
     char recent_servers[RECENT_SERVERS][FILE_NAME_SIZE]; /* invitations, the newest first */
+    char place[FILE_NAME_SIZE];                          /* see room_place.c */
     char unknown[SETTINGS_UNKNOWN_SIZE];                 /* whole lines */
 } Settings;
 

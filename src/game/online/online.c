@@ -5,14 +5,6 @@
 
 #include <string.h>
 
-static uint64_t token_for(const LostPlace *lost, const Invitation *where)
-{
-    bool is_same_room = strcmp(lost->where.host, where->host) == 0 &&
-                        lost->where.port == where->port &&
-                        strcmp(lost->where.code, where->code) == 0;
-    return is_same_room ? lost->token : 0;
-}
-
 static void start_client(Online *online, uint32_t ip)
 {
     const RoomWish *wish = &online->wish;
@@ -27,7 +19,8 @@ static void start_client(Online *online, uint32_t ip)
         .transport = online->transport, .input_delay = wish->input_delay, .date = platform_date};
     setup.hello = (Hello){.wants_seat = !wish->only_watches,
                           .tag = wish->device,
-                          .token = token_for(&online->lost, &wish->where),
+                          .token = wish->saved_token,
+                          .is_token_saved = true,
                           .creates = wish->hosts || wish->where.code[0] == '\0',
                           .owner_key = online->hosting ? hosting_owner_key(online->hosting) : 0};
     memcpy(setup.hello.code, wish->where.code, CODE_SIZE);
@@ -98,17 +91,8 @@ void online_update(Online *online)
     }
 }
 
-static void remember_lost_place(Online *online)
-{
-    const ClientView *view = online_view(online);
-    if (view && view->why_out.code == ERROR_CONNECTION_LOST) {
-        online->lost = (LostPlace){online_invitation(online), view->welcome.token};
-    }
-}
-
 void online_leave(Online *online)
 {
-    remember_lost_place(online);
     /* The room first, or it would hand the host's seats to bots and play on for a moment. It and
      * the client close together, since each waits for the other to take its goodbye. */
     hosting_begin_to_stop(online->hosting);
@@ -122,8 +106,7 @@ void online_leave(Online *online)
     *online = (Online){.assets_dir = online->assets_dir,
                        .bind_ip = online->bind_ip,
                        .stand_in = online->stand_in,
-                       .port_keeper = online->port_keeper,
-                       .lost = online->lost};
+                       .port_keeper = online->port_keeper};
 }
 
 void online_end(Online *online)

@@ -14,26 +14,20 @@
 
 /* What a player asks for. */
 typedef struct {
-    bool hosts;       /* in this game, at the invitation's port */
-    Invitation where; /* to a server with no code, it makes a room */
+    bool hosts;           /* in this game, at the invitation's port */
+    Invitation where;     /* to a server with no code, it makes a room */
+    uint64_t saved_token; /* of a place that the room may still keep; or 0 */
     bool only_watches;
     char name[NAME_SIZE];
     int device; /* of the first person */
     int input_delay;
 } RoomWish;
 
-/* A room that the client gave up trying to reach, and that may still keep its seats. */
-typedef struct {
-    Invitation where;
-    uint64_t token;
-} LostPlace;
-
 typedef struct {
     const char *assets_dir;
     uint32_t bind_ip;
     Transport *stand_in;     /* for tests: used in place of the network, and never closed */
     PortKeeper *port_keeper; /* from its first use until the game ends */
-    LostPlace lost;
 
     /* All zeros when offline. */
     bool is_active;

@@ -21,6 +21,7 @@ static Rect text_box(const TextField *field)
 void text_field_start(TextField *field, Ui ui, const char *text)
 {
     field->is_active = true;
+    field->is_selected = false;
     field->composing[0] = '\0';
     memmove(field->text, text, strlen(text) + 1);
     field->caret = (int)strlen(field->text);
@@ -42,10 +43,20 @@ void text_field_stop(TextField *field)
     SDL_StopTextInput();
 }
 
+static void erase_selection(TextField *field)
+{
+    if (field->is_selected) {
+        field->text[0] = '\0';
+        field->caret = 0;
+        field->is_selected = false;
+    }
+}
+
 void text_field_paste(TextField *field)
 {
     char *text = SDL_GetClipboardText();
     if (text) {
+        erase_selection(field);
         field->caret = typing_insert(field->text, field->limit, field->caret, text);
         SDL_free(text);
     }
@@ -63,19 +74,24 @@ static FieldOutcome press_key(TextField *field, const UiEvent *event)
         return FIELD_CANCELLED;
     case SDLK_BACKSPACE:
     case SDLK_DELETE:
+        erase_selection(field);
         field->caret = typing_erase(field->text, field->caret, key.sym == SDLK_DELETE ? 1 : -1);
         break;
     case SDLK_LEFT:
     case SDLK_RIGHT:
+        field->is_selected = false;
         field->caret = typing_step(field->text, field->caret, key.sym == SDLK_RIGHT ? 1 : -1);
         break;
     case SDLK_HOME:
     case SDLK_END:
+        field->is_selected = false;
         field->caret = key.sym == SDLK_HOME ? 0 : (int)strlen(field->text);
         break;
     default:
         if (shortcut_chord(event) == SDLK_v) {
             text_field_paste(field);
+        } else if (shortcut_chord(event) == SDLK_a) {
+            field->is_selected = true;
         }
         break;
     }
@@ -87,6 +103,7 @@ FieldOutcome text_field_event(TextField *field, const UiEvent *event)
     const SDL_Event *sdl = event->sdl;
     switch (sdl->type) {
     case SDL_TEXTINPUT:
+        erase_selection(field);
         field->composing[0] = '\0';
         field->caret = typing_insert(field->text, field->limit, field->caret, sdl->text.text);
         return FIELD_TYPING;
@@ -124,6 +141,10 @@ static void draw_typing(const TextField *field, Ui ui)
 
     Vec2 start = {box.x - fmaxf(0, caret_at + 4 - box.w), rect_centre(box).y};
     gfx_push_clip(gfx, box);
+    if (field->is_selected) {
+        gfx_rect(gfx, (Rect){start.x, start.y - reach, gfx_text_width(gfx, line, size), 2 * reach},
+                 color_faded(COLOR_BLUE, 0.3f));
+    }
     gfx_text(gfx, line, start, (TextStyle){.size = size, .color = COLOR_NAVY});
     gfx_rect(gfx, (Rect){start.x + composing_at, start.y + reach, caret_at - composing_at, 2},
              COLOR_BLUE);

@@ -17,6 +17,7 @@ typedef struct {
     bool is_active;
     char text[TEXT_FIELD_SIZE];
     int caret;
+    bool is_selected;                /* all of it, so that what is typed next replaces it */
     char composing[TEXT_FIELD_SIZE]; /* what the input method has not settled on yet */
 } TextField;
 

@@ -132,7 +132,7 @@ static void take_welcome(Client *client, const Welcome *welcome)
     client->welcome = *welcome;
     client->is_welcome = true;
     hello->token = welcome->token;
-    hello->creates = false;
+    hello->creates = hello->is_token_saved = false;
     memcpy(hello->code, welcome->code, CODE_SIZE);
 }
 

@@ -113,7 +113,12 @@ static bool is_owned(const Room *room)
     return room->server->owner_key != 0;
 }
 
-/* To whoever has been here longest. */
+/* People before programs, and then whoever has been here longest. */
+static bool makes_better_host(const Member *a, const Member *b)
+{
+    return a->is_program != b->is_program ? b->is_program : a->arrival_number < b->arrival_number;
+}
+
 static void pass_on_hosting(Room *room)
 {
     int host = room->state.host;
@@ -123,8 +128,7 @@ static void pass_on_hosting(Room *room)
     for (int index = 0, eldest = NO_MEMBER; index < MAX_MEMBERS; index++) {
         const Member *member = &room->members[index];
         if (member->peer != NO_PEER &&
-            (eldest == NO_MEMBER ||
-             member->arrival_number < room->members[eldest].arrival_number)) {
+            (eldest == NO_MEMBER || makes_better_host(member, &room->members[eldest]))) {
             room->state.host = eldest = index;
         }
     }
@@ -210,6 +214,7 @@ static int add_member(Room *room, const Hello *hello, Goodbye *refusal)
     }
     room->members[index] = (Member){.peer = NO_PEER,
                                     .token = room->server->random(room->server->context) | 1,
+                                    .is_program = hello->is_program,
                                     .arrival_number = room->arrivals++,
                                     .replay_round_id = -1};
     room->state.members[index].is_present = true;
@@ -223,7 +228,8 @@ static int add_member(Room *room, const Hello *hello, Goodbye *refusal)
 int room_admit(Room *room, const Hello *hello, int peer, uint32_t address, Goodbye *refusal)
 {
     int index = room_find_token(room, hello->token);
-    bool is_back = index != NO_MEMBER;
+    bool is_back =
+        index != NO_MEMBER && (!hello->is_token_saved || room->state.members[index].is_away);
     index = is_back ? index : add_member(room, hello, refusal);
     if (index == NO_MEMBER) {
         return NO_MEMBER;

@@ -29,6 +29,7 @@ typedef struct {
     int peer; /* or NO_PEER */
     uint32_t address;
     uint64_t token;
+    bool is_program;
     int64_t arrival_number;
     Microseconds heard_at, inputs_heard_at, told_at;
     Microseconds placed_at; /* when it last had a connection, or a seat in a match */

@@ -166,11 +166,23 @@ static void change_seat(Room *room, int member, const Request *request)
     }
 }
 
+/* The guests were ready for another game than this. */
+static void change_game(RoomState *state, const Request *request)
+{
+    if (request->type == REQUEST_RULES) {
+        state->rules = request->rules;
+    } else {
+        state->map = request->map;
+    }
+    for (int member = 0; member < MAX_MEMBERS; member++) {
+        state->members[member].is_ready = state->members[member].is_ready && member == state->host;
+    }
+}
+
 void room_change_lobby(Room *room, int member, const Request *request)
 {
     RoomState *state = &room->state;
     bool is_open = state->phase == ROOM_LOBBY;
-    bool is_hosts_to_change = is_open && member == state->host;
     switch (request->type) {
     case REQUEST_READY:
         state->members[member].is_ready = request->is_on && state->phase != ROOM_PLAYING;
@@ -182,10 +194,10 @@ void room_change_lobby(Room *room, int member, const Request *request)
         stand(room, member, request->number);
         break;
     case REQUEST_RULES:
-        state->rules = is_hosts_to_change ? request->rules : state->rules;
-        break;
     case REQUEST_MAP:
-        state->map = is_hosts_to_change ? request->map : state->map;
+        if (is_open && member == state->host) {
+            change_game(state, request);
+        }
         break;
     case REQUEST_NAME:
     case REQUEST_TEAM:

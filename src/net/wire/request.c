@@ -21,6 +21,8 @@ static void code_hello(Codec *codec, Hello *hello)
     code_text(codec, hello->code, CODE_SIZE);
     code_text(codec, hello->name, NAME_SIZE);
     code_u64(codec, &hello->token);
+    code_bool(codec, &hello->is_token_saved);
+    code_bool(codec, &hello->is_program);
     code_bool(codec, &hello->wants_seat);
     CODE_NUMBER(codec, hello->tag, 0, UINT8_MAX);
     code_bool(codec, &hello->creates);

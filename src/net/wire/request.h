@@ -49,7 +49,9 @@ typedef struct {
     Version version;
     char code[CODE_SIZE]; /* may be empty when creating, to have one made */
     char name[NAME_SIZE];
-    uint64_t token; /* from an earlier welcome, to be the same member again; or 0 */
+    uint64_t token;      /* from an earlier welcome, to be the same member again; or 0 */
+    bool is_token_saved; /* read from a file, so its owner may still be running */
+    bool is_program;     /* nobody sits at it, so it is the last to be made host */
     bool wants_seat;
     int tag; /* of the person who wants it */
 

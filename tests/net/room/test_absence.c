@@ -80,6 +80,31 @@ static void one_whose_place_was_given_up_comes_back_as_it_last_was(void **state)
     party_close(party);
 }
 
+static void a_saved_token_takes_back_only_a_place_that_is_not_in_use(void **state)
+{
+    Party *party = party_open(1, 0);
+    Guest *first = party_create(party, NULL, NULL, GOOD_LINK);
+    Hello saved = {.code = PARTY_CODE, .token = first->view->welcome.token, .is_token_saved = true};
+    assert_int_equal(party_connect(party, &saved, 0, GOOD_LINK)->view->welcome.member, 1);
+    assert_int_equal(first->view->status, CLIENT_IN_ROOM);
+    first->is_frozen = true;
+    party_run(party, SECONDS(AWAY_SECONDS + 1));
+    assert_int_equal(party_connect(party, &saved, 0, GOOD_LINK)->view->welcome.member, 0);
+    party_close(party);
+}
+
+static void a_room_passes_to_a_person_before_a_program(void **state)
+{
+    Party *party = party_open(1, 0);
+    Guest *host = party_create(party, NULL, NULL, GOOD_LINK);
+    party_connect(party, &(Hello){.code = PARTY_CODE, .is_program = true}, 0, GOOD_LINK);
+    Guest *person = party_join(party, false, GOOD_LINK);
+    party_leave(host);
+    party_run(party, SECONDS(1));
+    assert_int_equal(party_room(party)->host, person->view->welcome.member);
+    party_close(party);
+}
+
 static void removing_one_who_has_left_spares_whoever_came_since(void **state)
 {
     Party *party = party_open(1, 0);
@@ -120,6 +145,8 @@ int main(void)
         cmocka_unit_test(a_match_outlasts_an_outage_of_all_its_players),
         cmocka_unit_test(one_who_missed_the_end_of_the_match_gets_its_result_and_replay),
         cmocka_unit_test(one_whose_place_was_given_up_comes_back_as_it_last_was),
+        cmocka_unit_test(a_saved_token_takes_back_only_a_place_that_is_not_in_use),
+        cmocka_unit_test(a_room_passes_to_a_person_before_a_program),
         cmocka_unit_test(removing_one_who_has_left_spares_whoever_came_since),
         cmocka_unit_test(a_state_that_leaves_out_its_receiver_is_refused),
     };

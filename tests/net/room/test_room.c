@@ -48,6 +48,18 @@ static void a_match_starts_when_the_host_and_everyone_seated_is_ready(void **sta
     party_close(party);
 }
 
+static void a_change_of_rules_asks_the_guests_again(void **state)
+{
+    Party *party = party_open(1, 0);
+    Guest *host = party_create(party, NULL, NULL, GOOD_LINK);
+    Guest *guest = join_and_sit_still(party);
+    party_ask(guest, (Request){REQUEST_READY, .is_on = true});
+    party_ask(host, (Request){REQUEST_RULES, .rules = short_rounds(1)});
+    party_ask(host, (Request){REQUEST_READY, .is_on = true});
+    assert_int_equal(room_obstacle(party_room(party)), OBSTACLE_NOT_READY);
+    party_close(party);
+}
+
 static void only_the_host_changes_the_room_and_each_member_only_its_own_seats(void **state)
 {
     Party *party = party_open(1, 0);
@@ -408,6 +420,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_starts_when_the_host_and_everyone_seated_is_ready),
+        cmocka_unit_test(a_change_of_rules_asks_the_guests_again),
         cmocka_unit_test(only_the_host_changes_the_room_and_each_member_only_its_own_seats),
         cmocka_unit_test(inputs_for_another_members_seat_are_ignored),
         cmocka_unit_test(a_custom_map_travels_with_the_room_and_must_have_spawns_enough),

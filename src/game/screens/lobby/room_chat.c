@@ -23,6 +23,22 @@ void room_chat_set_up(RoomScreen *room)
                              .limit = {CHAT_SIZE, MOST_CHARACTERS, 0}};
 }
 
+void room_chat_follow(RoomScreen *room, App *app)
+{
+    const ClientView *view = online_view(&app->online);
+    bool is_new = view->chat_count != room->chat_heard && !app->settings.mutes_chat;
+    room->chat_heard = view->chat_count;
+    if (!is_new) {
+        return;
+    }
+    audio_play(app->audio, SOUND_MENU_CHANGE);
+    if (screen_top(app) != &room->screen && view->room.phase == ROOM_LOBBY) {
+        const ChatLine *line = &view->chat[(view->chat_count - 1) % CHAT_HISTORY];
+        Phrase name = room_call(app, line->name, room_seats_of(&view->room, line->member));
+        app_notice(app, LANG_FILL(app->lang, "room.says", name.text, line->text).text);
+    }
+}
+
 void room_chat_list(RoomScreen *room)
 {
     menu_area(&room->menu, ID_CHAT, room->chat.rect);

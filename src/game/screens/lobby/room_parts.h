@@ -24,7 +24,7 @@ typedef struct {
     MapPreview map;
     bool is_choosing_map;
     float changed_at[MAX_SEATS];
-    int member_to_remove;
+    int member_to_remove, device_to_seat;
 
     TextField name, chat;
     int named_seat;
@@ -37,13 +37,25 @@ long room_hold_end(const App *app);
 void room_follow(RoomScreen *room, App *app);
 SeatCards room_cards(const RoomScreen *room, const App *app);
 void room_sit(App *app, int device);
+/* For a key, which may only have been meant for the chat. */
+void room_ask_to_sit(RoomScreen *room, App *app, int device);
 void room_step_seat(RoomScreen *room, App *app, int number, SeatPart part, int step);
 void room_empty_seat(RoomScreen *room, App *app, int number);
 void room_split_teams(RoomScreen *room, App *app, int team_count);
 void room_rename(RoomScreen *room, App *app);
 
+/* room_place.c */
+/* 0 unless the settings hold a place in that room. */
+uint64_t room_saved_token(const App *app, const Invitation *where);
+/* Call while it is in the room. */
+void room_keep_place(App *app);
+/* Call before leaving. A place that was lost with the connection stays. */
+void room_give_up_place(App *app);
+
 /* room_chat.c */
 void room_chat_set_up(RoomScreen *room);
+/* Sounds for new lines, and shows the last as a notice if the lobby is out of sight. */
+void room_chat_follow(RoomScreen *room, App *app);
 void room_chat_list(RoomScreen *room);
 void room_chat_type(RoomScreen *room, App *app, const UiEvent *event);
 void room_chat_draw(const RoomScreen *room, App *app);

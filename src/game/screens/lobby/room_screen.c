@@ -30,7 +30,9 @@ static void list_start(RoomScreen *room, const App *app)
     if (online_view(&app->online)->status != CLIENT_IN_ROOM) {
         lobby_panel_list_start(&room->menu, NULL, lang_text(lang, "room.rejoining"));
     } else if (!has_a_say(room)) {
-        lobby_panel_list_start(&room->menu, NULL, lang_text(lang, "room.watching"));
+        bool is_full = room_count_seats(state, OCCUPANT_PERSON) == MAX_SEATS;
+        lobby_panel_list_start(&room->menu, is_full ? NULL : "ui/play",
+                               lang_text(lang, is_full ? "room.watching" : "room.sit"));
     } else if (state->members[room->self].is_ready) {
         const char *key =
             is_host(room) || state->host == NO_MEMBER || state->members[state->host].is_ready
@@ -108,10 +110,11 @@ static void leave(RoomScreen *room, App *app)
         screen_close(app, &room->screen);
         return;
     }
+    const char *as_guest =
+        room->shown.state.is_locked ? "room.ask.leave-locked" : "room.ask.leave-guest";
     dialog_open(app,
                 &(Question){lang_text(lang, "room.ask.leave"),
-                            lang_text(lang, app->online.hosting ? "room.ask.leave-host"
-                                                                : "room.ask.leave-guest"),
+                            lang_text(lang, app->online.hosting ? "room.ask.leave-host" : as_guest),
                             {lang_text(lang, "pause.yes.leave"), lang_text(lang, "menu.cancel")},
                             leave_if_sure});
 }
@@ -151,6 +154,8 @@ static void apply(RoomScreen *room, App *app, const UiEvent *event, MenuPick pic
     } else if (pick.id == ID_MAP) {
         room->is_choosing_map = !lobby_step_map(app, &room->map, event, pick.step);
         send_map(room, app);
+    } else if (pick.id == ID_START && !has_a_say(room)) {
+        sit(room, app, app_room_wish(app, event).device);
     } else if (pick.id == ID_START || (event->action == UI_START && has_a_say(room))) {
         toggle_ready(room, app);
     }
@@ -182,7 +187,9 @@ static void handle_lobby(RoomScreen *room, App *app, const UiEvent *event)
     int own = seating_find(&cards.seating, event->change.device);
     int emptied =
         act == OWN_SEAT_LEAVE ? own : lobby_seats_to_empty(&cards, room->menu.focus, event);
-    if (act == OWN_SEAT_JOIN) {
+    if (act == OWN_SEAT_JOIN && !device_is_pad(event->change.device)) {
+        room_ask_to_sit(room, app, event->change.device);
+    } else if (act == OWN_SEAT_JOIN) {
         sit(room, app, event->change.device);
     } else if (emptied != NO_SEAT) {
         room_empty_seat(room, app, emptied);
@@ -206,7 +213,10 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         if (page_handle(list_widgets(room, app), app_ui(app), event).id == PAGE_BACK) {
             screen_close(app, screen);
         }
-    } else if (room->chat.is_active) {
+        return;
+    }
+    bool was_typing = room->chat.is_active || room->name.is_active;
+    if (room->chat.is_active) {
         room_chat_type(room, app, event);
     } else if (room->name.is_active) {
         FieldOutcome outcome = text_field_event(&room->name, event);
@@ -216,7 +226,10 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         if (outcome == FIELD_ACCEPTED) {
             room_rename(room, app);
         }
-    } else {
+    }
+    /* A click that ends the typing also presses what it is on. */
+    if (!was_typing ||
+        (event->action == UI_CLICK && !room->chat.is_active && !room->name.is_active)) {
         handle_lobby(room, app, event);
     }
 }
@@ -255,8 +268,7 @@ static void open_match(RoomScreen *room, App *app, Session *session)
 static void keep_up(Screen *screen, App *app)
 {
     RoomScreen *room = (RoomScreen *)screen;
-    const ClientView *view = online_view(&app->online);
-    if (!view) {
+    if (!online_view(&app->online)) {
         return;
     }
     if (!room->is_in) {
@@ -266,10 +278,8 @@ static void keep_up(Screen *screen, App *app)
     if (app->online.hosting) {
         hosting_set_listed(app->online.hosting, app->settings.is_listed);
     }
-    if (view->chat_count != room->chat_heard && !app->settings.mutes_chat) {
-        audio_play(app->audio, SOUND_MENU_CHANGE);
-    }
-    room->chat_heard = view->chat_count;
+    room_keep_place(app);
+    room_chat_follow(room, app);
     Session *session = client_take_session(app->online.client);
     if (session) {
         open_match(room, app, session);
@@ -381,6 +391,7 @@ static void resume(Screen *screen, App *app)
 static void destroy(Screen *screen, App *app)
 {
     (void)screen;
+    room_give_up_place(app);
     online_leave(&app->online);
 }
 
@@ -396,5 +407,7 @@ void room_screen_open(App *app, const RoomWish *wish)
     RoomScreen *room = screen_push(app, &TYPE, sizeof *room);
     room_chat_set_up(room);
     app_reload_maps(app);
-    online_enter(&app->online, wish);
+    RoomWish with_token = *wish;
+    with_token.saved_token = room_saved_token(app, &wish->where);
+    online_enter(&app->online, &with_token);
 }

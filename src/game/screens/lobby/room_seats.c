@@ -1,6 +1,9 @@
 /* A room's seats as the lobby's cards, and what working those asks of the room. */
 #include "game/screens/lobby/room_parts.h"
 
+#include "game/input/labels.h"
+#include "game/screens/shared/dialog.h"
+
 #include <string.h>
 
 enum { LEAST_HOLD_TICKS = 30, POOR_PING_MS = 200 };
@@ -84,6 +87,9 @@ static void label_person(const RoomScreen *room, const App *app, const RoomSeat 
     label->parts_with_arrows =
         (unsigned)is_own << SEAT_PART_CHARACTER | (unsigned)(is_own || is_host) << SEAT_PART_TEAM;
     label->tag = phrase_of(is_own ? lang_text(app->lang, "hud.you") : "");
+    if (is_own && bits_count(room_seats_of(state, room->self)) > 1) {
+        label->tag = label_of_device(app->lang, &app->settings.bindings, seat->tag % DEVICE_COUNT);
+    }
     if (seat->member != NO_MEMBER) {
         const RoomMember *member = &state->members[seat->member];
         label->is_ready = member->is_ready;
@@ -138,6 +144,24 @@ void room_sit(App *app, int device)
     words_copy_harmless(request.text, NAME_SIZE, name.text);
     online_ask(&app->online, request);
     pads_rumble(&app->pads, device_pad(device), app->settings.rumble ? 0.5f : 0, 150);
+}
+
+static void sit_if_sure(Screen *asker, App *app, int answer)
+{
+    if (answer == 0) {
+        room_sit(app, ((RoomScreen *)asker)->device_to_seat);
+    }
+}
+
+void room_ask_to_sit(RoomScreen *room, App *app, int device)
+{
+    const Lang *lang = app->lang;
+    Phrase keys = label_of_device(lang, &app->settings.bindings, device);
+    room->device_to_seat = device;
+    dialog_open(app, &(Question){lang_text(lang, "room.ask.sit"),
+                                 LANG_FILL(lang, "room.ask.sit-text", keys.text).text,
+                                 {lang_text(lang, "room.sit"), lang_text(lang, "menu.cancel")},
+                                 sit_if_sure});
 }
 
 static void ask_for(RoomScreen *room, App *app, RequestType type, int seat, int number)

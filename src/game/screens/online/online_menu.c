@@ -287,6 +287,12 @@ static void draw(Screen *screen, App *app)
     menu_draw(list_widgets(online, app), app_ui(app));
 }
 
+static void destroy(Screen *screen, App *app)
+{
+    text_field_stop(&((OnlineMenu *)screen)->name);
+    stop_finding(screen, app);
+}
+
 void online_menu_open(App *app)
 {
     static const ScreenType TYPE = {.name = "online",
@@ -294,7 +300,7 @@ void online_menu_open(App *app)
                                     .tick = tick,
                                     .draw = draw,
                                     .resume = start_finding,
-                                    .destroy = stop_finding};
+                                    .destroy = destroy};
     OnlineMenu *online = screen_push(app, &TYPE, sizeof *online);
     online->name = (TextField){.rect = {YOU_CARD.x + 20, 152, YOU_CARD.w - 40, 52},
                                .icon = "ui/pencil",
@@ -302,5 +308,8 @@ void online_menu_open(App *app)
     online->address = (TextField){.rect = {JOIN_CARD.x + 20, 152, 430, 52},
                                   .icon = "ui/globe",
                                   .limit = {TEXT_FIELD_SIZE, TEXT_FIELD_SIZE, 0}};
+    if (app_room_wish(app, NULL).name[0] == '\0') {
+        text_field_start(&online->name, app_ui(app), "");
+    }
     start_finding(&online->screen, app);
 }

@@ -147,6 +147,14 @@ static void draw_missing_pad(const Play *play, App *app, int seat)
     gfx_text_fit(app->gfx, text.text, (Rect){box.x + 74, box.y, box.w - 148, box.h}, style);
 }
 
+static const char *heading_of(const Play *play)
+{
+    if (!play_is_online(play)) {
+        return "pause.heading";
+    }
+    return play->online.is_rejoining ? "room.rejoining" : "pause.heading-online";
+}
+
 static void draw(Screen *screen, App *app)
 {
     Pause *pause = (Pause *)screen;
@@ -155,9 +163,7 @@ static void draw(Screen *screen, App *app)
     const Menu *menu = list_widgets(pause, app);
     Rect card = CARD;
     card.h -= ROW_PITCH * (float)(COUNT_OF(ENTRIES) - menu->count);
-    page_card(app->gfx, card, COLOR_BLUE,
-              lang_text(app->lang,
-                        play_is_online(pause->play) ? "pause.heading-online" : "pause.heading"));
+    page_card(app->gfx, card, COLOR_BLUE, lang_text(app->lang, heading_of(pause->play)));
     menu_draw(menu, app_ui(app));
     SeatMask unplugged = play_unplugged(pause->play, app);
     for (int seat = 0; seat < MAX_SEATS; seat++) {

@@ -1,5 +1,7 @@
 #include "game/screens/play/play_online.h"
 
+#include "game/text/cause.h"
+
 #include <string.h>
 
 enum { EMOTE_TICKS = 150, HELD_WEIGHT = 8, HELD_TO_TELL = 6 * HELD_WEIGHT, MOST_HELD = 150 };
@@ -118,6 +120,22 @@ Phrase play_online_caption(const Play *play, const App *app)
         return phrase_of(lang_text(app->lang, is_waiting ? "play.next-match" : "room.watching"));
     }
     return phrase_of("");
+}
+
+Phrase play_online_after_match(const App *app)
+{
+    const ClientView *view = online_view(&app->online);
+    if (online_failure(&app->online)) {
+        return cause_sentence(app->lang, online_failure(&app->online));
+    }
+    int ready = 0;
+    for (int member = 0; view && member < MAX_MEMBERS; member++) {
+        ready += view->room.members[member].is_ready
+                     ? bits_count(room_seats_of(&view->room, member))
+                     : 0;
+    }
+    return ready > 0 ? LANG_FILL(app->lang, "results.ready", phrase_number(ready).text)
+                     : phrase_of("");
 }
 
 void play_online_add_to_hud(const Play *play, const App *app, MatchHud *hud)

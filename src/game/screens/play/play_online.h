@@ -9,6 +9,8 @@ void play_online_follow(Play *play, App *app);
 void play_online_handle(const Play *play, App *app, const UiEvent *event);
 /* Empty if there is nothing to say. */
 Phrase play_online_caption(const Play *play, const App *app);
+/* Why the room is gone, or how many are waiting in its lobby; or nothing. */
+Phrase play_online_after_match(const App *app);
 void play_online_add_to_hud(const Play *play, const App *app, MatchHud *hud);
 
 #endif

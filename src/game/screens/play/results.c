@@ -2,6 +2,7 @@
 
 #include "game/app/app.h"
 #include "game/screens/play/pause.h"
+#include "game/screens/play/play_online.h"
 #include "game/screens/play/standings.h"
 #include "game/ui/page.h"
 
@@ -144,6 +145,11 @@ static void draw(Screen *screen, App *app)
         page_drop_in(app_ui(app), screen->age);
     }
     draw_heading(results, app);
+    if (results->is_final && play_is_online(results->play)) {
+        gfx_text_fit(
+            app->gfx, play_online_after_match(app).text, (Rect){40, 2, 1200, 30},
+            (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f});
+    }
     standings_draw(app, &results->standings, screen->age);
     gfx_set_opacity(app->gfx, clamp01((float)(screen->age - RESULTS_DEAF_TICKS + 8) / 8));
     menu_draw(list_widgets(results, app), app_ui(app));

@@ -6,6 +6,7 @@
 #include "common/replay_store.h"
 #include "game/app/saver.h"
 #include "game/draw/scene/scene_frame.h"
+#include "game/screens/play/play_online.h"
 #include "game/screens/play/results.h"
 #include "support/party.h"
 
@@ -73,7 +74,10 @@ static void close_both(App *app)
 static void go_to(App *app, const char *address)
 {
     driver_click(app, ADDRESS_BOX);
-    driver_press_times(app, SDL_SCANCODE_BACKSPACE, 30);
+    driver_send(app,
+                (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, SDLK_a, KMOD_LCTRL}}});
+    driver_send(app,
+                (SDL_Event){.key = {SDL_KEYUP, .keysym = {SDL_SCANCODE_A, SDLK_a, KMOD_LCTRL}}});
     type(app, address);
     driver_press(app, SDL_SCANCODE_RETURN);
     while (strcmp(driver_screen(app), "room") == 0 && !online_view(&app->online)) {
@@ -122,7 +126,6 @@ static void tour_as_host(const char *language)
 {
     App *app = open_online(language, BAD_LINK);
     look(app, "online", "online-empty");
-    driver_click(app, (Vec2){230, 178});
     type(app, "小雨 Rain");
     driver_press(app, SDL_SCANCODE_RETURN);
     driver_press(app, SDL_SCANCODE_DOWN);
@@ -141,7 +144,6 @@ static void tour_as_host(const char *language)
     type(app, "ready?");
     look(app, "room", "room-full");
     assert_int_equal(friend->view->chat_count, 2);
-    driver_press(app, SDL_SCANCODE_ESCAPE);
     driver_click(app, ROOM_BUTTON);
     look(app, "room-options", "room-options-server");
     driver_click(app, (Vec2){1116, 195});
@@ -236,7 +238,13 @@ static void quick_presses_all_count_and_two_people_share_a_machine(void **state)
         driver_press(app, SDL_SCANCODE_E);
         run(app, 4);
     }
+    driver_press(app, SDL_SCANCODE_O);
+    driver_press(app, SDL_SCANCODE_SPACE);
     driver_press(app, SDL_SCANCODE_SLASH);
+    assert_screen(app, "dialog");
+    driver_look(app, "room-sit");
+    driver_press(app, SDL_SCANCODE_LEFT);
+    driver_press(app, SDL_SCANCODE_RETURN);
     run(app, 60);
     assert_int_equal(friend->view->room.seats[0].character, CHARACTER_PENGUIN);
     assert_int_equal(room_seats_of(&friend->view->room, 0), 1 + 4);
@@ -384,11 +392,16 @@ static void one_who_missed_the_end_is_shown_who_won(void **state)
 {
     App *app = start_as_guest("en", BAD_LINK, "human+expert,human", one_score_round(30));
     party->guests[0].is_random = false;
+    party->guests[0].is_eager = false;
     lose_the_link_for(app, 45);
     assert_int_equal(party->notes[NOTE_MATCH_ENDED], 1);
     run(app, 5 * TICKS_PER_SECOND);
     assert_screen(app, "match-results");
     assert_int_equal(results_winner(driver_play(app)), 0);
+    party->guests[0].is_eager = true;
+    client_send(party->guests[0].client, &(Request){REQUEST_CHAT, .text = "Again?"});
+    look(app, "match-results", "online-rematch");
+    assert_string_equal(play_online_after_match(app).text, "Ready for a rematch: 1");
     close_both(app);
 }
 
@@ -403,6 +416,10 @@ static void one_who_gave_up_and_joins_again_has_the_same_seat(void **state)
     go_to(app, "localhost/party");
     run_until(app, "play", 5);
     assert_int_equal(client_match_seats(app->online.client), 2);
+    assert_string_not_equal(app->settings.place, "");
+    screen_close(app, driver_play(app)->screen.below);
+    run(app, 2);
+    assert_string_equal(app->settings.place, "");
     close_both(app);
 }
 
