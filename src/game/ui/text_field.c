@@ -165,9 +165,11 @@ void text_field_draw(const TextField *field, Ui ui, const char *text, const char
     if (field->is_active) {
         gfx_round_outline(ui.gfx, rect_inset(rect, -4), rect.h, 4, COLOR_GOLD);
         draw_typing(field, ui);
-        return;
+        if (field->text[0] != '\0' || field->composing[0] != '\0') {
+            return;
+        }
     }
-    bool is_filled = text[0] != '\0';
+    bool is_filled = !field->is_active && text[0] != '\0';
     gfx_text_fit(ui.gfx, is_filled ? text : prompt, text_box(field),
                  (TextStyle){.size = size,
                              .color = color_faded(COLOR_NAVY, is_filled ? 1 : 0.5f),

@@ -31,7 +31,7 @@ void text_field_stop(TextField *field);
 FieldOutcome text_field_event(TextField *field, const UiEvent *event);
 /* Adds the clipboard's text at the caret. */
 void text_field_paste(TextField *field);
-/* While it is not active it shows `text` or, faintly if that is empty, `prompt`. */
+/* While it is not active it shows `text`. With nothing else to show, it shows `prompt` faintly. */
 void text_field_draw(const TextField *field, Ui ui, const char *text, const char *prompt);
 
 #endif

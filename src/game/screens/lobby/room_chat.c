@@ -96,5 +96,5 @@ void room_chat_draw(const RoomScreen *room, App *app)
         }
     }
     text_field_draw(&room->chat, app_ui(app), room->chat.text,
-                    lang_text(app->lang, "room.chat-prompt"));
+                    room->chat.is_active ? "" : lang_text(app->lang, "room.chat-prompt"));
 }

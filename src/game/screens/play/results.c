@@ -146,8 +146,9 @@ static void draw(Screen *screen, App *app)
     }
     draw_heading(results, app);
     if (results->is_final && play_is_online(results->play)) {
-        gfx_text_fit(
-            app->gfx, play_online_after_match(app).text, (Rect){40, 2, 1200, 30},
+        gfx_text_wrap(
+            app->gfx, play_online_after_match(app).text,
+            (Rect){24, 640, online_failure(&app->online) ? 490 : 320, 60},
             (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f});
     }
     standings_draw(app, &results->standings, screen->age);

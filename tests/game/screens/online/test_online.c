@@ -241,8 +241,7 @@ static void quick_presses_all_count_and_two_people_share_a_machine(void **state)
     driver_press(app, SDL_SCANCODE_O);
     driver_press(app, SDL_SCANCODE_SPACE);
     driver_press(app, SDL_SCANCODE_SLASH);
-    assert_screen(app, "dialog");
-    driver_look(app, "room-sit");
+    look(app, "dialog", "room-sit");
     driver_press(app, SDL_SCANCODE_LEFT);
     driver_press(app, SDL_SCANCODE_RETURN);
     run(app, 60);
