@@ -23,12 +23,18 @@ static struct {
     bool had_stand_in; /* a bot played its seat in this match, so not every press is its own */
 } presses[MAX_SEATS];
 
+static bool has_had_stand_in(const Guest *guest)
+{
+    bool *had = &presses[guest - guest->party->guests].had_stand_in;
+    *had = *had || party_room(guest->party)->members[guest->view->welcome.member].is_away;
+    return *had;
+}
+
 static void note_press(Guest *guest, const SessionFrame *frame)
 {
     const OnlineSession *online = (OnlineSession *)guest->session;
     int index = (int)(guest - guest->party->guests);
-    presses[index].had_stand_in |=
-        party_room(guest->party)->members[guest->view->welcome.member].is_away;
+    (void)has_had_stand_in(guest);
     if (frame->shown->countdown > 0) {
         presses[index].made_count = presses[index].confirmed_count = guest->presses = 0;
     }
@@ -43,7 +49,7 @@ static void check_press(Guest *guest, const ConfirmedTick *tick)
     int index = (int)(guest - guest->party->guests);
     int step = match_steps_played(tick->match) - 1;
     int next = presses[index].confirmed_count;
-    if (presses[index].had_stand_in) {
+    if (has_had_stand_in(guest)) {
         return;
     }
     if (tick->inputs[bits_lowest(client_match_seats(guest->client))].drop) {
@@ -58,10 +64,11 @@ static void check_press(Guest *guest, const ConfirmedTick *tick)
 static Party *seat(int seats, uint64_t seed, const Rules *rules, LinkQuality link)
 {
     Party *party = party_open(seed, 0);
-    party_create(party, seats == MAX_SEATS ? EIGHT : FOUR, rules, link);
+    party_create(party, seats == MAX_SEATS ? EIGHT : FOUR, rules, link)->is_eager = false;
     for (int i = 1; i < MAX_SEATS; i++) {
         party_join(party, i < seats, link)->clock_error = i % 2 ? 5000 : -5000;
     }
+    party->guests[0].is_eager = true; /* only now, so that a test sees the match from its start */
     return party;
 }
 
