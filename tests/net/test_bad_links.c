@@ -64,11 +64,13 @@ static void check_press(Guest *guest, const ConfirmedTick *tick)
 static Party *seat(int seats, uint64_t seed, const Rules *rules, LinkQuality link)
 {
     Party *party = party_open(seed, 0);
-    party_create(party, seats == MAX_SEATS ? EIGHT : FOUR, rules, link)->is_eager = false;
+    Guest *host = party_create(party, seats == MAX_SEATS ? EIGHT : FOUR, rules, link);
+    host->is_eager = false;
+    party_ask(host, (Request){REQUEST_READY, .is_on = false});
     for (int i = 1; i < MAX_SEATS; i++) {
         party_join(party, i < seats, link)->clock_error = i % 2 ? 5000 : -5000;
     }
-    party->guests[0].is_eager = true; /* only now, so that a test sees the match from its start */
+    host->is_eager = true; /* only now, so that a test sees the match from its start */
     return party;
 }
 

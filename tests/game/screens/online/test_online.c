@@ -73,11 +73,10 @@ static void close_both(App *app)
 
 static void go_to(App *app, const char *address)
 {
+    SDL_Keysym select_all = {.scancode = SDL_SCANCODE_A, .sym = SDLK_a, .mod = KMOD_LCTRL};
     driver_click(app, ADDRESS_BOX);
-    driver_send(app,
-                (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, SDLK_a, KMOD_LCTRL}}});
-    driver_send(app,
-                (SDL_Event){.key = {SDL_KEYUP, .keysym = {SDL_SCANCODE_A, SDLK_a, KMOD_LCTRL}}});
+    driver_send(app, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = select_all}});
+    driver_send(app, (SDL_Event){.key = {SDL_KEYUP, .keysym = select_all}});
     type(app, address);
     driver_press(app, SDL_SCANCODE_RETURN);
     while (strcmp(driver_screen(app), "room") == 0 && !online_view(&app->online)) {
