@@ -23,7 +23,7 @@ struct Client {
     ClientSetup setup;
     ClientView view;
     ClientStats stats;
-    bool is_connected, is_welcome;
+    bool is_connected, is_welcome, was_answered;
     Welcome welcome; /* it joins the view together with the state that follows it */
     int dials, last_ping_ms;
     Microseconds now, dialled_at, trying_since, heard_at, sent_at, ping_sampled_at;
@@ -266,7 +266,7 @@ static void take_event(Client *client, const PeerEvent *event)
     Update update;
     client->heard_at = client->now;
     if (event->type == PEER_CONNECTED) {
-        client->is_connected = true;
+        client->is_connected = client->was_answered = true;
         send_request(client, &(Request){REQUEST_HELLO, .hello = client->setup.hello});
     } else if (event->type == PEER_GONE) {
         lose_connection(client);
@@ -291,7 +291,8 @@ static Microseconds dial_patience(const Client *client)
 static void keep_trying(Client *client)
 {
     bool is_first = client->view.status == CLIENT_JOINING;
-    if (client->now - client->trying_since > SECONDS(is_first ? JOIN_SECONDS : REJOIN_SECONDS)) {
+    int to_join = client->was_answered ? SLOW_JOIN_SECONDS : JOIN_SECONDS;
+    if (client->now - client->trying_since > SECONDS(is_first ? to_join : REJOIN_SECONDS)) {
         go_out(client, is_first ? ERROR_NO_ANSWER : ERROR_CONNECTION_LOST);
     } else if (!client->is_connected && client->now - client->dialled_at > dial_patience(client)) {
         dial(client);

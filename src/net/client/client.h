@@ -16,8 +16,9 @@
 enum {
     USUAL_INPUT_DELAY = 2,
     MOST_INPUT_DELAY = 6,
-    JOIN_SECONDS = 6,     /* before there is said to be no answer */
-    REJOIN_SECONDS = 120, /* of trying, before the room is given up for lost */
+    JOIN_SECONDS = 6,       /* before there is said to be no answer */
+    SLOW_JOIN_SECONDS = 20, /* the same, once something has answered */
+    REJOIN_SECONDS = 120,   /* of trying, before the room is given up for lost */
     CHAT_HISTORY = 32,
 };
 

@@ -80,6 +80,19 @@ static void one_whose_place_was_given_up_comes_back_as_it_last_was(void **state)
     party_close(party);
 }
 
+static void a_link_that_loses_a_fifth_still_lets_everyone_in(void **state)
+{
+    for (int seed = 0; seed < 10; seed++) {
+        Party *party = party_open(seed, 0);
+        party_create(party, NULL, NULL, GOOD_LINK);
+        for (int i = 0; i < MAX_SEATS; i++) {
+            Guest *guest = party_join(party, false, (LinkQuality){250, 20, 20, 1, false});
+            assert_int_equal(guest->view->status, CLIENT_IN_ROOM);
+        }
+        party_close(party);
+    }
+}
+
 static void a_saved_token_takes_back_only_a_place_that_is_not_in_use(void **state)
 {
     Party *party = party_open(1, 0);
@@ -145,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_match_outlasts_an_outage_of_all_its_players),
         cmocka_unit_test(one_who_missed_the_end_of_the_match_gets_its_result_and_replay),
         cmocka_unit_test(one_whose_place_was_given_up_comes_back_as_it_last_was),
+        cmocka_unit_test(a_link_that_loses_a_fifth_still_lets_everyone_in),
         cmocka_unit_test(a_saved_token_takes_back_only_a_place_that_is_not_in_use),
         cmocka_unit_test(a_room_passes_to_a_person_before_a_program),
         cmocka_unit_test(removing_one_who_has_left_spares_whoever_came_since),
