@@ -44,7 +44,8 @@ FILE *program_open_scratch(void)
 
 void program_sleep(Microseconds time)
 {
-    (void)nanosleep(&(struct timespec){time / SECONDS(1), time % SECONDS(1) * 1000}, NULL);
+    (void)nanosleep(
+        &(struct timespec){(time_t)(time / SECONDS(1)), (long)(time % SECONDS(1) * 1000)}, NULL);
 }
 
 #ifdef __linux__
