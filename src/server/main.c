@@ -58,8 +58,7 @@ static bool read_flag(void *context, int index, const char *value, Error *error)
 static void take_note(void *context, const ServerNote *note)
 {
     Service *service = context;
-    if (note->type == NOTE_MATCH_ENDED && service->record_folder &&
-        replay_total_ticks(note->replay) > 0) {
+    if (note->type == NOTE_MATCH_ENDED && service->record_folder) {
         archive_add(&service->archive, note->replay, note->room);
     }
     server_log_note(&service->log, note, platform_date(NULL), platform_now());
