@@ -98,11 +98,14 @@ static void a_cause_with_no_translation_is_shown_in_english(void **state)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_broken_map_is_explained_with_its_place),
-        cmocka_unit_test(trouble_with_a_file_is_explained),
-        cmocka_unit_test(the_systems_refusals_are_explained),
-        cmocka_unit_test(a_cause_with_no_translation_is_shown_in_english),
-        cmocka_unit_test(a_bad_setting_is_told_of_in_the_players_language),
+        cmocka_unit_test_setup_teardown(a_broken_map_is_explained_with_its_place, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(trouble_with_a_file_is_explained, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_systems_refusals_are_explained, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_cause_with_no_translation_is_shown_in_english, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_bad_setting_is_told_of_in_the_players_language, set_up,
+                                        tear_down),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
