@@ -44,7 +44,7 @@ press Escape
 await "screen title"
 
 echo "Playing it from the lobby"
-click 250 270
+click 140 270
 await "screen lobby"
 for _ in $(seq 100); do
     click 898 210 # the map before

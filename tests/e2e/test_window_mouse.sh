@@ -28,7 +28,7 @@ back_to keys
 back_to settings
 back_to title
 
-visit 250 270 lobby
+visit 140 270 lobby
 click 44 108
 await "seat 1: expert frog in team 1"
 click 120 490
