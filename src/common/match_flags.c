@@ -18,7 +18,8 @@ static const Flag FLAGS[FLAG_COUNT] = {
                   "A map, or `generated`, or `all` to let each\nround's seed pick a shipped one"},
     [FLAG_SET] = {"--set", "KEY=VALUE",
                   "A rule setting; repeatable:\n"
-                  "  mode=survival|score|captain, tide=on|off,\n"
+                  "  mode=survival|score|captain|paint|treasure,\n"
+                  "  tide=on|off, tiebreak=on|off, revenge=people|all|off,\n"
                   "  round_seconds=N, rounds_to_win=N, bubbles=on|off,\n"
                   "  start=normal|full, items=all|basic|none"},
     [FLAG_TEAMS] = {"--teams", "A+B,C+D",

@@ -1,5 +1,6 @@
 #include "core/match/bots.h"
 
+#include "core/sim/modes/revenge.h"
 #include "core/sim/player.h"
 
 static Message message_of(MessageType type, int seat, Cell cell, int item)
@@ -95,6 +96,9 @@ void bots_decide(Bots *bots, const World *world, const Input outside[], Input in
         } else {
             bool is_outside = kind == SEAT_HUMAN || kind == SEAT_REMOTE;
             *input = is_outside ? outside[seat] : (Input){DIR_NONE, false, false};
+        }
+        if (rider_is_riding(world, seat) && !seat_kind_rides(kind, &world->rules)) {
+            *input = (Input){DIR_NONE, false, false};
         }
     }
 }

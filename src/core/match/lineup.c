@@ -82,6 +82,22 @@ int lineup_team_count(const Lineup *lineup)
     return count;
 }
 
+bool lineup_has_team(const Lineup *lineup, int team)
+{
+    return memchr(lineup->roster.teams, team, (size_t)lineup->roster.seat_count) != NULL;
+}
+
+SeatMask lineup_riders(const Lineup *lineup, const Rules *rules)
+{
+    SeatMask riders = 0;
+    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
+        if (seat_kind_rides(lineup->kinds[seat], rules)) {
+            riders |= seat_bit(seat);
+        }
+    }
+    return riders;
+}
+
 /* Copies the text up to the next separator, without spaces around it, and returns the rest. */
 static const char *take_word(const char *text, char word[WORD_SIZE])
 {

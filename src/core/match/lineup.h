@@ -36,10 +36,20 @@ static inline bool seat_kind_is_agent(SeatKind kind)
     return seat_kind_level(kind) != LEVEL_COUNT;
 }
 
+/* Whether it takes its revenge from the rim once it is out. */
+static inline bool seat_kind_rides(SeatKind kind, const Rules *rules)
+{
+    return rules->revenge == REVENGE_ALL ||
+           (rules->revenge == REVENGE_PEOPLE && kind == SEAT_HUMAN);
+}
+
 /* `outsider` is the kind that the program itself supplies: SEAT_HUMAN or SEAT_REMOTE. */
 bool lineup_parse(Lineup *lineup, const char *text, SeatKind outsider, Error *error);
 /* Adds a seat; there must be room for it. */
 void lineup_add(Lineup *lineup, SeatKind kind, int team, Character character);
+/* One more than the highest team. Some below it may have no seat. */
 int lineup_team_count(const Lineup *lineup);
+bool lineup_has_team(const Lineup *lineup, int team);
+SeatMask lineup_riders(const Lineup *lineup, const Rules *rules);
 
 #endif

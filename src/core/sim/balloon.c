@@ -116,6 +116,16 @@ void balloon_throw(World *world, Balloon *balloon, int seat, Direction dir)
     (void)take_off(world, balloon, seat, dir, world->rules.tuning.throw_cells);
 }
 
+void balloon_lob(World *world, int seat, Cell edge, Cell target, Direction dir)
+{
+    Balloon *balloon = balloon_add(world, target, seat, world->rules.tuning.lob_range, FUSE_TICKS);
+    cellset_remove(&world->balloon_cells, target);
+    launch(world, balloon, seat, BALLOON_FLYING, dir);
+    balloon->origin = (uint8_t)edge;
+    balloon->offset = (int16_t)cell_distance(edge, target);
+    balloon->is_lobbed = balloon->was_seen = true;
+}
+
 void balloon_position(const World *world, const Balloon *balloon, int *x, int *y)
 {
     Cell from = balloon->cell;
@@ -123,7 +133,7 @@ void balloon_position(const World *world, const Balloon *balloon, int *x, int *y
     if (balloon->motion == BALLOON_FLYING) {
         from = balloon->origin;
         along = along * CELL_UNITS * (world->tick - balloon->moved_at) /
-                world->rules.tuning.throw_ticks;
+                balloon_flight_ticks(world, balloon);
     }
     *x = wrap(cell_centre_x(from) + along * direction_dx(balloon->heading),
               world->width * CELL_UNITS);
@@ -273,7 +283,7 @@ static void roll_in_board_order(World *world)
 static bool is_landing(const World *world, const Balloon *balloon)
 {
     return balloon->motion == BALLOON_FLYING &&
-           world->tick >= balloon->moved_at + world->rules.tuning.throw_ticks;
+           world->tick >= balloon->moved_at + balloon_flight_ticks(world, balloon);
 }
 
 /* Of two balloons due on one cell, a draw decides which stays and which bounces on. */

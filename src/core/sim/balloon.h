@@ -17,6 +17,22 @@ bool balloon_kick(World *world, Balloon *balloon, int seat, Direction dir);
 /* Over the edge of the board it comes in again at the other side. */
 void balloon_throw(World *world, Balloon *balloon, int seat, Direction dir);
 
+/* A new one, from the rim: it comes in over `edge`, and its fuse runs as it flies. */
+void balloon_lob(World *world, int seat, Cell edge, Cell target, Direction dir);
+
+/* Whether this is a lob's first flight, and not a bounce after it. */
+static inline bool balloon_is_from_rim(const Balloon *balloon)
+{
+    return balloon->is_lobbed && balloon->burst_at - balloon->moved_at == FUSE_TICKS;
+}
+
+/* How long it is in the air, from `moved_at`. */
+static inline int balloon_flight_ticks(const World *world, const Balloon *balloon)
+{
+    const Tuning *tuning = &world->rules.tuning;
+    return balloon_is_from_rim(balloon) ? tuning->lob_flight_ticks : tuning->throw_ticks;
+}
+
 /* Whether the balloon is moving, or a conveyor is about to move it. */
 static inline bool balloon_is_restless(const World *world, const Balloon *balloon)
 {

@@ -3,6 +3,7 @@
 #include "core/sim/fairness.h"
 #include "core/sim/items/item.h"
 #include "core/sim/modes/mode.h"
+#include "core/sim/modes/revenge.h"
 #include "core/sim/player.h"
 
 static void set_state(const World *world, Player *player, PlayerState state, int until)
@@ -33,6 +34,7 @@ void player_put_out(World *world, int seat, OutCause cause, int popper, Events *
     set_state(world, player, PLAYER_OUT, 0);
     player->held = player->held_count = player->mount = ITEM_NONE;
     player->star_until = player->curse_until = player->shield_until = player->immune_until = 0;
+    rider_take_place(world, seat);
     events_add(events, EVENT_PLAYER_OUT, seat, player_cell(player), (int)cause)->other =
         (uint8_t)popper;
     if (mode_of(&world->rules)->went_out) {

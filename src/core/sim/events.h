@@ -31,7 +31,12 @@ typedef enum {
     EVENT_PLAYER_FREED,   /* other: the rescuer, or the player for a needle */
     EVENT_PLAYER_OUT,     /* detail: OutCause; other: the popper, or NO_SEAT */
     EVENT_PLAYER_BACK,
-    EVENT_POINT_SCORED, /* seat: the trapper; detail: 1 for a point won, 0 for one lost */
+    EVENT_POINT_SCORED,   /* seat: the trapper; detail: 1 for a point won, 0 for one lost */
+    EVENT_RIM_MOUNTED,    /* they may ride from now on, whether or not the seat is one that does */
+    EVENT_BALLOON_LOBBED, /* cell: where it will land; source: the edge cell that it came over */
+    EVENT_PEARL_TAKEN,    /* detail: 1 from a base, 0 from the ground */
+    EVENT_PEARL_DROPPED,
+    EVENT_PEARL_BANKED,
     EVENT_CELL_FLOODED,
     EVENT_GULL_ARRIVED,
     EVENT_TIDE_STARTED, /* with the first warning mark */

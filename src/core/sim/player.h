@@ -57,8 +57,12 @@ static inline int player_stat(const World *world, const Player *player, Stat sta
 /* Units a tick. */
 static inline int player_speed(const World *world, const Player *player)
 {
-    return player->state == PLAYER_TRAPPED ? world->rules.tuning.bubble_speed
-                                           : 5 + 3 * player_stat(world, player, STAT_SPEED);
+    const Tuning *tuning = &world->rules.tuning;
+    if (player->state == PLAYER_TRAPPED) {
+        return tuning->bubble_speed;
+    }
+    int level = player_stat(world, player, STAT_SPEED);
+    return 5 + 3 * (player->has_pearl ? int_min(level, tuning->pearl_level) : level);
 }
 
 static inline Curse player_curse(const World *world, const Player *player)

@@ -71,6 +71,12 @@ static const RuleValue TUNED_NUMBERS[] = {
     TUNED(124, turtle_level, 0, 15, 3, 3),
     TUNED(125, owl_level, 0, 15, 8, 8),
     TUNED(126, saucer_level, 0, 15, 10, 10),
+    TUNED(127, rim_wait_ticks, 1, 600, 90, 90),
+    TUNED(128, rim_speed, 1, 100, 30, 30),
+    TUNED(129, lob_flight_ticks, 1, 150, 75, 75),
+    TUNED(130, lob_range, 1, STAT_LIMIT, 2, 2),
+    TUNED(140, base_pearls, 1, 9, 3, 3),
+    TUNED(141, pearl_level, 0, 15, 3, 3),
 };
 
 enum { VALUES_A_CHARACTER = 2 * STAT_COUNT };
@@ -95,6 +101,12 @@ static const char *supply_name(int value)
     return NAMES[value];
 }
 
+static const char *revenge_name(int value)
+{
+    static const char *const NAMES[] = {"people", "all", "off"};
+    return NAMES[value];
+}
+
 #define SETTING(id, name) id, #name, offsetof(Rules, name)
 
 /* After the name: low, high, usual, absent, step. */
@@ -106,6 +118,8 @@ const RuleValue RULE_SETTINGS[RULE_SETTING_COUNT] = {
     {SETTING(5, start), 0, START_FULL, START_NORMAL, START_NORMAL, 1, start_name},
     {SETTING(6, items), 0, ITEMS_NONE, ITEMS_ALL, ITEMS_ALL, 1, supply_name},
     {SETTING(7, bubbles), 0, 1, 1, 1, 1, switch_name},
+    {SETTING(8, revenge), 0, REVENGE_OFF, REVENGE_PEOPLE, REVENGE_OFF, 1, revenge_name},
+    {SETTING(9, tiebreak), 0, 1, 1, 0, 1, switch_name},
 };
 
 const char *rule_setting_key(int index)

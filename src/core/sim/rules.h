@@ -26,8 +26,17 @@ enum {
     REVISION_LATEST = REVISION_SYMMETRIC
 };
 
-/* The numbers in these four reach replays, so none may change. */
-typedef enum { MODE_SURVIVAL = 0, MODE_SCORE = 1, MODE_CAPTAIN = 2, MODE_COUNT } Mode;
+/* The numbers in these five reach replays, so none may change. */
+typedef enum {
+    MODE_SURVIVAL = 0,
+    MODE_SCORE = 1,
+    MODE_CAPTAIN = 2,
+    MODE_PAINT = 3,
+    MODE_TREASURE = 4,
+    MODE_COUNT
+} Mode;
+
+typedef enum { REVENGE_PEOPLE = 0, REVENGE_ALL = 1, REVENGE_OFF = 2 } Revenge;
 typedef enum { START_NORMAL = 0, START_FULL = 1 } StartPower;
 typedef enum { ITEMS_ALL = 0, ITEMS_BASIC = 1, ITEMS_NONE = 2 } ItemSupply;
 
@@ -76,6 +85,12 @@ typedef struct {
     int16_t turtle_level; /* speed levels */
     int16_t owl_level;
     int16_t saucer_level;
+    int16_t rim_wait_ticks; /* from going out to riding */
+    int16_t rim_speed;
+    int16_t lob_flight_ticks;
+    int16_t lob_range;
+    int16_t base_pearls; /* in each base at the start */
+    int16_t pearl_level; /* the most speed that a carrier has */
     int16_t item_weights[ITEM_COUNT];
     CharacterStats characters[CHARACTER_COUNT];
 } Tuning;
@@ -86,9 +101,11 @@ typedef struct {
     int16_t tide; /* 0 or 1 */
     int16_t round_seconds;
     int16_t rounds_to_win;
-    int16_t start;   /* StartPower */
-    int16_t items;   /* ItemSupply */
-    int16_t bubbles; /* 0 or 1 */
+    int16_t start;    /* StartPower */
+    int16_t items;    /* ItemSupply */
+    int16_t bubbles;  /* 0 or 1 */
+    int16_t revenge;  /* Revenge */
+    int16_t tiebreak; /* 0 or 1 */
     Tuning tuning;
 } Rules;
 
@@ -110,7 +127,7 @@ typedef struct {
     const char *(*name_of)(int value); /* NULL for a plain number */
 } RuleValue;
 
-enum { RULE_SETTING_COUNT = 7, RULE_VALUE_COUNT = sizeof(Rules) / sizeof(int16_t) };
+enum { RULE_SETTING_COUNT = 9, RULE_VALUE_COUNT = sizeof(Rules) / sizeof(int16_t) };
 
 /* The values that players choose, in the lobby, the settings file and `--set`. */
 extern const RuleValue RULE_SETTINGS[RULE_SETTING_COUNT];

@@ -6,6 +6,8 @@
 #include "core/sim/items/gull.h"
 #include "core/sim/items/item.h"
 #include "core/sim/modes/mode.h"
+#include "core/sim/modes/revenge.h"
+#include "core/sim/modes/tiebreak.h"
 #include "core/sim/movement.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
@@ -30,18 +32,22 @@ static void seat_player(World *world, const Roster *roster, int seat)
         player->stats[stat] = (uint8_t)stats[stat];
     }
     world->team_count = int_max(world->team_count, player->team + 1);
+    world->teams_present |= (uint8_t)(1U << player->team);
 }
 
 static void deal_spawns(World *world, const Map *map, Members members[MAX_TEAMS])
 {
     uint8_t order[MAX_TEAMS];
+    int count = 0;
     for (int team = 0; team < world->team_count; team++) {
-        order[team] = (uint8_t)team;
-        rng_shuffle(&world->rng, members[team].seats, members[team].count);
+        if (world_has_team(world, team)) {
+            order[count++] = (uint8_t)team;
+            rng_shuffle(&world->rng, members[team].seats, members[team].count);
+        }
     }
-    rng_shuffle(&world->rng, order, world->team_count);
+    rng_shuffle(&world->rng, order, count);
     for (int turn = 0, dealt = 0; dealt < world->seat_count; turn++) {
-        Members *team = &members[order[turn % world->team_count]];
+        Members *team = &members[order[turn % count]];
         if (team->count > 0) {
             Player *player = &world->players[team->seats[--team->count]];
             player->spawn = (uint8_t)map->spawns[dealt++];
@@ -70,6 +76,7 @@ void world_start(World *world, const Map *map, const Roster *roster, const Rules
     world->height = map->height;
     world->seat_count = roster->seat_count;
     world->winner = NO_TEAM;
+    world->settled_by = NO_MERIT;
     world->rules = *rules;
     world->rng = rng_seeded(seed, RNG_STREAM_WORLD);
     int corners = rules_are_symmetric(rules) ? CORNER_COUNT : CORNER_COLUMN_FIRST;
@@ -114,16 +121,22 @@ void world_tick(World *world, const Input inputs[], Events *events)
     if (world->is_over) {
         return;
     }
+    const ModeRules *mode = mode_of(&world->rules);
     world->tick++;
     act_on_presses(world, inputs, events);
     players_move(world, inputs, events);
+    riders_act(world, inputs, events);
     balloons_move(world, events);
     items_collect(world, events);
-    (void)water_burst_balloons(world, events);
+    CellSet soaked = water_burst_balloons(world, events);
     items_reveal(world, events);
     players_take_hits(world, events);
     bubbles_resolve(world, events);
     gull_fly(world, events);
     tide_advance(world, events);
-    mode_of(&world->rules)->decide(world, events);
+    if (mode->play) {
+        mode->play(world, &soaked, events);
+    }
+    merits_count(world, events);
+    mode->decide(world, events);
 }

@@ -43,6 +43,9 @@ typedef struct {
     uint8_t held_count;
     uint8_t mount; /* ItemKind */
     uint8_t curse; /* Curse; see player_curse */
+    bool has_pearl;
+    uint8_t lob_cells; /* these two are for one who is out: see revenge.h */
+    int16_t rim_place;
     Tick state_since;
     Tick state_until; /* trapped: when the bubble ends; out: when they return, or 0 for never */
     Tick immune_until;
@@ -62,6 +65,7 @@ typedef struct {
     uint8_t origin;  /* the cell where it was last dropped, kicked or thrown */
     uint8_t mover;   /* the seat that did so */
     bool was_seen;   /* it has been outside a bush */
+    bool is_lobbed;  /* from the rim, by one who is out */
     SeatMask lit_by; /* who is setting it off in this tick */
     int16_t offset;  /* units from the cell's centre along `heading`; in flight: cells to cover */
     Tick moved_at;   /* when it left `origin` */
@@ -78,7 +82,18 @@ typedef struct {
     uint8_t heading; /* DIR_LEFT or DIR_RIGHT */
 } Gull;
 
-/* Who sits where, as far as the rules care. Teams are numbered from 0 with none left out. */
+/* What a round that nobody has won is settled by, the weightiest first: see tiebreak.h. */
+typedef enum {
+    MERIT_PLAYERS,
+    MERIT_CATCHES,
+    MERIT_ATTACKS,
+    MERIT_CRATES,
+    MERIT_COUNT,
+    NO_MERIT = MERIT_COUNT
+} Merit;
+
+/* Who sits where, as far as the rules care. A team's number is its colour, so some may be unused.
+ */
 typedef struct {
     int seat_count;
     uint8_t teams[MAX_SEATS];
@@ -88,24 +103,31 @@ typedef struct {
 typedef struct {
     int tick; /* how many have been played */
     int width, height;
-    int seat_count, team_count;
+    int seat_count;
+    int team_count; /* one more than the highest team: see world_has_team */
     int balloon_count;
     int flooded_count;
     bool is_over;
-    int8_t winner;       /* a team, or NO_TEAM */
-    uint8_t tide_corner; /* below CORNER_COUNT: see corner.h */
+    int8_t winner;         /* a team, or NO_TEAM */
+    uint8_t settled_by;    /* the Merit that gave the winner, or NO_MERIT */
+    uint8_t tide_corner;   /* below CORNER_COUNT: see corner.h */
+    uint8_t teams_present; /* a bit each */
     Gull gull;
-    int16_t scores[MAX_TEAMS];
+    int16_t scores[MAX_TEAMS]; /* points, painted cells or pearls, as the mode has it */
+    int16_t merits[MAX_TEAMS][MERIT_COUNT];
+    uint8_t bases[MAX_TEAMS]; /* Cell; NO_CELL but in treasure */
     Rng rng;
     Player players[MAX_SEATS];
     Rules rules;
 
     CellSet balloon_cells; /* of those on the ground */
     CellSet peels;
+    CellSet pearls;               /* that have been dropped */
     CellSet drying;               /* broken crates whose item has yet to appear */
     uint8_t tiles[CELL_COUNT];    /* Tile */
     uint8_t items[CELL_COUNT];    /* ItemKind */
     uint8_t contents[CELL_COUNT]; /* ItemKind inside a crate */
+    uint8_t paint[CELL_COUNT];    /* 1 + the team whose colour it has, or 0 */
     Tick dry_at[CELL_COUNT];
     /* These three mean something only while the cell is wet. */
     uint8_t water_shape[CELL_COUNT];
@@ -127,6 +149,11 @@ const char *world_find_fault(const World *world);
 static inline int world_time_limit(const World *world)
 {
     return world->rules.round_seconds * TICKS_PER_SECOND;
+}
+
+static inline bool world_has_team(const World *world, int team)
+{
+    return (world->teams_present >> team) & 1;
 }
 
 static inline bool world_is_wet(const World *world, Cell cell)

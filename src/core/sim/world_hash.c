@@ -35,6 +35,31 @@ static uint64_t hash_cell(uint64_t hash, const World *world, Cell cell)
     return hash;
 }
 
+/* Each part counts only under the rule that brought it, so older rounds keep their hashes. */
+static uint64_t hash_later_rules(uint64_t hash, const World *world)
+{
+    const Rules *rules = &world->rules;
+    for (int team = 0; team < world->team_count && rules->tiebreak; team++) {
+        for (Merit merit = MERIT_CATCHES; merit < MERIT_COUNT; merit++) {
+            hash = hash_u64(hash, (uint16_t)world->merits[team][merit]);
+        }
+    }
+    for (int seat = 0; seat < world->seat_count && rules->revenge != REVENGE_OFF; seat++) {
+        const int ride[] = {world->players[seat].rim_place, world->players[seat].lob_cells};
+        hash = hash_ints(hash, ride, COUNT_OF(ride));
+    }
+    for (int i = 0; i < world->balloon_count; i++) {
+        hash = world->balloons[i].is_lobbed ? hash_u64(hash, (uint64_t)i) : hash;
+    }
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        hash = world->players[seat].has_pearl ? hash_u64(hash, (uint64_t)seat) : hash;
+    }
+    FOR_EACH_CELL (cell, world->pearls) {
+        hash = hash_u64(hash, (uint64_t)cell);
+    }
+    return rules->mode == MODE_PAINT ? hash_bytes(hash, world->paint, sizeof world->paint) : hash;
+}
+
 uint64_t world_hash(const World *world)
 {
     const int fields[] = {world->tick,        world->width,           world->height,
@@ -54,5 +79,5 @@ uint64_t world_hash(const World *world)
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         hash = hash_cell(hash, world, cell);
     }
-    return hash;
+    return hash_later_rules(hash, world);
 }

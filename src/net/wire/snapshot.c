@@ -1,7 +1,9 @@
 #include "net/wire/snapshot.h"
 
 #include "core/replay/replay.h"
+#include "core/sim/balloon.h"
 #include "core/sim/modes/mode.h"
+#include "core/sim/modes/revenge.h"
 #include "core/sim/tide.h"
 
 enum { MOST_DEEDS = 0xffffff, LONGEST_TIMER = 3600, LONGEST_FLIGHT = 2 * BOARD_MAX_WIDTH };
@@ -11,7 +13,7 @@ static void code_score(Codec *codec, Scoreboard *score, int seat_count)
     CODE_NUMBER(codec, score->rounds, 0, REPLAY_MAX_ROUNDS);
     CODE_NUMBER(codec, score->draws, 0, score->rounds);
     for (int team = 0; team < MAX_TEAMS; team++) {
-        CODE_NUMBER(codec, score->wins[team], 0, team < seat_count ? score->rounds : 0);
+        CODE_NUMBER(codec, score->wins[team], 0, score->rounds);
     }
     for (SeatTally *tally = score->seats; tally < score->seats + seat_count; tally++) {
         int *const deeds[] = {&tally->trapped, &tally->self_trapped, &tally->trapped_by_enemy,
@@ -61,6 +63,9 @@ static void code_player(Codec *codec, const World *world, Player *player)
     CODE_NUMBER(codec, player->held_count, 0, HELD_LIMIT);
     code_item_of_class(codec, &player->mount, ITEM_IS_MOUNT);
     CODE_NUMBER(codec, player->curse, CURSE_NONE, CURSE_DROPPING);
+    code_bool(codec, &player->has_pearl);
+    CODE_NUMBER(codec, player->lob_cells, 0, LOB_FARTHEST);
+    CODE_NUMBER(codec, player->rim_place, 0, rim_length(world) - 1);
     CODE_NUMBER(codec, player->state_since, 0, world->tick);
     code_timer(codec, world, &player->state_until);
     code_timer(codec, world, &player->immune_until);
@@ -83,10 +88,11 @@ static void code_balloon(Codec *codec, const World *world, Balloon *balloon)
     CODE_NUMBER(codec, balloon->offset, is_flying ? 0 : -HALF_CELL,
                 is_flying ? LONGEST_FLIGHT : HALF_CELL);
     code_bool(codec, &balloon->was_seen);
-    CODE_NUMBER(codec, balloon->moved_at,
-                is_flying ? int_max(world->tick - world->rules.tuning.throw_ticks, 0) : 0,
-                world->tick);
+    code_bool(codec, &balloon->is_lobbed);
+    CODE_NUMBER(codec, balloon->moved_at, 0, world->tick);
     CODE_NUMBER(codec, balloon->burst_at, 0, world->tick + FUSE_TICKS);
+    codec_require(codec, !is_flying || world->tick <= balloon->moved_at +
+                                                          balloon_flight_ticks(world, balloon));
 }
 
 static void code_balloons(Codec *codec, World *world)
@@ -106,15 +112,22 @@ static void code_balloons(Codec *codec, World *world)
 
 static void code_cell(Codec *codec, World *world, Cell cell)
 {
-    enum { HAS_PEEL = 1, IS_DRYING = 2, IS_WET = 4, ALL_MARKS = 7 };
+    enum { HAS_PEEL = 1, IS_DRYING = 2, IS_WET = 4, HAS_PEARL = 8, ALL_MARKS = 15 };
     int marks = cellset_has(&world->peels, cell) * HAS_PEEL +
-                cellset_has(&world->drying, cell) * IS_DRYING + world_is_wet(world, cell) * IS_WET;
+                cellset_has(&world->drying, cell) * IS_DRYING + world_is_wet(world, cell) * IS_WET +
+                cellset_has(&world->pearls, cell) * HAS_PEARL;
     CODE_NUMBER(codec, world->tiles[cell], 0, TILE_COUNT - 1);
     CODE_NUMBER(codec, world->items[cell], ITEM_NONE, ITEM_COUNT - 1);
     CODE_NUMBER(codec, world->contents[cell], ITEM_NONE, ITEM_COUNT - 1);
     CODE_NUMBER(codec, marks, 0, ALL_MARKS);
     if (marks & HAS_PEEL) {
         cellset_add(&world->peels, cell);
+    }
+    if (world->rules.mode == MODE_PAINT) {
+        CODE_NUMBER(codec, world->paint[cell], 0, world->team_count);
+    }
+    if (marks & HAS_PEARL) {
+        cellset_add(&world->pearls, cell);
     }
     if (marks & IS_DRYING) {
         cellset_add(&world->drying, cell);
@@ -136,12 +149,16 @@ static void code_world(Codec *codec, World *world)
     CODE_NUMBER(codec, world->flooded_count, 0, tide_length(world));
     code_bool(codec, &world->is_over);
     CODE_NUMBER(codec, world->winner, NO_TEAM, world->is_over ? world->team_count - 1 : NO_TEAM);
+    CODE_NUMBER(codec, world->settled_by, 0, NO_MERIT);
     CODE_NUMBER(codec, world->gull.arrived_at, 0, world->tick);
     CODE_NUMBER(codec, world->gull.row, 0, world->height - 1);
     CODE_NUMBER(codec, world->gull.heading, DIR_NONE, DIR_COUNT - 1);
     code_u64(codec, &world->rng.state);
     for (int team = 0; team < world->team_count; team++) {
         CODE_NUMBER(codec, world->scores[team], INT16_MIN, INT16_MAX);
+        for (Merit merit = MERIT_CATCHES; merit < MERIT_COUNT; merit++) {
+            CODE_NUMBER(codec, world->merits[team][merit], 0, INT16_MAX);
+        }
     }
     for (int seat = 0; seat < world->seat_count; seat++) {
         code_player(codec, world, &world->players[seat]);

@@ -3,7 +3,8 @@
 
 static void the_usual_round_is_three_minutes_of_survival(void **state)
 {
-    static const char *const USUAL[] = {"survival", "on", "180", "3", "normal", "all", "on"};
+    static const char *const USUAL[] = {"survival", "on", "180",    "3", "normal",
+                                        "all",      "on", "people", "on"};
     Rules rules = rules_default();
     for (int i = 0; i < RULE_SETTING_COUNT; i++) {
         Error error;
@@ -16,22 +17,25 @@ static void the_usual_round_is_three_minutes_of_survival(void **state)
 static void each_setting_changes_its_own_field(void **state)
 {
     static const char *const SETTINGS[][2] = {
-        {"Mode", "CAPTAIN"}, {"tide", "off"},    {"round_seconds", "900"}, {"rounds_to_win", "1"},
-        {"start", "full"},   {"items", "basic"}, {"bubbles", "off"}};
+        {"Mode", "CAPTAIN"},    {"tide", "off"},    {"round_seconds", "900"},
+        {"rounds_to_win", "1"}, {"start", "full"},  {"items", "basic"},
+        {"bubbles", "off"},     {"revenge", "all"}, {"tiebreak", "off"}};
     Rules rules = rules_default();
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
         Error error;
         assert_true(rules_set(&rules, SETTINGS[i][0], SETTINGS[i][1], &error));
     }
-    Rules expected = {REVISION_LATEST,       MODE_CAPTAIN, 0, 900, 1, START_FULL, ITEMS_BASIC, 0,
-                      rules_default().tuning};
+    Rules expected = {
+        REVISION_LATEST,       MODE_CAPTAIN, 0, 900, 1, START_FULL, ITEMS_BASIC, 0, REVENGE_ALL, 0,
+        rules_default().tuning};
     assert_memory_equal(&rules, &expected, sizeof rules);
 }
 
 static void a_wrong_setting_lists_what_is_valid_and_changes_nothing(void **state)
 {
     static const char *const WRONG[][3] = {
-        {"gravity", "on", "mode, tide, round_seconds, rounds_to_win, start, items, bubbles"},
+        {"gravity", "on",
+         "mode, tide, round_seconds, rounds_to_win, start, items, bubbles, revenge, tiebreak"},
         {"mode", "tag", "survival, score, captain"},
         {"items", "", "all, basic, none"},
         {"tide", "2", "off, on"},

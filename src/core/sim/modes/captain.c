@@ -40,22 +40,29 @@ static void dismiss_leaderless(World *world, unsigned standing, Events *events)
     }
 }
 
-static void decide(World *world, Events *events)
+static unsigned standing(const World *world)
 {
-    unsigned standing = 0;
+    unsigned teams = 0;
     for (int seat = 0; seat < world->seat_count; seat++) {
         const Player *player = &world->players[seat];
         if (player->is_captain && player->state != PLAYER_OUT) {
-            standing |= 1U << player->team;
+            teams |= 1U << player->team;
         }
     }
-    dismiss_leaderless(world, standing, events);
-    round_finish_if_last_standing(world, standing, events);
+    return teams;
+}
+
+static void decide(World *world, Events *events)
+{
+    unsigned teams = standing(world);
+    dismiss_leaderless(world, teams, events);
+    round_finish_if_last_standing(world, teams, events);
 }
 
 const ModeRules CAPTAIN_MODE = {.name = "captain",
                                 .fewest_teams = 2,
                                 .has_tide = true,
+                                .standing = standing,
                                 .start = start,
                                 .went_out = went_out,
                                 .decide = decide};

@@ -86,7 +86,7 @@ void frame_draw_balloon(const SceneFrame *frame, const Balloon *balloon)
     draw_shadow(frame, place, 0.76f);
     if (balloon->motion == BALLOON_FLYING) {
         float t = clamp01((frame->tick - (float)balloon->moved_at) /
-                          (float)frame->world->rules.tuning.throw_ticks);
+                          (float)balloon_flight_ticks(frame->world, balloon));
         place.y -= 6 * t * (1 - t);
         style.angle = sinf(t * TAU) * 20;
     } else if (balloon->motion == BALLOON_SLIDING) {

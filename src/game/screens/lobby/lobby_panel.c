@@ -9,7 +9,7 @@
 
 static Rect rule_rect(int row)
 {
-    return (Rect){PANEL.x + 10, 352 + 39 * (float)row, PANEL.w - 20, 35};
+    return (Rect){PANEL.x + 10, 352 + 31 * (float)row, PANEL.w - 20, 28};
 }
 
 static Phrase rule_value(const Lang *lang, const Rules *rules, const RuleValue *rule)

@@ -45,6 +45,7 @@ static void a_trapped_player_still_keeps_a_team_in_the_round(void **state)
 static void the_time_limit_is_a_draw_and_nothing_moves_after_it(void **state)
 {
     start_mode(MODE_SURVIVAL, "001");
+    world->rules.tiebreak = 0;
     world->rules.tide = 0;
     skip_to(5);
     assert_int_equal(scenario_run_until(&scenario, EVENT_ROUND_OVER, 10), 5);
