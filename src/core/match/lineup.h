@@ -19,9 +19,12 @@ typedef enum {
     SEAT_KIND_COUNT
 } SeatKind;
 
+enum { NAME_SIZE = 49 }; /* sixteen Chinese characters */
+
 typedef struct {
     Roster roster;
     SeatKind kinds[MAX_SEATS];
+    char names[MAX_SEATS][NAME_SIZE]; /* of people, in UTF-8; only for show, and may be empty */
 } Lineup;
 
 const char *seat_kind_name(int kind);

@@ -7,7 +7,6 @@
 #include <stdint.h>
 
 enum {
-    NAME_SIZE = 49, /* sixteen Chinese characters */
     CHAT_SIZE = 241,
     CODE_SHORTEST = 4,
     CODE_SIZE = 17,

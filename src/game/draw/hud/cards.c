@@ -17,8 +17,15 @@ static Phrase timed(const MatchHud *hud, const char *key, int until)
 Phrase seat_title(const Lang *lang, const Lineup *lineup, int seat)
 {
     SeatKind kind = lineup->kinds[seat];
+    if (kind == SEAT_HUMAN && lineup->names[seat][0]) {
+        return phrase_of(lineup->names[seat]);
+    }
     if (kind == SEAT_HUMAN) {
-        return LANG_FILL(lang, "hud.player", phrase_number(seat + 1).text);
+        int number = 1;
+        for (int before = 0; before < seat; before++) {
+            number += lineup->kinds[before] == SEAT_HUMAN;
+        }
+        return LANG_FILL(lang, "hud.player", phrase_number(number).text);
     }
     return LANG_FILL(lang, "hud.bot", lang_name(lang, "level", seat_kind_name((int)kind)));
 }
