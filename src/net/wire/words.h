@@ -2,6 +2,8 @@
 #ifndef SOAK_WIRE_WORDS_H
 #define SOAK_WIRE_WORDS_H
 
+#include "core/match/lineup.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
