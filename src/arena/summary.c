@@ -42,9 +42,28 @@ void summary_start_round(Summary *summary)
     summary->stalled = 0;
 }
 
+/* If the sea took anyone in the last tick, it is the sea's doing, even with someone in a bubble. */
+static Ending ending_of(const World *world, const Events *events)
+{
+    Ending ending = world->tick < world_time_limit(world) ? ENDED_BY_WATER : ENDED_BY_TIME;
+    for (int i = 0; i < events->count && ending == ENDED_BY_WATER; i++) {
+        const Event *event = &events->list[i];
+        if (event->type == EVENT_PLAYER_OUT && event->detail == OUT_DROWNED) {
+            ending = ENDED_BY_SEA;
+        } else if (event->type == EVENT_PEARL_BANKED) {
+            ending = ENDED_BY_PEARLS;
+        }
+    }
+    return ending;
+}
+
 void summary_add_tick(Summary *summary, const World *world, const Events *events)
 {
     scoreboard_count(&summary->scoreboard, world, events);
+    if (world->is_over) {
+        summary->endings[ending_of(world, events)]++;
+        summary->tiebreaks += world->settled_by != NO_MERIT;
+    }
     SeatMask stalled = stall_watch_tick(&summary->watch, world, events);
     for (int seat = 0; stalled && seat < world->seat_count; seat++) {
         if (seat_in(stalled, seat) && seat_kind_is_agent(summary->lineup.kinds[seat])) {
@@ -152,6 +171,13 @@ void summary_write_json(const Summary *summary, FILE *stream)
     json_text(&json, "type", "summary");
     json_int(&json, "rounds", summary->scoreboard.rounds);
     json_int(&json, "draws", summary->scoreboard.draws);
+    json_int(&json, "timeouts", summary->endings[ENDED_BY_TIME]);
+    json_int(&json, "tiebreaks", summary->tiebreaks);
+    json_object(&json, "ended_by");
+    json_int(&json, "water", summary->endings[ENDED_BY_WATER]);
+    json_int(&json, "sea", summary->endings[ENDED_BY_SEA]);
+    json_int(&json, "pearls", summary->endings[ENDED_BY_PEARLS]);
+    json_close(&json);
     json_int(&json, "ticks", summary->ticks);
     json_hash(&json, "hash", summary->hash);
     json_seed(&json, "seed", summary->first_seed);
@@ -223,7 +249,8 @@ void summary_write_table(const Summary *summary, FILE *stream)
     }
     (void)fprintf(stream,
                   "\n%d round%s from seed %" PRIu64
-                  ", %d drawn, %.1f s on average; hash %016" PRIx64 "\n",
+                  ", %d drawn, %d to the time limit, %.1f s on average; hash %016" PRIx64 "\n",
                   board->rounds, board->rounds == 1 ? "" : "s", summary->first_seed, board->draws,
+                  summary->endings[ENDED_BY_TIME],
                   (double)summary->ticks / board->rounds / TICKS_PER_SECOND, summary->hash);
 }

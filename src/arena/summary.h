@@ -15,6 +15,9 @@ typedef struct {
     int wins[MAX_TEAMS];
 } MapTally;
 
+/* What brought a round to its end. */
+typedef enum { ENDED_BY_WATER, ENDED_BY_SEA, ENDED_BY_PEARLS, ENDED_BY_TIME, ENDING_COUNT } Ending;
+
 typedef struct {
     Lineup lineup;
     uint64_t first_seed;
@@ -22,6 +25,8 @@ typedef struct {
     StallWatch watch;
     int stalls[MAX_TEAMS]; /* of goal-driven bots only */
     SeatMask stalled;      /* in the latest round */
+    int endings[ENDING_COUNT];
+    int tiebreaks; /* rounds won on merit */
     long long ticks;
     uint64_t hash;
     int spawn_wins[MAX_SEATS]; /* rounds won by the team that had each spawn */

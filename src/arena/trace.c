@@ -1,9 +1,11 @@
 #include "arena/trace.h"
 
 #include "arena/remote.h"
+#include "arena/trace_ending.h"
 #include "common/json.h"
 #include "core/sim/balloon.h"
 #include "core/sim/items/gull.h"
+#include "core/sim/modes/tiebreak.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
 #include "core/sim/view.h"
@@ -129,6 +131,7 @@ static void write_balloon(Json *json, const World *world, const Balloon *balloon
     json_text(json, "heading", is_moving ? direction_name(balloon->heading) : NULL);
     json_int(json, "dx", x - cell_centre_x(balloon->cell));
     json_int(json, "dy", y - cell_centre_y(balloon->cell));
+    json_bool(json, "lobbed", balloon->is_lobbed);
     json_close(json);
 }
 
@@ -199,6 +202,7 @@ static void write_player(Json *json, const World *world, int seat, View view)
     json_text(json, "facing", is_seen ? direction_name(player->facing) : NULL);
     json_text(json, "slipping", is_slipping ? direction_name(player->slipping) : NULL);
     write_timers(json, world, player);
+    trace_write_rim(json, world, seat);
     json_close(json);
 }
 
@@ -270,6 +274,8 @@ void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask
     json_close(&json);
     write_rustles(&json, events);
     write_tide(&json, world);
+    trace_write_rocks(&json, world);
+    trace_write_tiebreak(&json, world);
     write_gull(&json, world);
     write_scores(&json, world);
     json_close(&json);
@@ -281,6 +287,8 @@ void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t se
     Json json = json_begin(stream);
     json_text(&json, "type", "end");
     json_int_or_null(&json, "winner", world->winner != NO_TEAM, world->winner);
+    json_text(&json, "settled_by",
+              world->settled_by == NO_MERIT ? NULL : merit_name(world->settled_by));
     json_seed(&json, "seed", seed);
     json_text(&json, "map", map_id);
     json_int(&json, "ticks", world->tick);

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "arena/trace.h"
+#include "core/sim/bubble.h"
 #include "core/sim/tide.h"
 #include "support/scenario.h"
 #include "support/scratch.h"
@@ -66,6 +67,33 @@ static void a_kicked_balloon_shows_its_motion(void **state)
                     "\"motion\":\"sliding\",\"heading\":\"right\",\"dx\":100,\"dy\":0");
 }
 
+static void the_ending_shows_the_rocks_to_come_and_who_is_ahead(void **state)
+{
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    scenario.world.tick = tide_flood_tick(&scenario.world, 0) - 10;
+    scenario.world.merits[1][MERIT_ATTACKS] = 4;
+    const char *line = seen_by(&scenario, 0);
+    assert_contains(line, "\"rock_warnings\":[{\"x\":2,\"y\":2,\"left\":10}]");
+    assert_contains(line, "\"tiebreak\":{\"leader\":1,\"players\":[1,1],\"catches\":[0,0],"
+                          "\"attacks\":[0,4],\"crates\":[0,0]}");
+}
+
+static void a_rider_is_out_and_has_a_place_on_the_rim(void **state)
+{
+    Scenario scenario;
+    scenario_start(&scenario, "..1..\n.....\n.....\n.....\n2...3", NULL);
+    scenario.world.rules.revenge = REVENGE_ALL;
+    player_put_out(&scenario.world, 0, OUT_POPPED, 1, &scenario.events);
+    scenario_run_until(&scenario, EVENT_RIM_MOUNTED, 200);
+    scenario_drop(&scenario, 0);
+    const char *line = seen_by(&scenario, 0);
+    assert_contains(line, "\"state\":\"out\"");
+    assert_contains(line, "\"rim\":{\"x\":750,\"y\":0,\"inward\":\"down\",\"distance\":4,"
+                          "\"loaded\":false,\"aim\":{\"x\":2,\"y\":3}}");
+    assert_contains(line, "\"lobbed\":true");
+}
+
 static void the_tide_is_announced_and_then_drawn(void **state)
 {
     Scenario scenario;
@@ -128,6 +156,8 @@ int main(void)
         cmocka_unit_test(a_tick_shows_the_board_in_cells_and_the_players_in_units),
         cmocka_unit_test(a_tick_shows_what_players_hold_ride_and_suffer),
         cmocka_unit_test(a_kicked_balloon_shows_its_motion),
+        cmocka_unit_test(the_ending_shows_the_rocks_to_come_and_who_is_ahead),
+        cmocka_unit_test(a_rider_is_out_and_has_a_place_on_the_rim),
         cmocka_unit_test(the_tide_is_announced_and_then_drawn),
         cmocka_unit_test(a_player_in_a_bush_is_seen_only_by_themselves_and_by_onlookers),
         cmocka_unit_test(a_bush_that_is_walked_into_rustles),

@@ -49,7 +49,7 @@ echo "list names what the flags accept"
 succeeds list --json
 holds 'first | (.maps | length >= 12 and index("village") != null) and (.characters | length) == 8
     and (.items | length) == 16 and .levels == ["easy", "normal", "hard", "expert"]
-    and .modes == ["survival", "score", "captain"]'
+    and .modes == ["survival", "score", "captain", "paint", "treasure"]'
 succeeds list
 contains out "modes: survival score captain"
 

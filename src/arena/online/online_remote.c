@@ -1,6 +1,7 @@
 #include "arena/online/online_remote.h"
 
 #include "arena/trace.h"
+#include "core/match/bots.h"
 #include "net/wire/steps.h"
 
 #include <string.h>
@@ -95,5 +96,6 @@ bool online_remote_decide(OnlineRemote *remote, const SessionFrame *frame, Input
         input->drop = take_press(&remote->drops);
         input->use = take_press(&remote->uses);
     }
+    *input = input_unless_barred(SEAT_REMOTE, &frame->shown->world, remote->seat, *input);
     return true;
 }

@@ -1,7 +1,7 @@
 #include "core/match/bots.h"
 
-#include "core/sim/modes/revenge.h"
 #include "core/sim/player.h"
+#include "core/sim/tide.h"
 
 static Message message_of(MessageType type, int seat, Cell cell, int item)
 {
@@ -72,13 +72,27 @@ static void call_out_drop(Bots *bots, const World *world, int seat)
     }
 }
 
+/* Out for good, with no revenge to take. */
+static bool is_done(const World *world, int seat)
+{
+    const Player *player = &world->players[seat];
+    return player->state == PLAYER_OUT && player->state_until == 0 &&
+           (world->rules.revenge != REVENGE_ALL || tide_has_started(world));
+}
+
+Input input_unless_barred(SeatKind kind, const World *world, int seat, Input input)
+{
+    bool is_barred =
+        world->players[seat].state == PLAYER_OUT && !seat_kind_rides(kind, &world->rules);
+    return is_barred ? (Input){DIR_NONE, false, false} : input;
+}
+
 void bots_decide(Bots *bots, const World *world, const Input outside[], Input inputs[])
 {
     SeatMask agents = bots->agent_seats;
     for (int seat = 0; agents && seat < world->seat_count; seat++) {
-        if (seat_in(agents, seat) && world->players[seat].state == PLAYER_OUT &&
-            world->players[seat].state_until == 0) {
-            agents &= (SeatMask)~seat_bit(seat); /* out for good: nothing left to decide */
+        if (seat_in(agents, seat) && is_done(world, seat)) {
+            agents &= (SeatMask)~seat_bit(seat);
         } else if (seat_in(agents, seat)) {
             agent_look(&bots->agents[seat], world);
         }
@@ -90,16 +104,14 @@ void bots_decide(Bots *bots, const World *world, const Input outside[], Input in
             *input = random_bot_decide(&bots->random_bots[seat]);
         } else if (seat_in(agents, seat)) {
             *input = agent_decide(&bots->agents[seat]);
-            if (input->drop) {
+            if (input->drop && world->players[seat].state != PLAYER_OUT) {
                 call_out_drop(bots, world, seat);
             }
         } else {
             bool is_outside = kind == SEAT_HUMAN || kind == SEAT_REMOTE;
             *input = is_outside ? outside[seat] : (Input){DIR_NONE, false, false};
         }
-        if (rider_is_riding(world, seat) && !seat_kind_rides(kind, &world->rules)) {
-            *input = (Input){DIR_NONE, false, false};
-        }
+        *input = input_unless_barred(kind, world, seat, *input);
     }
 }
 

@@ -25,4 +25,7 @@ void bots_decide(Bots *bots, const World *world, const Input outside[], Input in
 /* Call after every tick, with the world as it left it. */
 void bots_post_news(Bots *bots, const World *world, const Events *events);
 
+/* The input, or none from a seat that is out and of a kind that does not ride. */
+Input input_unless_barred(SeatKind kind, const World *world, int seat, Input input);
+
 #endif

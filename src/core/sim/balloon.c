@@ -118,8 +118,9 @@ void balloon_throw(World *world, Balloon *balloon, int seat, Direction dir)
 
 void balloon_lob(World *world, int seat, Cell edge, Cell target, Direction dir)
 {
+    CellSet grounded = world->balloon_cells;
     Balloon *balloon = balloon_add(world, target, seat, world->rules.tuning.lob_range, FUSE_TICKS);
-    cellset_remove(&world->balloon_cells, target);
+    world->balloon_cells = grounded;
     launch(world, balloon, seat, BALLOON_FLYING, dir);
     balloon->origin = (uint8_t)edge;
     balloon->offset = (int16_t)cell_distance(edge, target);

@@ -61,6 +61,14 @@ static void place_near(World *world, Player *player, Cell near, CellTest *prefer
     player_place(player, cell != NO_CELL ? cell : near);
 }
 
+void player_set_aside(World *world, Player *player)
+{
+    place_near(world, player, player_cell(player), is_dry_and_open);
+    player->slipping = DIR_NONE;
+    player->immune_until =
+        (Tick)int_max(player->immune_until, world->tick + world->rules.tuning.freed_immune_ticks);
+}
+
 static void knock_off_mount(World *world, int seat, int author, Events *events)
 {
     Player *player = &world->players[seat];

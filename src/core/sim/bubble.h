@@ -7,6 +7,8 @@
 void bubble_free(World *world, int seat, int rescuer, Events *events);
 /* `popper` is NO_SEAT unless the cause is OUT_POPPED. */
 void player_put_out(World *world, int seat, OutCause cause, int popper, Events *events);
+/* Moves a player whom a block has come upon to the nearest dry, open cell, unhurt for a moment. */
+void player_set_aside(World *world, Player *player);
 
 void players_take_hits(World *world, Events *events);
 /* Touches, bubbles that run out, and returns. */

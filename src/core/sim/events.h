@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-/* Every event has a `cell`, but for the last three. `seat` is whom it is about, or NO_SEAT. */
+/* Every event has a `cell`, but for the last four. `seat` is whom it is about, or NO_SEAT. */
 typedef enum {
     EVENT_BALLOON_DROPPED,
     EVENT_BALLOON_KICKED, /* detail: Direction */
@@ -38,7 +38,9 @@ typedef enum {
     EVENT_PEARL_DROPPED,
     EVENT_PEARL_BANKED,
     EVENT_CELL_FLOODED,
+    EVENT_ROCK_ROSE,
     EVENT_GULL_ARRIVED,
+    EVENT_POWER_SURGED,
     EVENT_TIDE_STARTED, /* with the first warning mark */
     EVENT_OVERTIME,
     EVENT_ROUND_OVER,

@@ -53,7 +53,7 @@ static const RuleValue TUNED_NUMBERS[] = {
     TUNED(106, freed_immune_ticks, 1, 600, 60, 60),
     TUNED(107, scatter_percent, 0, 100, 50, 50),
     TUNED(108, tide_warning_ticks, 1, 300, 60, 60),
-    TUNED(109, tide_calm_ticks, 0, 3600, 900, 900),
+    TUNED(109, tide_calm_ticks, 0, 3600, 1500, 900),
     TUNED(110, star_ticks, 1, 3600, 600, 600),
     TUNED(111, curse_ticks, 1, 3600, 480, 480),
     TUNED(112, shield_ticks, 1, 3600, 180, 180),
@@ -75,6 +75,8 @@ static const RuleValue TUNED_NUMBERS[] = {
     TUNED(128, rim_speed, 1, 100, 30, 30),
     TUNED(129, lob_flight_ticks, 1, 150, 75, 75),
     TUNED(130, lob_range, 1, STAT_LIMIT, 2, 2),
+    TUNED(131, showdown, 0, 1, 1, 0),
+    TUNED(132, surge_ticks, 30, 3600, 180, 180),
     TUNED(140, base_pearls, 1, 9, 3, 3),
     TUNED(141, pearl_level, 0, 15, 3, 3),
 };

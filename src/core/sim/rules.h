@@ -22,8 +22,9 @@ enum {
  * the old behaviour for a Rules with a lower one, which is how old replays play on. */
 enum {
     REVISION_FIRST = 1,
-    REVISION_SYMMETRIC = 2, /* no tie goes to a side of the board: see rules_are_symmetric */
-    REVISION_LATEST = REVISION_SYMMETRIC
+    REVISION_SYMMETRIC = 2,    /* no tie goes to a side of the board: see rules_are_symmetric */
+    REVISION_USEFUL_ITEMS = 3, /* those who start at full power find no items that add to it */
+    REVISION_LATEST = REVISION_USEFUL_ITEMS
 };
 
 /* The numbers in these five reach replays, so none may change. */
@@ -89,6 +90,8 @@ typedef struct {
     int16_t rim_speed;
     int16_t lob_flight_ticks;
     int16_t lob_range;
+    int16_t showdown;    /* 0 or 1 */
+    int16_t surge_ticks; /* from one rise in power to the next */
     int16_t base_pearls; /* in each base at the start */
     int16_t pearl_level; /* the most speed that a carrier has */
     int16_t item_weights[ITEM_COUNT];

@@ -7,14 +7,14 @@
 
 enum { ISLAND_LEAST_SIZE = 3 };
 
-static int ring_count(const World *world)
+int tide_ring_count(const World *world)
 {
     return int_max(int_min(world->width, world->height) - ISLAND_LEAST_SIZE, 0) / 2;
 }
 
 int tide_length(const World *world)
 {
-    int margin = 2 * ring_count(world);
+    int margin = 2 * tide_ring_count(world);
     return world->width * world->height - (world->width - margin) * (world->height - margin);
 }
 
@@ -69,7 +69,7 @@ int tide_marked_end(const World *world)
 CellSet tide_island(const World *world)
 {
     CellSet island = CELLSET_EMPTY;
-    int rings = ring_count(world);
+    int rings = tide_ring_count(world);
     for (int y = rings; y < world->height - rings; y++) {
         for (int x = rings; x < world->width - rings; x++) {
             cellset_add(&island, cell_at(x, y));
@@ -105,18 +105,23 @@ static void push_clear(const World *world, Player *player, Cell sea)
     }
 }
 
-static void flood(World *world, Cell cell, Events *events)
+void tide_bury(World *world, Cell cell, Tile tile, Events *events)
 {
-    world->tiles[cell] = TILE_SEA;
+    world->tiles[cell] = (uint8_t)tile;
     world->contents[cell] = ITEM_NONE;
     world->dry_at[cell] = 0;
-    events_add(events, EVENT_CELL_FLOODED, NO_SEAT, cell, 0);
     items_destroy(world, cell, events);
     int index = balloon_find(world, cell);
     if (index >= 0) {
         events_add(events, EVENT_BALLOON_SUNK, world->balloons[index].owner, cell, 0);
         balloon_remove(world, index);
     }
+}
+
+static void flood(World *world, Cell cell, Events *events)
+{
+    events_add(events, EVENT_CELL_FLOODED, NO_SEAT, cell, 0);
+    tide_bury(world, cell, TILE_SEA, events);
     for (int seat = 0; seat < world->seat_count; seat++) {
         Player *player = &world->players[seat];
         if (player->state == PLAYER_OUT || !player_overlaps(player, cell)) {

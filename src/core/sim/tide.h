@@ -10,6 +10,8 @@ static inline bool tide_is_on(const World *world)
     return world->rules.tide && mode_of(&world->rules)->has_tide;
 }
 
+/* How many cells deep the sea comes in on every side. */
+int tide_ring_count(const World *world);
 /* How many cells the sea takes in all, and which is the nth, and when. */
 int tide_length(const World *world);
 Cell tide_cell(const World *world, int index);
@@ -22,6 +24,9 @@ int tide_marked_end(const World *world);
 /* The cells that stay dry. */
 CellSet tide_island(const World *world);
 
+/* Puts a wall on the cell, and does away with all that lay there. Players are left to the caller.
+ */
+void tide_bury(World *world, Cell cell, Tile tile, Events *events);
 void tide_advance(World *world, Events *events);
 
 #endif

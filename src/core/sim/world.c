@@ -7,6 +7,7 @@
 #include "core/sim/items/item.h"
 #include "core/sim/modes/mode.h"
 #include "core/sim/modes/revenge.h"
+#include "core/sim/modes/showdown.h"
 #include "core/sim/modes/tiebreak.h"
 #include "core/sim/movement.h"
 #include "core/sim/player.h"
@@ -88,7 +89,7 @@ void world_start(World *world, const Map *map, const Roster *roster, const Rules
     memcpy(world->tiles, map->tiles, sizeof world->tiles);
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         if (tile_is_wood(world->tiles[cell]) &&
-            rng_chance(&world->rng, rules->tuning.crate_item_percent)) {
+            rng_chance(&world->rng, item_percent_of_crates(rules))) {
             world->contents[cell] = (uint8_t)item_draw(world);
         }
     }
@@ -134,6 +135,7 @@ void world_tick(World *world, const Input inputs[], Events *events)
     bubbles_resolve(world, events);
     gull_fly(world, events);
     tide_advance(world, events);
+    showdown_advance(world, events);
     if (mode->play) {
         mode->play(world, &soaked, events);
     }

@@ -10,6 +10,7 @@
 #include "core/ai/bots/baseline.h"
 #include "core/base/words.h"
 #include "core/sim/items/item.h"
+#include "core/sim/modes/revenge.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -57,12 +58,27 @@ static uint8_t image_corner(Image image, int corner)
     return (uint8_t)(corner ^ image.corner);
 }
 
+static int image_rim_place(Image image, const World *seen, int place)
+{
+    RimSpot spot = rim_spot(&(World){.width = image.width, .height = image.height}, place);
+    bool is_across = spot.inward == DIR_UP || spot.inward == DIR_DOWN;
+    Direction side = is_across ? DIR_RIGHT : DIR_DOWN;
+    int past = is_across ? spot.x - cell_centre_x(spot.edge) : spot.y - cell_centre_y(spot.edge);
+    int abreast = rim_place_abreast(seen, image_cell(image, spot.edge),
+                                    image_direction(image, (int)spot.inward));
+    bool is_clockwise = rim_clockwise(rim_spot(seen, abreast)) == image_direction(image, (int)side);
+    return abreast + (is_clockwise ? past : -past);
+}
+
 static void reflect_player(Image image, const World *seen, Player *player)
 {
     int x = swaps_axes(image) ? player->y : player->x;
     int y = swaps_axes(image) ? player->x : player->y;
     player->x = (int16_t)(image.corner & CORNER_RIGHT ? seen->width * CELL_UNITS - x : x);
     player->y = (int16_t)(image.corner & CORNER_BOTTOM ? seen->height * CELL_UNITS - y : y);
+    if (player->lob_cells != 0) {
+        player->rim_place = (int16_t)image_rim_place(image, seen, player->rim_place);
+    }
     player->spawn = (uint8_t)image_cell(image, player->spawn);
     player->facing = image_direction(image, player->facing);
     player->slipping = image_direction(image, player->slipping);
@@ -139,9 +155,10 @@ static int compare_events(const void *a, const void *b)
 /* The order within a tick means nothing. */
 static bool events_match(Image image, const Events *events, Events *seen)
 {
-    const unsigned have_direction = 1U << EVENT_BALLOON_KICKED | 1U << EVENT_BALLOON_THROWN |
+    const uint64_t have_direction = 1U << EVENT_BALLOON_KICKED | 1U << EVENT_BALLOON_THROWN |
                                     1U << EVENT_BOX_PUSHED | 1U << EVENT_DART_THROWN |
-                                    1U << EVENT_PLAYER_SLIPPED | 1U << EVENT_GULL_ARRIVED;
+                                    1U << EVENT_PLAYER_SLIPPED | 1U << EVENT_BALLOON_LOBBED |
+                                    1U << EVENT_GULL_ARRIVED;
     static Event expected[MAX_EVENTS];
     for (int i = 0; i < events->count; i++) {
         Event *event = &expected[i];
@@ -197,7 +214,7 @@ static Rules random_rules(Rng *rng, Image image, int revision)
     Tuning *tuning = &rules.tuning;
     tuning->gull_period_ticks = swaps_axes(image) ? 7200 : 600;
     tuning->bubble_ticks = tuning->return_ticks = 60;
-    tuning->overtime_ticks = 60;
+    tuning->overtime_ticks = tuning->surge_ticks = 60;
     if (rng_chance(rng, 50)) {
         tuning->corner_slide = (int16_t)(HALF_CELL + rng_below(rng, 101));
         tuning->belt_speed = (int16_t)(5 + 5 * rng_below(rng, 4));

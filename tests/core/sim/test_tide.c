@@ -45,7 +45,7 @@ static void the_seed_picks_any_of_the_four_corners(void **state)
     assert_int_equal(cellset_count(corners), 4);
 }
 
-static void the_sea_comes_at_two_thirds_with_a_seconds_warning_and_leaves_15_seconds(void **state)
+static void the_sea_comes_at_two_thirds_with_a_seconds_warning_and_leaves_25_seconds(void **state)
 {
     scenario_start(&scenario, ".....\n.1x#.\n.o%!.\n..2..\n.....", NULL);
     world->rules.items = ITEMS_NONE;
@@ -53,11 +53,11 @@ static void the_sea_comes_at_two_thirds_with_a_seconds_warning_and_leaves_15_sec
                      119 * TICKS_PER_SECOND);
     assert_int_equal(tide_marked_end(world), 1);
     assert_int_equal(scenario_run_until(&scenario, EVENT_CELL_FLOODED, 100), TICKS_PER_SECOND);
-    scenario_run(&scenario, 45 * TICKS_PER_SECOND - 1);
+    scenario_run(&scenario, 35 * TICKS_PER_SECOND - 1);
     assert_int_equal(world->flooded_count, 15);
     scenario_run(&scenario, 1);
-    assert_string_equal(scenario_picture(&scenario), "~~~~~\n~...~\n~.%!~\n~...~\n~~~~~\n");
-    assert_int_equal(scenario_run_until(&scenario, EVENT_ROUND_OVER, 1000), 15 * TICKS_PER_SECOND);
+    assert_string_equal(scenario_picture(&scenario), "~~~~~\n~...~\n~.#!~\n~...~\n~~~~~\n");
+    assert_int_equal(scenario_run_until(&scenario, EVENT_ROUND_OVER, 2000), 25 * TICKS_PER_SECOND);
 }
 
 static void the_shortest_round_still_floods_in_full(void **state)
@@ -129,7 +129,7 @@ static void the_sea_swallows_items_and_balloons_without_a_burst(void **state)
     scenario_run(&scenario, 20);
     assert_int_equal(scenario.counts[EVENT_BALLOON_BURST], 0);
     assert_int_equal(scenario.counts[EVENT_ITEM_DESTROYED], 1);
-    assert_int_equal(player_balloons_left(world, 0), 1);
+    assert_int_equal(world->balloon_count, 0);
 }
 
 static void the_last_teams_drowning_together_is_a_draw(void **state)
@@ -145,7 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_spiral_takes_each_cell_but_the_island_once_on_any_board),
         cmocka_unit_test(the_seed_picks_any_of_the_four_corners),
-        cmocka_unit_test(the_sea_comes_at_two_thirds_with_a_seconds_warning_and_leaves_15_seconds),
+        cmocka_unit_test(the_sea_comes_at_two_thirds_with_a_seconds_warning_and_leaves_25_seconds),
         cmocka_unit_test(the_shortest_round_still_floods_in_full),
         cmocka_unit_test(with_the_tide_off_nothing_floods),
         cmocka_unit_test(no_mount_shield_or_bubble_saves_a_player_from_the_sea),

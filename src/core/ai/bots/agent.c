@@ -1,6 +1,8 @@
 #include "core/ai/bots/agent.h"
 
+#include "core/ai/bots/rider.h"
 #include "core/ai/plan/in_bubble.h"
+#include "core/sim/modes/revenge.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -144,7 +146,9 @@ Input agent_pursue(Agent *agent, int nth)
         escape_plan_abandon(&agent->escape_plan);
         stuck_detector_reset(&agent->stuck, situation->now);
         agent->stroll.to = NO_CELL;
-        return intent_keys(in_bubble_decide(situation), situation);
+        return rider_is_riding(situation_world(situation), situation->seat)
+                   ? rider_decide(situation)
+                   : intent_keys(in_bubble_decide(situation), situation);
     }
     Hooks hooks = tactics_hooks(&agent->tactics, situation->traits);
     Intent intent =

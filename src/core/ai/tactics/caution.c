@@ -1,6 +1,7 @@
 #include "core/ai/tactics/caution.h"
 
-#include "core/sim/tide.h"
+#include "core/sim/modes/showdown.h"
+#include "core/sim/modes/tiebreak.h"
 
 #include <limits.h>
 
@@ -133,11 +134,20 @@ Cell caution_filter(Caution *caution, const Threats *threats, const Situation *s
     return NO_CELL;
 }
 
-/* Too much pessimism makes draws, so it lifts while nothing comes of it. */
-void caution_set_outlook(Caution *caution, const StuckDetector *stuck, int now)
+/* Keeping safe only loses more slowly for one who is not ahead on the tiebreak. */
+static bool must_press(const Situation *situation)
 {
+    const World *world = situation_world(situation);
+    return showdown_has_started(world) &&
+           tiebreak_lead(world, round_contenders(world)).team != situation_self(situation)->team;
+}
+
+/* Too much pessimism makes draws, so it lifts while nothing comes of it. */
+void caution_set_outlook(Caution *caution, const Situation *situation, const StuckDetector *stuck)
+{
+    int now = situation->now;
     int lifted = (now - stuck->dropped_at) / PATIENCE_TICKS;
-    caution->outlook = now - stuck->confined_since > PATIENCE_TICKS
+    caution->outlook = now - stuck->confined_since > PATIENCE_TICKS || must_press(situation)
                            ? OUTLOOK_PLAIN
                            : (Outlook)int_max(OUTLOOK_GLOOMY - lifted, OUTLOOK_PLAIN);
 }

@@ -26,7 +26,7 @@ typedef struct {
 } Caution;
 
 /* Call once a tick, before the others. */
-void caution_set_outlook(Caution *caution, const StuckDetector *stuck, int now);
+void caution_set_outlook(Caution *caution, const Situation *situation, const StuckDetector *stuck);
 /* Builds a table for any forecast, such as one with a what-if balloon in it. `threats` may be NULL
  * for an outlook in which nobody interferes. */
 void caution_foresee(const Threats *threats, const Situation *situation, const Forecast *forecast,

@@ -4,7 +4,7 @@
 
 static void prepare(Tactics *tactics, const Situation *situation, const StuckDetector *stuck)
 {
-    caution_set_outlook(&tactics->caution, stuck, situation->now);
+    caution_set_outlook(&tactics->caution, situation, stuck);
     if (situation->traits->caution_cells > 0) {
         threats_watch(&tactics->threats, situation);
     }

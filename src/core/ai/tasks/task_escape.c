@@ -1,18 +1,14 @@
 /* Escape: get out of coming blasts, and keep ahead of the tide. */
 #include "core/ai/tasks/task.h"
+#include "core/sim/modes/showdown.h"
 #include "core/sim/player.h"
 
 enum { LAST_STAND_CELLS = 3 };
 
-static Cell island_centre(const World *world)
-{
-    return cell_at(world->width / 2, world->height / 2);
-}
-
 static bool must_leave_the_shore(const Situation *situation)
 {
     return cellset_has(&situation->doomed, situation->cell) &&
-           cellset_has(&situation->routable, island_centre(situation_world(situation)));
+           cellset_has(&situation->routable, showdown_haven(situation_world(situation)));
 }
 
 static int escape_priority(const TaskContext *context, const Task *task)
@@ -37,6 +33,22 @@ static bool makes_last_stand(const Situation *situation)
     return situation_has_enemy_within(situation, LAST_STAND_CELLS);
 }
 
+/* In the showdown one balloon is too easily dodged, so it drops more as it runs. */
+static bool has_parting_shot(const Situation *situation)
+{
+    if (!showdown_has_started(situation_world(situation))) {
+        return false;
+    }
+    CellSet reach = situation_reach_from(situation, situation->cell);
+    for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
+        if (situation_is_free_enemy(situation, seat) &&
+            cellset_has(&reach, player_cell(situation_player(situation, seat)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Intent escape_run(const TaskContext *context, const Task *task)
 {
     (void)task;
@@ -45,7 +57,7 @@ static Intent escape_run(const TaskContext *context, const Task *task)
     Intent intent = intent_wait(situation);
     if (!situation_in_danger(situation)) {
         return must_leave_the_shore(situation)
-                   ? task_travel_to(context, island_centre(situation_world(situation)),
+                   ? task_travel_to(context, showdown_haven(situation_world(situation)),
                                     TRAVEL_TO_STAY)
                    : intent;
     }
@@ -54,6 +66,9 @@ static Intent escape_run(const TaskContext *context, const Task *task)
         if (task_try_drop(context, &intent)) {
             return intent;
         }
+    }
+    if (has_parting_shot(situation) && task_try_drop(context, &intent)) {
+        return intent;
     }
     if (!escape_plan_holds(plan, situation)) {
         Escape escape;

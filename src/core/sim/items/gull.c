@@ -35,7 +35,7 @@ void gull_fly(World *world, Events *events)
 {
     const Tuning *tuning = &world->rules.tuning;
     if (world->gull.arrived_at == 0) {
-        if (world->tick % tuning->gull_period_ticks == 0 && world->rules.items != ITEMS_NONE) {
+        if (world->tick % tuning->gull_period_ticks == 0 && items_are_supplied(&world->rules)) {
             arrive(world, events);
         }
         return;

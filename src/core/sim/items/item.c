@@ -4,13 +4,42 @@
 #include "core/sim/fairness.h"
 #include "core/sim/player.h"
 
+static bool starts_full(const Rules *rules)
+{
+    return rules->start == START_FULL && rules->revision >= REVISION_USEFUL_ITEMS;
+}
+
+static bool only_adds_power(ItemKind kind)
+{
+    return kind <= ITEM_SPEED || kind == ITEM_MAX_RANGE || kind == ITEM_MAX_SPEED ||
+           kind == ITEM_STAR;
+}
+
+bool item_is_supplied(const Rules *rules, ItemKind kind)
+{
+    bool is_allowed =
+        rules->items == ITEMS_ALL || (rules->items == ITEMS_BASIC && kind <= ITEM_SPEED);
+    return is_allowed && !(starts_full(rules) && only_adds_power(kind));
+}
+
+bool items_are_supplied(const Rules *rules)
+{
+    return item_is_supplied(rules, ITEM_BALLOON) || item_is_supplied(rules, ITEM_KICK);
+}
+
+/* Without the common items, the usual share of crates would flood the board with rare ones. */
+int item_percent_of_crates(const Rules *rules)
+{
+    return rules->tuning.crate_item_percent / (starts_full(rules) ? 2 : 1);
+}
+
 ItemKind item_draw(World *world)
 {
-    static const int KINDS_IN_SUPPLY[] = {
-        [ITEMS_ALL] = ITEM_COUNT, [ITEMS_BASIC] = ITEM_SPEED + 1, [ITEMS_NONE] = 0};
-    const int16_t *weights = world->rules.tuning.item_weights;
+    int weights[ITEM_COUNT];
     int total = 0;
-    for (int kind = 0; kind < KINDS_IN_SUPPLY[world->rules.items]; kind++) {
+    for (ItemKind kind = ITEM_NONE; kind < ITEM_COUNT; kind++) {
+        weights[kind] =
+            item_is_supplied(&world->rules, kind) ? world->rules.tuning.item_weights[kind] : 0;
         total += weights[kind];
     }
     if (total == 0) {

@@ -4,6 +4,11 @@
 
 #include "core/sim/world.h"
 
+/* Whether the settings let it appear, and whether they let any. */
+bool item_is_supplied(const Rules *rules, ItemKind kind);
+bool items_are_supplied(const Rules *rules);
+int item_percent_of_crates(const Rules *rules);
+
 /* Draws one by weight from those that the settings allow; ITEM_NONE if they allow none. */
 ItemKind item_draw(World *world);
 /* Gives a player the item's effect. */

@@ -25,8 +25,7 @@ RimSpot rim_spot(const World *world, int place)
     return spot;
 }
 
-/* The place abreast of a cell, on the side from which `inward` leads to it. */
-static int place_abreast(const World *world, Cell cell, Direction inward)
+int rim_place_abreast(const World *world, Cell cell, Direction inward)
 {
     int width = world->width * CELL_UNITS;
     int height = world->height * CELL_UNITS;
@@ -39,12 +38,17 @@ static int place_abreast(const World *world, Cell cell, Direction inward)
     return places[inward];
 }
 
+Direction rim_clockwise(RimSpot spot)
+{
+    return spot.inward == DIR_UP ? DIR_LEFT : (Direction)(spot.inward - 1);
+}
+
 void rider_take_place(World *world, int seat)
 {
     Player *player = &world->players[seat];
     if (world->rules.revenge != REVENGE_OFF) {
         Cell cell = cell_under(player->x, player->y);
-        player->rim_place = (int16_t)place_abreast(world, cell, fair_facing(world, cell));
+        player->rim_place = (int16_t)rim_place_abreast(world, cell, fair_facing(world, cell));
         player->lob_cells = LOB_NEAREST + LOB_STEP;
     }
 }
@@ -76,7 +80,7 @@ Cell rim_aim(const World *world, int place, int cells)
     int least_miss = INT_MAX;
     Cell cell = spot.edge;
     for (int along = 1; along <= depth; along++, cell = cell_step(cell, spot.inward)) {
-        if (world_is_open(world, cell) && int_abs(along - cells) <= least_miss) {
+        if (!tile_is_block(world->tiles[cell]) && int_abs(along - cells) <= least_miss) {
             least_miss = int_abs(along - cells);
             best = cell;
         }
@@ -88,7 +92,7 @@ Cell rim_aim(const World *world, int place, int cells)
  * round the corner. The key that points across the board goes by the nearer corner. */
 static int turn_for(const World *world, RimSpot spot, Direction key)
 {
-    Direction clockwise = spot.inward == DIR_UP ? DIR_LEFT : (Direction)(spot.inward - 1);
+    Direction clockwise = rim_clockwise(spot);
     if (key == clockwise || key == direction_opposite(clockwise)) {
         return key == clockwise ? 1 : -1;
     }

@@ -20,11 +20,15 @@ typedef struct {
 /* Player.rim_place counts units clockwise from the top left corner, up to this. */
 int rim_length(const World *world);
 RimSpot rim_spot(const World *world, int place);
+/* The place abreast of a cell, on the side from which `inward` leads to it. */
+int rim_place_abreast(const World *world, Cell cell, Direction inward);
+/* The key that goes clockwise from there. */
+Direction rim_clockwise(RimSpot spot);
 
 bool rider_is_riding(const World *world, int seat);
 /* Whether they are riding, and their last balloon has burst. */
 bool rider_is_loaded(const World *world, int seat);
-/* Where a lob from that place would land: the open cell that is nearest to `cells` in from the
+/* Where a lob from that place would land: the ground that is nearest to `cells` in from the
  * edge, the farther of two. NO_CELL if the line has none. */
 Cell rim_aim(const World *world, int place, int cells);
 

@@ -1,7 +1,7 @@
 #include "core/sim/modes/tiebreak.h"
 
-#include "core/sim/balloon.h"
 #include "core/sim/player.h"
+#include "core/sim/view.h"
 #include "core/sim/water.h"
 
 static void credit(World *world, int seat, Merit merit)
@@ -20,15 +20,19 @@ static void count_catch(World *world, const Event *event)
     }
 }
 
-/* A drop is aimed if its jets, as things stand, would wet an enemy. */
+/* A drop is aimed if its jets, as things stand, would wet an enemy. Everyone can see the count, so
+ * nothing in a bush adds to it. */
 static void count_attack(World *world, const Event *event)
 {
+    if (tile_is_cover(world->tiles[event->cell])) {
+        return;
+    }
     const Player *dropper = &world->players[event->seat];
     CellSet reach = water_reach(world, event->cell, player_stat(world, dropper, STAT_RANGE));
     for (const Player *other = world->players; other < world->players + world->seat_count;
          other++) {
         if (other->team != dropper->team && other->state == PLAYER_FREE &&
-            cellset_has(&reach, player_cell(other))) {
+            !player_is_under_cover(world, other) && cellset_has(&reach, player_cell(other))) {
             credit(world, event->seat, MERIT_ATTACKS);
             return;
         }

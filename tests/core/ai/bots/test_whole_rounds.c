@@ -47,6 +47,58 @@ static void each_level_mostly_beats_the_one_below(void **state)
     }
 }
 
+static void equal_bots_fight_it_out_before_the_limit(void **state)
+{
+    const char *const duels[] = {"easy,easy", "normal,normal", "hard,hard", "expert,expert"};
+    Rules rules = rules_default();
+    rules.round_seconds = 150;
+    for (int i = 0; i < COUNT_OF(duels); i++) {
+        int fought_out = 0;
+        for (uint64_t seed = 0; seed < 8; seed++) {
+            Map map;
+            map_generate(&map, seed);
+            bot_round_start_round(&bots, &map, duels[i], &rules, seed);
+            bot_round_finish(&bots);
+            assert_true(bots.arbiter.world.winner != NO_TEAM);
+            fought_out += bots.arbiter.world.tick < world_time_limit(&bots.arbiter.world) &&
+                          bots.last[EVENT_PLAYER_OUT].detail != OUT_DROWNED;
+        }
+        assert_in_range(fought_out, 6, 8);
+    }
+}
+
+/* An expert that digs and dodges as ever, but whose drop key is dead while an enemy is near. */
+static int play_pacifist(const char *teams, uint64_t seed)
+{
+    Map map;
+    Rules rules = rules_default();
+    map_generate(&map, seed);
+    bot_round_start_round(&bots, &map, teams, &rules, seed);
+    World *world = &bots.arbiter.world;
+    while (!world->is_over) {
+        Input inputs[MAX_SEATS];
+        Events events;
+        bots_decide(&bots.arbiter.bots, world, NULL, inputs);
+        int distance =
+            cell_distance(player_cell(&world->players[0]), player_cell(&world->players[1]));
+        inputs[0].drop =
+            inputs[0].drop && distance > 1 + player_stat(world, &world->players[0], STAT_RANGE);
+        world_tick(world, inputs, &events);
+        bots_post_news(&bots.arbiter.bots, world, &events);
+    }
+    return world->winner;
+}
+
+static void one_who_never_attacks_loses(void **state)
+{
+    const char *const duels[] = {"expert,easy", "expert,normal", "expert,hard", "expert,expert"};
+    int losses = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        losses += play_pacifist(duels[seed % 4], seed) == 1;
+    }
+    assert_in_range(losses, 16, 20);
+}
+
 static void normal_bots_never_stall_in_any_mode(void **state)
 {
     Rules rules = rules_default();
@@ -108,8 +160,11 @@ static uint64_t hash_of_normal_play(int revision)
                            "xxx%%.!.%%xxx\n"
                            ".#x#x...x#x#.\n"
                            "4.xxx.o.xxx.2\n");
-    Rules rules = rules_default();
+    Rules rules = revision == REVISION_LATEST ? rules_default() : rules_absent();
     rules.revision = (int16_t)revision;
+    for (ItemKind kind = ITEM_NONE; kind < ITEM_COUNT; kind++) {
+        rules.tuning.item_weights[kind] = (int16_t)item_usual_weight(kind);
+    }
     uint64_t hash = HASH_START;
     for (uint64_t seed = 0; seed < 3; seed++) {
         bot_round_start_round(&bots, &map, "normal+normal,normal+normal", &rules, seed);
@@ -125,6 +180,7 @@ static void normal_plays_as_it_did_when_it_was_made_the_yardstick(void **state)
 {
     assert_int_equal(hash_of_normal_play(REVISION_FIRST), UINT64_C(0x275558e62807e8c0));
     assert_int_equal(hash_of_normal_play(REVISION_SYMMETRIC), UINT64_C(0x5b2f82dd68bb9a4e));
+    assert_int_equal(hash_of_normal_play(REVISION_USEFUL_ITEMS), UINT64_C(0x6e4795772ef7e2f1));
 }
 
 int main(void)
@@ -132,6 +188,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_beats_idle_without_trapping_itself_even_at_full_power),
         cmocka_unit_test(each_level_mostly_beats_the_one_below),
+        cmocka_unit_test(equal_bots_fight_it_out_before_the_limit),
+        cmocka_unit_test(one_who_never_attacks_loses),
         cmocka_unit_test(normal_bots_never_stall_in_any_mode),
         cmocka_unit_test(no_level_shivers_between_two_cells),
         cmocka_unit_test(normal_plays_as_it_did_when_it_was_made_the_yardstick),

@@ -64,6 +64,26 @@ static void a_gull_crosses_every_thirty_seconds_and_drops_one_or_two_items(void 
     assert_int_equal(world->tick, 3600);
 }
 
+static void at_full_power_no_crate_holds_what_would_only_add_power(void **state)
+{
+    Rules rules = rules_default();
+    rules.start = START_FULL;
+    Map map = scenario_map("1xxxxxxxxxx\n2oooooooooo");
+    int found = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        world_start(world, &map, &(Roster){2, {0, 1}, {0}}, &rules, seed);
+        for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+            assert_true(world->contents[cell] == ITEM_NONE || world->contents[cell] >= ITEM_KICK);
+            found += world->contents[cell] != ITEM_NONE;
+        }
+    }
+    assert_in_range(found, 350, 450);
+    rules.items = ITEMS_BASIC;
+    scenario_start_with(&scenario, "1....", NULL, &rules, 0);
+    scenario_run(&scenario, 2100);
+    assert_int_equal(scenario.counts[EVENT_GULL_ARRIVED], 0);
+}
+
 static void no_gull_comes_when_there_are_no_items(void **state)
 {
     Rules rules = rules_default();
@@ -79,6 +99,7 @@ int main(void)
         cmocka_unit_test(four_crates_in_ten_hold_an_item_and_three_quarters_are_basic),
         cmocka_unit_test(the_items_setting_narrows_what_crates_hold),
         cmocka_unit_test(a_gull_crosses_every_thirty_seconds_and_drops_one_or_two_items),
+        cmocka_unit_test(at_full_power_no_crate_holds_what_would_only_add_power),
         cmocka_unit_test(no_gull_comes_when_there_are_no_items),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
