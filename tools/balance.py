@@ -73,6 +73,17 @@ def duel_row(arena: Arena, map_name: str) -> Row:
     return Row([*map(str, wins), str(summary["draws"]), f"{share:.1%}"], 0.42 <= share <= 0.58)
 
 
+def mode_row(arena: Arena, map_name: str) -> Row:
+    cells: list[str] = []
+    is_even = True
+    for mode in ("paint", "treasure"):
+        summary = arena.play(["normal"] * 2, "--map", map_name, "--set", f"mode={mode}")
+        share = decided_share(summary["spawn_wins"][0], summary)
+        cells += [f"{share:.1%}", str(summary["draws"])]
+        is_even &= 0.45 <= share <= 0.55
+    return Row(cells, is_even)
+
+
 def full_row(arena: Arena, map_name: str) -> Row:
     seats = spawn_count(map_name)
     summary = arena.play(["normal"] * seats, "--map", map_name)
@@ -99,6 +110,7 @@ class Table:
 TABLES = {
     "idle": Table("maps", 200, ["Map", "Wins", "Self-trapped"], idle_row),
     "duel": Table("maps", 1000, ["Map", "Spawn 1", "Spawn 2", "Draws", "Spawn 1's part"], duel_row),
+    "modes": Table("maps", 1000, ["Map", "`paint`", "Draws", "`treasure`", "Draws"], mode_row),
     "full": Table("maps", 1000, ["Map", "Wins by spawn", "Draws", "Best, in shares"], full_row),
     "characters": Table(
         "characters", 1000, ["Character", "Wins", "Losses", "Draws", "Its part"], character_row
