@@ -1,47 +1,67 @@
 #include "core/match/scoreboard.h"
 
-static void count_trap(Scoreboard *board, const World *world, const Event *event)
+#include <string.h>
+
+static void count_trap(SeatTally seats[], const World *world, const Event *event)
 {
     bool by_enemy = world->players[event->other].team != world->players[event->seat].team;
-    board->seats[event->seat].trapped++;
-    board->seats[event->seat].self_trapped += event->detail;
-    board->seats[event->seat].trapped_by_enemy += by_enemy;
-    board->seats[event->other].traps += by_enemy;
+    seats[event->seat].trapped++;
+    seats[event->seat].self_trapped += event->detail;
+    seats[event->seat].trapped_by_enemy += by_enemy;
+    seats[event->other].traps += by_enemy;
 }
 
-static void count_event(Scoreboard *board, const World *world, const Event *event)
+static void count_deed(SeatTally seats[], const World *world, const Event *event)
 {
     switch (event->type) {
     case EVENT_BALLOON_DROPPED:
-        board->seats[event->seat].drops++;
+        seats[event->seat].drops++;
         break;
     case EVENT_ITEM_TAKEN:
-        board->seats[event->seat].items++;
+        seats[event->seat].items++;
         break;
     case EVENT_PLAYER_TRAPPED:
-        count_trap(board, world, event);
+        count_trap(seats, world, event);
         break;
     case EVENT_PLAYER_FREED:
-        board->seats[event->other].rescues += event->other != event->seat;
+        seats[event->other].rescues += event->other != event->seat;
         break;
     case EVENT_PLAYER_OUT:
         if (event->detail == OUT_POPPED) {
-            board->seats[event->other].pops++;
+            seats[event->other].pops++;
         }
         break;
-    case EVENT_ROUND_OVER:
-        board->rounds++;
-        ++*(world->winner == NO_TEAM ? &board->draws : &board->wins[world->winner]);
+    case EVENT_POINT_SCORED:
+        ++*(event->detail ? &seats[event->seat].points_won : &seats[event->seat].points_lost);
+        break;
+    case EVENT_PEARL_BANKED:
+        seats[event->seat].pearls_banked++;
         break;
     default:
         break;
     }
 }
 
+static void count_round(Scoreboard *board, const World *world)
+{
+    board->rounds++;
+    ++*(world->winner == NO_TEAM ? &board->draws : &board->wins[world->winner]);
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        board->points[team] += world->scores[team];
+    }
+}
+
 void scoreboard_count(Scoreboard *board, const World *world, const Events *events)
 {
-    for (int i = 0; i < events->count; i++) {
-        count_event(board, world, &events->list[i]);
+    if (world->tick == 1) {
+        memset(board->this_round, 0, sizeof board->this_round);
+    }
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        count_deed(board->seats, world, event);
+        count_deed(board->this_round, world, event);
+        if (event->type == EVENT_ROUND_OVER) {
+            count_round(board, world);
+        }
     }
 }
 

@@ -14,13 +14,17 @@ typedef struct {
     int pops;
     int items;
     int drops;
+    int points_won, points_lost; /* in score, by whose water it was */
+    int pearls_banked;
 } SeatTally;
 
 typedef struct {
     int rounds;
     int draws;
     int wins[MAX_TEAMS];
+    int points[MAX_TEAMS]; /* World.scores, added up over the rounds that are over */
     SeatTally seats[MAX_SEATS];
+    SeatTally this_round[MAX_SEATS]; /* the last round's, until the next one's first tick */
 } Scoreboard;
 
 /* Call after every tick, with the world as that tick left it. */
