@@ -89,6 +89,9 @@ static void start_match(Play *play, App *app, LocalSetup setup)
     setup.date = (int64_t)time(NULL);
     presenter_show(&play->presenter, local_session_open(&setup));
     recording_start(&play->recording, play->presenter.session);
+    if (play->tally.counts) {
+        play->tally = tally_start(play->presenter.frame);
+    }
     begin_round(play, app);
 }
 
@@ -167,6 +170,7 @@ static void play_tick(Play *play, App *app)
     presenter_tick(&play->presenter, inputs, play->pace.is_fast ? NULL : app->audio);
     sound_countdown(app, countdown, frame->shown->countdown);
     recording_follow(&play->recording, app);
+    tally_follow(&play->tally, app, frame, play_people(play));
     if (!play->pace.is_fast) {
         react_to_events(play, app);
     }
@@ -290,6 +294,7 @@ static void open_online(App *app, Session *session)
     Play *play = screen_push(app, &TYPE, sizeof *play);
     presenter_show(&play->presenter, session);
     recording_start(&play->recording, session);
+    play->tally = tally_start(play->presenter.frame);
     play_online_follow(play, app);
     await_pads(play, app, true);
     begin_round(play, app);
@@ -310,6 +315,8 @@ void play_open(App *app, const PlaySetup *setup, const UiEvent *asked_by)
     Play *play = screen_push(app, &TYPE, sizeof *play);
     play->maps.catalog = &app->maps;
     play->is_trial = setup->is_trial;
+    /* Nor does a take-over's rematch count: its names are the replay's. */
+    play->tally.counts = !setup->is_trial && !setup->taken_over;
     play->is_guest = setup->is_guest || setup->is_trial;
     play->maps.choice = setup->choice ? *setup->choice
                                       : (MapChoice){.kind = MAP_CHOICE_ONE, .one.map = *setup->map};

@@ -1,6 +1,7 @@
 #include "game/screens/play/results.h"
 
 #include "game/app/app.h"
+#include "game/screens/play/evening_strip.h"
 #include "game/screens/play/pause.h"
 #include "game/screens/play/play_online.h"
 #include "game/screens/play/standings.h"
@@ -10,17 +11,32 @@
 #include <string.h>
 
 enum { UNATTENDED_TICKS = 4 * TICKS_PER_SECOND, CONFETTI_COUNT = 60 };
-enum { ID_GO_ON, ID_OTHER };
+enum { ID_GO_ON, ID_OTHER, ID_PAGE };
+
+#define BANNER ((Rect){320, 18, 640, 76})
+#define VERDICT ((Rect){140, 100, 1000, 32})
+#define PODIUMS ((Rect){24, 134, 1232, 478})
+#define EVENING ((Rect){24, 536, 1232, 80})
 
 typedef struct {
     Screen screen;
     Menu menu;
     Play *play;
-    Standings standings; /* a copy, since the next round starts before this screen has gone */
+    /* Copies, since the next round starts before this screen has gone. */
+    Lineup lineup;
+    MatchState match;
+    EveningStrip evening;
+    int winner; /* of the round just played, or NO_TEAM */
     bool is_final;
     bool is_cut_short; /* the room ended the match before anyone had won it */
+    bool shows_match;  /* the totals of all its rounds, and not the last one */
     bool is_waiting;
 } Results;
+
+static bool has_two_pages(const Results *results)
+{
+    return results->is_final && !results->is_cut_short && results->match.score.rounds > 1;
+}
 
 /* Online, going on only says that this machine is ready. A rematch is waited for in the lobby. */
 static void go_on(Results *results, App *app)
@@ -47,7 +63,12 @@ static Menu *list_widgets(Results *results, const App *app)
     bool is_final = results->is_final;
     const char *leave = results->play->is_guest ? "menu.back" : "results.lobby";
     menu_clear(menu);
+    if (has_two_pages(results)) {
+        menu_choice(menu, ID_PAGE, (Rect){1036, 34, 220, 44}, NULL,
+                    lang_text(app->lang, results->shows_match ? "results.match" : "results.last"));
+    }
     if (is_final && online_failure(&app->online)) {
+        menu->focus = menu->focus == ID_GO_ON ? ID_OTHER : menu->focus;
         menu_button(menu, ID_OTHER, (Rect){537, 635, 206, 58}, "ui/door",
                     lang_text(app->lang, "menu.back"));
         return menu;
@@ -63,16 +84,30 @@ static Menu *list_widgets(Results *results, const App *app)
     return menu;
 }
 
+static void turn_page(Results *results, App *app)
+{
+    if (has_two_pages(results)) {
+        results->shows_match = !results->shows_match;
+        audio_play(app->audio, SOUND_MENU_CHANGE);
+    }
+}
+
 static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     Results *results = (Results *)screen;
     if (screen->age < RESULTS_DEAF_TICKS) {
         return;
     }
+    if (event->action == UI_PREVIOUS || event->action == UI_NEXT) {
+        turn_page(results, app);
+        return;
+    }
     int id = event->action == UI_START
                  ? ID_GO_ON
                  : page_handle(list_widgets(results, app), app_ui(app), event).id;
-    if (id == ID_GO_ON) {
+    if (id == ID_PAGE) {
+        results->shows_match = !results->shows_match;
+    } else if (id == ID_GO_ON) {
         go_on(results, app);
     } else if (id != NO_WIDGET && results->is_final) {
         screen_close(app, &results->play->screen);
@@ -112,23 +147,40 @@ static void draw_confetti(Gfx *gfx, float seconds)
 static void draw_heading(const Results *results, App *app)
 {
     Gfx *gfx = app->gfx;
-    int winner = results->standings.winner;
+    int winner = results->winner;
     Phrase text =
         phrase_of(lang_text(app->lang, results->is_cut_short ? "results.cut-short" : "hud.draw"));
     if (winner != NO_TEAM) {
         text = LANG_FILL(app->lang, results->is_final ? "hud.wins_match" : "hud.wins_round",
                          lang_name(app->lang, "team", phrase_number(winner).text));
     }
-    Rect banner = {300, 34, 680, 92};
-    gfx_panel(gfx, banner, 46, winner == NO_TEAM ? 0x7d8bb5ffu : team_color(winner));
-    gfx_round_outline(gfx, rect_inset(banner, 7), 39, 3, 0xffffff80u);
-    TextStyle style = {.size = 46, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 4.5f};
+    Rect banner = BANNER;
+    gfx_panel(gfx, banner, banner.h / 2, winner == NO_TEAM ? 0x7d8bb5ffu : team_color(winner));
+    gfx_round_outline(gfx, rect_inset(banner, 7), banner.h / 2 - 7, 3, 0xffffff80u);
+    TextStyle style = {.size = 42, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 4.5f};
     gfx_text_fit(gfx, text.text, rect_around(rect_centre(banner), banner.w - 130, 70), style);
     for (int side = -1; side <= 1 && winner != NO_TEAM; side += 2) {
         Vec2 at = {rect_centre(banner).x + (float)side * banner.w / 2, rect_centre(banner).y};
-        gfx_icon(gfx, results->is_final ? "ui/trophy" : "ui/star", rect_around(at, 104, 104),
+        gfx_icon(gfx, results->is_final ? "ui/trophy" : "ui/star", rect_around(at, 88, 88),
                  (SpriteStyle){.angle = (float)side * (10 + 5 * sinf(app->seconds * 4))});
     }
+}
+
+static void draw_standings(const Results *results, App *app)
+{
+    ResultsTable table = results->shows_match ? results_table_of_match(app->lang, &results->match)
+                                              : results_table_of_round(app->lang, &results->match);
+    gfx_text_fit(
+        app->gfx, table.verdict.text, VERDICT,
+        (TextStyle){.size = 23, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 3});
+    Rect podiums = PODIUMS;
+    if (results->evening.count > 0 && (results->shows_match || !has_two_pages(results))) {
+        podiums.h = EVENING.y - podiums.y - 10;
+        evening_strip_draw(app, &results->evening, &results->lineup, EVENING);
+    }
+    Standings standings = {&results->lineup, &results->match, &table, results->winner,
+                           results->screen.age};
+    standings_draw(app, &standings, podiums);
 }
 
 static void draw(Screen *screen, App *app)
@@ -151,7 +203,7 @@ static void draw(Screen *screen, App *app)
             (Rect){24, 640, online_failure(&app->online) ? 490 : 320, 60},
             (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f});
     }
-    standings_draw(app, &results->standings, screen->age);
+    draw_standings(results, app);
     gfx_set_opacity(app->gfx, clamp01((float)(screen->age - RESULTS_DEAF_TICKS + 8) / 8));
     menu_draw(list_widgets(results, app), app_ui(app));
     page_drop_done(app_ui(app));
@@ -180,19 +232,18 @@ void results_open(App *app, Play *play)
     results->play = play;
     play->results = &results->screen;
     results->is_cut_short = is_final && match_phase(match) != MATCH_OVER;
-    results->standings =
-        (Standings){.lineup = *play->presenter.frame->lineup,
-                    .scoreboard = match->score,
-                    .rounds_to_win = match->world.rules.rounds_to_win,
-                    .winner = results->is_cut_short ? NO_TEAM : (int)match->world.winner};
-    memcpy(results->standings.names, play->online.names, sizeof play->online.names);
     results->is_final = is_final;
+    results->shows_match = results->is_cut_short || (is_final && match->score.rounds > 1);
+    results->lineup = *play->presenter.frame->lineup;
+    results->match = *match;
+    results->winner = results->is_cut_short ? NO_TEAM : (int)match->world.winner;
+    if (is_final && play->tally.counts) {
+        EveningStrip *strip = &results->evening;
+        strip->count =
+            evening_lines(&app->evening, &results->lineup, play_people(play), strip->lines);
+        memcpy(strip->news, play->tally.news, sizeof strip->news);
+    }
     if (is_final && !results->is_cut_short) {
         audio_play(app->audio, SOUND_MATCH_WON);
     }
-}
-
-int results_winner(const Play *play)
-{
-    return ((const Results *)play->results)->standings.winner;
 }

@@ -8,7 +8,5 @@
 enum { RESULTS_DEAF_TICKS = TICKS_PER_SECOND };
 
 void results_open(App *app, Play *play);
-/* The team that the open results show as the winner, or NO_TEAM. */
-int results_winner(const Play *play);
 
 #endif

@@ -1,0 +1,155 @@
+#include "game/screens/play/results_table.h"
+
+#include "core/sim/modes/mode.h"
+#include "core/sim/modes/tiebreak.h"
+
+_Static_assert((int)MAX_TEAMS <= (int)MAX_SEATS, "a row has room for every team");
+
+/* What was done in one round, or in all of them. */
+typedef struct {
+    const World *world;
+    const SeatTally *seats;
+    int rounds;
+    int points[MAX_TEAMS];
+} Span;
+
+static int *add_row(ResultsTable *table, RowKind kind, const char *name, const char *icon)
+{
+    ResultsRow *row = &table->rows[table->row_count++];
+    *row = (ResultsRow){.kind = kind, .name = name, .icon = icon};
+    return row->values;
+}
+
+static void add_points(ResultsTable *table, const Span *span)
+{
+    int *won = add_row(table, ROW_GAIN, "won", "fx/bubble");
+    int *lost = add_row(table, ROW_LOSS, "lost", "ui/warning");
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        won[seat] = span->seats[seat].points_won;
+        lost[seat] = -span->seats[seat].points_lost;
+    }
+}
+
+static void add_pearls(ResultsTable *table, const Span *span)
+{
+    int *start = add_row(table, ROW_START, "start", NULL);
+    int *banked = add_row(table, ROW_GAIN, "banked", "ui/house");
+    int *stolen = add_row(table, ROW_LOSS, "stolen", NULL);
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        start[team] = span->rounds * span->world->rules.tuning.base_pearls;
+        stolen[team] = span->points[team] - start[team];
+    }
+    for (int seat = 0; seat < span->world->seat_count; seat++) {
+        banked[seat] = span->seats[seat].pearls_banked;
+        stolen[span->world->players[seat].team] -= banked[seat];
+    }
+}
+
+/* Only where there is no sum to show, and below the result, so that they do not look like one. */
+static void add_deeds(ResultsTable *table, const Span *span)
+{
+    if (table->row_count > 1) {
+        return;
+    }
+    int *pops = add_row(table, ROW_DEEDS, "pops", "fx/droplet");
+    int *rescues = add_row(table, ROW_DEEDS, "rescues", "fx/angel-wings");
+    int *items = add_row(table, ROW_DEEDS, "items", "items/star");
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        pops[seat] = span->seats[seat].pops;
+        rescues[seat] = span->seats[seat].rescues;
+        items[seat] = span->seats[seat].items;
+    }
+}
+
+static void add_sum(ResultsTable *table, const Span *span)
+{
+    const Rules *rules = &span->world->rules;
+    if (rules->mode == MODE_SCORE) {
+        add_points(table, span);
+    } else if (rules->mode == MODE_TREASURE) {
+        add_pearls(table, span);
+    }
+    if (mode_of(rules)->has_points) {
+        int *total = add_row(table, ROW_TOTAL, mode_name(rules->mode), NULL);
+        for (int team = 0; team < MAX_TEAMS; team++) {
+            total[team] = span->points[team];
+        }
+    }
+}
+
+static void add_merits(ResultsTable *table, const World *world)
+{
+    for (int merit = 0; merit < MERIT_COUNT; merit++) {
+        int *values = add_row(table, ROW_MERIT, merit_name(merit), NULL);
+        table->rows[table->row_count - 1].decides = merit == world->settled_by;
+        for (int team = 0; team < MAX_TEAMS; team++) {
+            values[team] = team_merit(world, team, (Merit)merit);
+        }
+    }
+}
+
+static const char *team_name(const Lang *lang, int team)
+{
+    return lang_name(lang, "team", phrase_number(team).text);
+}
+
+static Phrase round_verdict(const Lang *lang, const World *world)
+{
+    if (world->winner == NO_TEAM) {
+        return phrase_of(lang_name(lang, "results.why", world->rules.tiebreak ? "level" : "draw"));
+    }
+    const char *cause = world->settled_by == NO_MERIT ? mode_name(world->rules.mode)
+                                                      : merit_name(world->settled_by);
+    return phrase_fill(lang_name(lang, "results.why", cause),
+                       (const char *const[]){team_name(lang, world->winner), NULL});
+}
+
+ResultsTable results_table_of_round(const Lang *lang, const MatchState *match)
+{
+    const World *world = &match->world;
+    ResultsTable table = {.ranking = ranking_of_round(world),
+                          .verdict = round_verdict(lang, world)};
+    Span span = {.world = world, .seats = match->score.this_round, .rounds = 1};
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        span.points[team] = world->scores[team];
+    }
+    add_sum(&table, &span);
+    if (!mode_of(&world->rules)->has_points) {
+        int *out_at = add_row(&table, ROW_OUT_AT, "out-at", NULL);
+        for (int team = 0; team < MAX_TEAMS; team++) {
+            out_at[team] = team_out_at(world, team);
+        }
+    }
+    if (table.ranking.tied) {
+        add_merits(&table, world);
+    }
+    add_deeds(&table, &span);
+    return table;
+}
+
+static Phrase match_verdict(const Lang *lang, const MatchState *match)
+{
+    int champion = scoreboard_champion(&match->score, &match->world.rules);
+    if (champion == NO_TEAM) {
+        return phrase_of(lang_text(lang, "results.why.so-far"));
+    }
+    return LANG_FILL(lang,
+                     match->world.settled_by == NO_MERIT ? "results.why.match" : "results.why.last",
+                     team_name(lang, champion), phrase_number(match->score.wins[champion]).text,
+                     phrase_number(match->score.rounds).text);
+}
+
+ResultsTable results_table_of_match(const Lang *lang, const MatchState *match)
+{
+    ResultsTable table = {.ranking = ranking_of_match(match),
+                          .verdict = match_verdict(lang, match)};
+    Span span = {.world = &match->world,
+                 .seats = match->score.seats,
+                 .rounds = match->score.rounds + !match->world.is_over};
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        span.points[team] = match_points(match, team);
+    }
+    add_sum(&table, &span);
+    add_deeds(&table, &span);
+    return table;
+}
