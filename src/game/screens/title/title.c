@@ -3,6 +3,7 @@
 #include "game/app/app.h"
 #include "game/draw/art/figure.h"
 #include "game/playback/presenter.h"
+#include "game/screens/title/records_page.h"
 #include "game/ui/menu.h"
 #include "session/local_session.h"
 
@@ -23,7 +24,7 @@ typedef struct {
     int ticks_since_end;
 } Title;
 
-enum { ID_PLAY, ID_ONLINE, ID_REPLAYS, ID_EDITOR, ID_HELP, ID_SETTINGS, ID_QUIT };
+enum { ID_PLAY, ID_ONLINE, ID_REPLAYS, ID_EDITOR, ID_HELP, ID_SETTINGS, ID_QUIT, ID_RECORDS };
 
 static const struct {
     const char *icon, *key;
@@ -38,6 +39,7 @@ static const struct {
     [ID_HELP] = {"ui/book", "title.help", {40, 414, 202, 62}, 0, SCREEN_HELP},
     [ID_SETTINGS] = {"ui/gear", "title.settings", {258, 414, 202, 62}, 0, SCREEN_SETTINGS},
     [ID_QUIT] = {"ui/door", "title.quit", {170, 492, 160, 50}, 0, SCREEN_NAME_COUNT},
+    [ID_RECORDS] = {NULL, "title.records", {338, 492, 122, 50}, 0, SCREEN_NAME_COUNT},
 };
 
 static void play_show(Title *title)
@@ -100,6 +102,8 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
     int id = event->action == UI_START ? ID_PLAY : menu_handle(menu, app_ui(app), event).id;
     if (id == ID_QUIT) {
         app_quit(app);
+    } else if (id == ID_RECORDS) {
+        records_page_open(app);
     } else if (id != NO_WIDGET) {
         screen_open(app, ENTRIES[id].opens, (ScreenRequest){.asked_by = event});
     }
