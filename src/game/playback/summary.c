@@ -1,5 +1,7 @@
 #include "game/playback/summary.h"
 
+#include "core/sim/modes/mode.h"
+
 #include <time.h>
 
 const char *summary_map_title(const App *app, const ReplayRound *round)
@@ -50,6 +52,36 @@ Phrase summary_result(const Lang *lang, const Replay *replay)
     }
     bool is_draw = replay->round_count == 1 && replay->rounds[0].is_finished;
     return phrase_of(lang_text(lang, is_draw ? "replay.draw" : "replay.unfinished"));
+}
+
+Phrase summary_full_result(const Lang *lang, const Replay *replay)
+{
+    int winner = summary_winner(replay);
+    Phrase result = summary_result(lang, replay);
+    if (replay->round_count == 1) {
+        return result;
+    }
+    Phrase rounds = phrase_number(replay->round_count);
+    if (winner != NO_TEAM) {
+        return LANG_FILL(lang, "replay.wins_of", result.text,
+                         phrase_number(replay_wins(replay, winner)).text, rounds.text);
+    }
+    bool is_between = replay->rounds[replay->round_count - 1].is_finished;
+    return LANG_FILL(lang, is_between ? "replay.left_after" : "replay.left_in", rounds.text);
+}
+
+Phrase summary_facts(const Lang *lang, const Replay *replay)
+{
+    int seconds = replay_total_ticks(replay) / TICKS_PER_SECOND;
+    Phrase length = LANG_FILL(lang, seconds < 60 ? "replay.seconds" : "replay.minutes",
+                              phrase_number(seconds % 60).text, phrase_number(seconds / 60).text);
+    return LANG_FILL(lang, "replay.facts", lang_name(lang, "mode", mode_name(replay->rules.mode)),
+                     length.text);
+}
+
+Phrase summary_heading(const Lang *lang, const Replay *replay, const char *map_title)
+{
+    return LANG_FILL(lang, "replay.heading", summary_result(lang, replay).text, map_title);
 }
 
 const char *summary_fault(const Lang *lang, ReplayStatus status)

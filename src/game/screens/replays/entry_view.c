@@ -2,6 +2,7 @@
 
 #include "game/draw/art/board.h"
 #include "game/draw/art/icons.h"
+#include "game/draw/hud/match_hud.h"
 #include "game/playback/summary.h"
 #include "game/ui/page.h"
 
@@ -12,13 +13,21 @@
 enum { ROUNDS_SHOWN = 9 };
 
 /* Teammates share a pill of their colour. */
-static void draw_faces(Gfx *gfx, const Roster *roster, int team_count, Rect room)
+static void draw_faces(Gfx *gfx, const Lineup *lineup, Rect room)
 {
-    float gap = 6;
-    float size = fminf(46, (room.w - gap * (float)(team_count - 1)) / (float)roster->seat_count);
-    float width = size * (float)roster->seat_count + gap * (float)(team_count - 1);
+    const Roster *roster = &lineup->roster;
+    const float gap = 6;
+    float gaps = -gap;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        gaps += lineup_has_team(lineup, team) ? gap : 0;
+    }
+    float size = fminf(room.h, (room.w - gaps) / (float)roster->seat_count);
+    float width = size * (float)roster->seat_count + gaps;
     Rect face = {rect_centre(room).x - width / 2, rect_centre(room).y - size / 2, size, size};
-    for (int team = 0; team < team_count; team++, face.x += gap) {
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        if (!lineup_has_team(lineup, team)) {
+            continue;
+        }
         Rect pill = {face.x, face.y - 3, 0, size + 6};
         for (int seat = 0; seat < roster->seat_count; seat++) {
             pill.w += roster->teams[seat] == team ? size : 0;
@@ -31,6 +40,7 @@ static void draw_faces(Gfx *gfx, const Roster *roster, int team_count, Rect room
                 face.x += size;
             }
         }
+        face.x += gap;
     }
 }
 
@@ -77,8 +87,10 @@ void entry_draw_row(App *app, const FolderEntry *entry, Rect row, bool is_chosen
     board_draw_map(gfx, &board, map, false, 0);
     draw_lines(gfx, summary_map_title(app, &replay->rounds[0]),
                summary_date(app->lang, replay).text, (Rect){row.x + 108, row.y, 190, row.h});
-    draw_faces(gfx, &replay->lineup.roster, lineup_team_count(&replay->lineup),
-               (Rect){row.x + 304, row.y, 280, row.h});
+    draw_faces(gfx, &replay->lineup, (Rect){row.x + 304, row.y + 12, 280, 38});
+    gfx_text_fit(gfx, summary_facts(app->lang, replay).text,
+                 (Rect){row.x + 304, row.y + 56, 280, 22},
+                 (TextStyle){.size = 16, .color = COLOR_MUTED, .align = ALIGN_CENTRE});
     Rect result = {row.x + 596, row.y + 14, row.w - 608, 30};
     gfx_text_fit(gfx, summary_result(app->lang, replay).text, result,
                  (TextStyle){.size = 21, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
@@ -102,10 +114,13 @@ static void draw_players(App *app, const Replay *replay, Rect room)
         gfx_round_rect(app->gfx, chip, 12, color_mix(team_color(team), COLOR_WHITE, 0.7f));
         icon_portrait(app->gfx, (Character)roster->characters[seat], mood,
                       rect_inset((Rect){chip.x + 2, chip.y, chip.h, chip.h}, 3));
-        gfx_text_fit(app->gfx,
-                     lang_name(app->lang, "level", seat_kind_name((int)replay->lineup.kinds[seat])),
+        SeatKind kind = replay->lineup.kinds[seat];
+        Phrase who = kind == SEAT_HUMAN
+                         ? seat_title(app->lang, &replay->lineup, seat)
+                         : phrase_of(lang_name(app->lang, "level", seat_kind_name((int)kind)));
+        gfx_text_fit(app->gfx, who.text,
                      (Rect){chip.x + chip.h + 6, chip.y, chip.w - chip.h - 36, chip.h},
-                     (TextStyle){.size = 18, .color = COLOR_NAVY});
+                     (TextStyle){.size = 18, .color = COLOR_NAVY, .may_cut = kind == SEAT_HUMAN});
         gfx_team_badge(app->gfx, team, seat + 1, (Vec2){chip.x + chip.w - 16, rect_centre(chip).y},
                        10);
     }
@@ -133,12 +148,10 @@ void entry_draw_card(App *app, const FolderEntry *entry, Rect card)
     const Map *map = &replay->rounds[0].map;
     int winner = summary_winner(replay);
     page_card(app->gfx, card, winner == NO_TEAM ? COLOR_PURPLE : team_color(winner),
-              summary_result(lang, replay).text);
+              summary_full_result(lang, replay).text);
     Board board = board_fit(app->gfx, map, (Rect){card.x + 12, card.y + 60, card.w - 24, 292});
     board_draw_map(app->gfx, &board, map, false, app->seconds);
-    Phrase facts =
-        LANG_FILL(lang, "replay.facts", lang_name(lang, "mode", mode_name(replay->rules.mode)),
-                  phrase_clock(replay_total_ticks(replay) / TICKS_PER_SECOND).text);
+    Phrase facts = summary_facts(lang, replay);
     gfx_text_fit(app->gfx, facts.text, (Rect){card.x + 12, card.y + 358, card.w - 24, 28},
                  (TextStyle){.size = 20, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
     draw_rounds(app->gfx, replay, (Vec2){rect_centre(card).x, card.y + 406}, 11);
