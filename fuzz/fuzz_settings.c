@@ -1,6 +1,8 @@
-/* Any settings file gives settings that can be saved, and that a save and a load do not change. */
+/* Any settings file gives settings that can be saved, and that a save and a load do not change.
+ * The same holds of the same bytes as a file of records. */
 #include "fuzz.h"
 #include "game/config/settings.h"
+#include "game/history/records_text.h"
 
 static void check_complaint(void *context, const Error *error, bool is_kept)
 {
@@ -17,13 +19,28 @@ static size_t load_and_save(const void *bytes, size_t length, char text[TEXT_FIL
     return settings_format(&settings, text);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+static size_t load_and_save_records(const void *bytes, size_t length, char text[TEXT_FILE_LIMIT])
+{
+    Records records;
+    Error error;
+    records_parse(&records, bytes, length, check_complaint, NULL);
+    require(records_format(&records, text, &length, &error), "records fit their file");
+    return length;
+}
+
+static void check(size_t (*convert)(const void *, size_t, char *), const void *bytes, size_t length)
 {
     char first[TEXT_FILE_LIMIT];
     char second[TEXT_FILE_LIMIT];
-    size_t first_length = load_and_save(bytes, length, first);
-    size_t second_length = load_and_save(first, first_length, second);
+    size_t first_length = convert(bytes, length, first);
+    size_t second_length = convert(first, first_length, second);
     require(first_length == second_length && memcmp(first, second, first_length) == 0,
-            "saved settings load as they were");
+            "what was saved loads as it was");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    check(load_and_save, bytes, length);
+    check(load_and_save_records, bytes, length);
     return 0;
 }

@@ -37,6 +37,7 @@ LAYERS = """
     game/input
     game/online
     game/config
+    game/history
     game/draw/art
     game/draw/scene
     game/draw/hud

@@ -29,7 +29,7 @@ chmod a-w "$data"
 [ "$(id -u)" != 0 ] || run_as=(setpriv --inh-caps=-all --bounding-set=-dac_override)
 start_game --seed 1
 press Return Up Right Down Return
-await "notice Settings and replays cannot be saved in .*"
+await "notice Settings, records and replays cannot be saved in .*"
 await "go"
 press space
 await "seat 1 drops a balloon"

@@ -54,6 +54,13 @@ static const struct {
     [ERROR_RESERVED_KEY] = {"reserved_key", "the game keeps the key {1} for itself"},
     [ERROR_KEY_TAKEN] = {"key_taken", "the key {1} is already {2}.{3}"},
     [ERROR_UNKNOWN_LANGUAGE] = {"unknown_language", "unknown language \"{1}\"; choose from: {2}"},
+    [ERROR_BAD_RECORD] = {"bad_record",
+                          "write a record as level = won, lost, best streak, present streak, name"},
+    [ERROR_RECORD_TWICE] = {"record_twice", "{1} has a record against {2} already; remove one"},
+    [ERROR_TOO_MANY_RECORDS] = {"too_many_records", "too many people; keep to {1}"},
+    [ERROR_RECORDS_TOO_NEW] =
+        {"records_too_new",
+         "the records are of a newer version; update Soakabout to see them and add to them"},
     [ERROR_NOT_A_REPLAY] = {"not_a_replay", "this is not a replay"},
     [ERROR_REPLAY_EMPTY] = {"replay_empty", "the file is empty: it is cut short, or not a replay"},
     [ERROR_REPLAY_CUT_SHORT] = {"replay_cut_short",

@@ -13,6 +13,8 @@
 #include "game/config/options.h"
 #include "game/config/settings_file.h"
 #include "game/gfx/gfx.h"
+#include "game/history/evening.h"
+#include "game/history/records_file.h"
 #include "game/input/held.h"
 #include "game/input/pads.h"
 #include "game/input/pointer.h"
@@ -28,6 +30,9 @@ struct App {
     char data_dir[PATH_SIZE];
     Settings settings;
     SettingsFile settings_file;
+    Records records;
+    RecordsFile records_file;
+    Evening evening;
     Saver *saver;
     Languages languages;
     int language; /* the index of the one in use */

@@ -1,13 +1,10 @@
 #include "game/config/settings_file.h"
 
-#include "common/files.h"
+#include "common/backup.h"
 #include "common/report.h"
-#include "core/base/hash.h"
 #include "game/text/program.h"
 
 #include <string.h>
-
-enum { MOST_BACKUPS = 999, BACKUP_LIMIT = 16 * 1024 * 1024 };
 
 void settings_file_complain(void *context, const Error *error, bool is_kept)
 {
@@ -35,26 +32,6 @@ void settings_file_load(SettingsFile *file, const char *data_dir, Settings *sett
         }
     }
     settings_format(settings, file->saved);
-}
-
-static bool back_up(const char *folder, const FileContents *contents, Error *error)
-{
-    uint64_t hash = hash_bytes(HASH_START, contents->bytes, contents->length);
-    char name[FILE_NAME_SIZE] = "settings.ini.bak";
-    for (int number = 1; number <= MOST_BACKUPS; number++) {
-        char path[PATH_SIZE];
-        if (number > 1) {
-            (void)snprintf(name, sizeof name, "settings.ini.bak%d", number);
-        }
-        (void)path_join(path, folder, name);
-        if (path_kind(path) == PATH_ABSENT) {
-            return file_write(path, contents->bytes, contents->length, error);
-        }
-        if (file_has_hash(path, hash)) {
-            return true;
-        }
-    }
-    return error_set(error, ERROR_NAME_TAKEN, name);
 }
 
 static void note_loss(void *loses_lines, const Error *error, bool is_kept)
@@ -95,8 +72,7 @@ static void apply_changes(Settings *settings, const char *before, const char *no
 }
 
 /* A file that cannot be read cannot be backed up, and so is left alone. */
-static bool read_before_replacing(Settings *settings, const char *path, const char *folder,
-                                  Error *error)
+static bool read_before_replacing(Settings *settings, const char *path, Error *error)
 {
     FileContents contents;
     settings_default(settings);
@@ -108,7 +84,7 @@ static bool read_before_replacing(Settings *settings, const char *path, const ch
     }
     bool loses_lines = false;
     settings_parse(settings, contents.bytes, contents.length, note_loss, &loses_lines);
-    bool is_safe = !loses_lines || back_up(folder, &contents, error);
+    bool is_safe = !loses_lines || backup_write(path, &contents, error);
     file_contents_free(&contents);
     return is_safe;
 }
@@ -117,7 +93,7 @@ static bool merge(const SettingsFile *file, const char *folder, const char *now,
 {
     Settings merged;
     char text[TEXT_FILE_LIMIT];
-    if (!folder_make(folder, error) || !read_before_replacing(&merged, file->path, folder, error)) {
+    if (!folder_make(folder, error) || !read_before_replacing(&merged, file->path, error)) {
         return false;
     }
     apply_changes(&merged, file->saved, now);

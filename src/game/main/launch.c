@@ -70,6 +70,7 @@ static ExitStatus load_files(App *app)
     }
     find_data_dir(app);
     settings_file_load(&app->settings_file, app->data_dir, &app->settings);
+    records_file_load(&app->records_file, app->data_dir, &app->records);
     if (!check_language(&app->languages, app->settings.language, &error)) {
         settings_file_complain(&app->settings_file, &error, true);
     }
@@ -78,14 +79,12 @@ static ExitStatus load_files(App *app)
     return STATUS_OK;
 }
 
-static void tell_of_ignored_settings(App *app)
+static void tell_of_ignored(App *app, const char *path, int count, const Error *first_error)
 {
-    const SettingsFile *file = &app->settings_file;
-    if (file->complaint_count > 0) {
-        Phrase first = cause_in_file(app->lang, path_name(file->path), &file->first_complaint);
-        const char *key = file->complaint_count == 1 ? "notice.ignored" : "notice.ignored-many";
-        Phrase others = phrase_number(file->complaint_count - 1);
-        app_notice(app, LANG_FILL(app->lang, key, first.text, others.text).text);
+    if (count > 0) {
+        Phrase first = cause_in_file(app->lang, path_name(path), first_error);
+        const char *key = count == 1 ? "notice.ignored" : "notice.ignored-many";
+        app_notice(app, LANG_FILL(app->lang, key, first.text, phrase_number(count - 1).text).text);
     }
 }
 
@@ -186,7 +185,10 @@ static ExitStatus start(App *app)
     audio_set_volumes(app->audio, app->settings.music_volume, app->settings.effects_volume);
     uint64_t moment = (uint64_t)time(NULL) ^ SDL_GetPerformanceCounter();
     app->next_seed = options->match.has_seed ? options->match.seed : moment % 1000000000;
-    tell_of_ignored_settings(app);
+    const SettingsFile *settings = &app->settings_file;
+    const RecordsFile *records = &app->records_file;
+    tell_of_ignored(app, settings->path, settings->complaint_count, &settings->first_complaint);
+    tell_of_ignored(app, records->path, records->complaint_count, &records->first_complaint);
     return open_first_screens(app, &choice);
 }
 

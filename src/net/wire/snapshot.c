@@ -8,21 +8,30 @@
 
 enum { MOST_DEEDS = 0xffffff, LONGEST_TIMER = 3600, LONGEST_FLIGHT = 2 * BOARD_MAX_WIDTH };
 
+static void code_tally(Codec *codec, SeatTally *tally)
+{
+    int *const deeds[] = {&tally->trapped,     &tally->self_trapped, &tally->trapped_by_enemy,
+                          &tally->traps,       &tally->rescues,      &tally->pops,
+                          &tally->items,       &tally->drops,        &tally->points_won,
+                          &tally->points_lost, &tally->pearls_banked};
+    _Static_assert(sizeof *tally == sizeof(int[COUNT_OF(deeds)]), "every tally travels");
+    for (int i = 0; i < COUNT_OF(deeds); i++) {
+        code_int(codec, deeds[i], 0, MOST_DEEDS);
+    }
+}
+
 static void code_score(Codec *codec, Scoreboard *score, int seat_count)
 {
     CODE_NUMBER(codec, score->rounds, 0, REPLAY_MAX_ROUNDS);
     CODE_NUMBER(codec, score->draws, 0, score->rounds);
     for (int team = 0; team < MAX_TEAMS; team++) {
         CODE_NUMBER(codec, score->wins[team], 0, score->rounds);
+        CODE_NUMBER(codec, score->points[team], INT16_MIN * score->rounds,
+                    INT16_MAX * score->rounds);
     }
-    for (SeatTally *tally = score->seats; tally < score->seats + seat_count; tally++) {
-        int *const deeds[] = {&tally->trapped, &tally->self_trapped, &tally->trapped_by_enemy,
-                              &tally->traps,   &tally->rescues,      &tally->pops,
-                              &tally->items,   &tally->drops};
-        _Static_assert(sizeof *tally == sizeof(int[COUNT_OF(deeds)]), "every tally travels");
-        for (int i = 0; i < COUNT_OF(deeds); i++) {
-            code_int(codec, deeds[i], 0, MOST_DEEDS);
-        }
+    for (int seat = 0; seat < seat_count; seat++) {
+        code_tally(codec, &score->seats[seat]);
+        code_tally(codec, &score->this_round[seat]);
     }
 }
 

@@ -120,6 +120,18 @@ void driver_look(App *app, const char *name)
     assert_string_equal(lang_last_missing(app->lang), "");
 }
 
+Color driver_color_at(App *app, Vec2 point)
+{
+    transition_stop(&app->transition);
+    app_draw(app);
+    SDL_Point at = gfx_canvas_to_window(app->gfx, point);
+    Color color = 0;
+    assert_int_equal(SDL_RenderReadPixels(app->renderer, &(SDL_Rect){at.x, at.y, 1, 1},
+                                          SDL_PIXELFORMAT_RGBA8888, &color, sizeof color),
+                     0);
+    return color;
+}
+
 static void pump(App *app)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {

@@ -41,6 +41,8 @@ void driver_run_until(App *app, const char *screen, int limit);
 /* Draws a frame, and fails the test if a word or a sprite is missing or a text overflows. If the
  * environment has SOAK_SHOTS, the frame is saved in that folder, under `name`. */
 void driver_look(App *app, const char *name);
+/* Draws a frame, and gives the colour at a point on the canvas. */
+Color driver_color_at(App *app, Vec2 point);
 
 void driver_send(App *app, SDL_Event event);
 void driver_key(App *app, SDL_Scancode key, bool is_down);

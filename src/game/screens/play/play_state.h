@@ -7,6 +7,7 @@
 #include "game/playback/recording.h"
 #include "game/screens/play/play.h"
 #include "game/screens/play/play_pace.h"
+#include "game/screens/play/tally.h"
 
 /* What the room has said of each seat. */
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     bool is_guest, is_trial;
 
     Recording recording;
+    Tally tally;
     Controls controls;
     Pace pace;
     SeatMask unplugged; /* people whose gamepad is known to be gone */

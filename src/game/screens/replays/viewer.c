@@ -254,6 +254,8 @@ static void draw_match(const Viewer *viewer, App *app)
     bool is_paused = viewer->playback.is_paused;
     Phrase space = label_of_key(lang, SDL_SCANCODE_SPACE);
     MatchHud hud = playback_hud(&viewer->playback, app);
+    Phrase heading = summary_heading(lang, viewer->replay, hud.map_title);
+    hud.map_title = heading.text;
     hud.bottom_margin = CANVAS_HEIGHT - BAR.y - 2;
     hud.fraction = viewer->is_dragging ? 1 : hud.fraction;
     hud.hide_banners = viewer->is_dragging || (is_paused && viewer->playback.ticks_after == 0);

@@ -395,7 +395,8 @@ static void one_who_missed_the_end_is_shown_who_won(void **state)
     assert_int_equal(party->notes[NOTE_MATCH_ENDED], 1);
     run(app, 5 * TICKS_PER_SECOND);
     assert_screen(app, "match-results");
-    assert_int_equal(results_winner(driver_play(app)), 0);
+    assert_int_equal(driver_color_at(app, (Vec2){385, 56}), team_color(0)); /* the banner */
+    assert_int_equal(app->evening.people[0].matches, 1);
     party->guests[0].is_eager = true;
     client_send(party->guests[0].client, &(Request){REQUEST_CHAT, .text = "Again?"});
     look(app, "match-results", "online-rematch");
