@@ -1,0 +1,38 @@
+#include "game/draw/hud/callout_words.h"
+
+#include "game/draw/hud/match_hud.h"
+
+/* Bots of one level share a title, so they go by the name on their card. */
+static Phrase name_of(const Lang *lang, const Lineup *lineup, int seat)
+{
+    if (seat == NO_SEAT) {
+        return phrase_of("");
+    }
+    return lineup->kinds[seat] == SEAT_HUMAN
+               ? seat_title(lang, lineup, seat)
+               : phrase_of(
+                     lang_name(lang, "character", character_name(lineup->roster.characters[seat])));
+}
+
+static const char *deed_of(const Lineup *lineup, const Callout *callout)
+{
+    const uint8_t *teams = lineup->roster.teams;
+    if (!how_is_catch(callout->how)) {
+        return how_name((int)callout->how);
+    }
+    if (callout->by == callout->seat) {
+        return "own";
+    }
+    return teams[callout->by] == teams[callout->seat] ? "teammate" : "hit";
+}
+
+CalloutWords callout_words(const Lang *lang, const Lineup *lineup, const Callout *callout)
+{
+    Phrase seat = name_of(lang, lineup, callout->seat);
+    Phrase by = name_of(lang, lineup, callout->by);
+    Phrase agent = name_of(lang, lineup, callout->agent);
+    return (CalloutWords){phrase_fill(lang_name(lang, "callout.who", deed_of(lineup, callout)),
+                                      (const char *const[]){seat.text, by.text, NULL}),
+                          phrase_fill(lang_name(lang, "callout.how", how_name((int)callout->how)),
+                                      (const char *const[]){agent.text, NULL})};
+}
