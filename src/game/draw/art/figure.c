@@ -18,6 +18,23 @@ typedef struct {
     SpriteStyle style;
 } FigurePose;
 
+Figure figure_of_seat(const Roster *roster, int seat)
+{
+    Figure figure = {.character = (Character)roster->characters[seat], .team = roster->teams[seat]};
+    for (int before = 0; before < seat; before++) {
+        figure.hat += roster->characters[before] == roster->characters[seat];
+    }
+    return figure;
+}
+
+const char *figure_hat_name(int hat)
+{
+    static const char *const HATS[MAX_SEATS] = {NULL,         "hats/top",   "hats/bow",
+                                                "hats/party", "hats/chef",  "hats/flower",
+                                                "hats/straw", "hats/bobble"};
+    return HATS[hat];
+}
+
 void figure_head_name(char name[SPRITE_NAME_SIZE], Character character, Mood mood)
 {
     static const char *const FACES[] = {"front", "blink", "happy", "sad"};
@@ -60,6 +77,9 @@ static void draw_head(const FigurePose *puppet, const Figure *figure, Direction 
                  VIEWS[facing]);
     }
     draw_part(puppet, name, raised, COLOR_NONE);
+    if (figure->hat != 0) {
+        draw_part(puppet, figure_hat_name(figure->hat), raised, COLOR_NONE);
+    }
 }
 
 /* Hops from foot to foot, arms up while in the air. Returns whether they are. */

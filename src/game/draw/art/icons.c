@@ -8,15 +8,49 @@
 #define KEY_TEXT_SIZE 0.6f /* of the key's height */
 #define KEY_PADDING 0.2f
 
-void icon_portrait(Gfx *gfx, Character character, Mood mood, Rect box)
+/* A head fills the top 100x90 of its sprite. One scale for all keeps the faces in line. */
+static Rect head_box(Rect box)
 {
-    /* A head fills the top 100x90 of its sprite. One scale for all keeps the faces in line. */
     float width = fminf(box.w, box.h / 0.9f);
     Rect sprite = rect_around(rect_centre(box), width, width * 0.9f);
     sprite.h = width * SPRITE_TALLNESS;
+    return sprite;
+}
+
+void icon_portrait(Gfx *gfx, Character character, Mood mood, Rect box)
+{
     char name[SPRITE_NAME_SIZE];
     figure_head_name(name, character, mood);
-    gfx_sprite(gfx, name, sprite);
+    gfx_sprite(gfx, name, head_box(box));
+}
+
+void icon_seat(Gfx *gfx, const Roster *roster, int seat, Mood mood, Rect box)
+{
+    Figure figure = figure_of_seat(roster, seat);
+    icon_portrait(gfx, figure.character, mood, box);
+    if (figure.hat != 0) {
+        gfx_sprite(gfx, figure_hat_name(figure.hat), head_box(box));
+    }
+}
+
+void icon_balloon(Gfx *gfx, int team, Rect box, SpriteStyle style)
+{
+    Rect sprite = tall_box(box);
+    style.pivot = (Vec2){0, 0.43f};
+    style.tint = team_color(team);
+    gfx_sprite_styled(gfx, "fx/balloon-skin", sprite, style);
+    style.tint = COLOR_NONE;
+    gfx_sprite_styled(gfx, "fx/balloon-water", sprite, style);
+    if (style.stretch.x + style.stretch.y < -0.4f) {
+        return; /* too small yet to carry its mark */
+    }
+    /* Low down, where it still shows under someone who is perched on top. */
+    float rise = 0.31f * box.h * (1 + style.stretch.y);
+    float lean = style.angle * TAU / 360;
+    Vec2 mark = {rect_centre(box).x + rise * sinf(lean),
+                 sprite.y + 0.93f * sprite.h - rise * cosf(lean)};
+    gfx_symbol(gfx, team_symbol(team), mark, box.w * 0.2f, color_faded(COLOR_WHITE, 1 - style.fade),
+               color_faded(COLOR_NAVY, 1 - style.fade));
 }
 
 void icon_item_styled(Gfx *gfx, ItemKind kind, Rect box, SpriteStyle style)

@@ -7,6 +7,10 @@
 #include "game/draw/art/figure.h"
 
 void icon_portrait(Gfx *gfx, Character character, Mood mood, Rect box);
+/* The portrait of whoever plays a seat, with their hat. */
+void icon_seat(Gfx *gfx, const Roster *roster, int seat, Mood mood, Rect box);
+/* A water balloon in a team's colour and with its shape, standing on a square box. */
+void icon_balloon(Gfx *gfx, int team, Rect box, SpriteStyle style);
 void icon_item(Gfx *gfx, ItemKind kind, Rect box);
 void icon_item_styled(Gfx *gfx, ItemKind kind, Rect box, SpriteStyle style);
 /* The tile on a square of its theme's floor; blocks stand a little above the box. */
