@@ -1,4 +1,5 @@
-/* Short messages that drop in at the top of the window and go away by themselves. */
+/* Short messages that go away by themselves. Each stands as high in the window as it can without
+ * covering a button or a board in play: see keep_clear.h. */
 #ifndef SOAK_UI_NOTICES_H
 #define SOAK_UI_NOTICES_H
 
@@ -10,6 +11,8 @@ enum { MAX_NOTICES = 3 };
 typedef struct {
     Phrase phrase;
     int age, lifetime; /* in ticks */
+    bool is_waiting;   /* for a newer one to leave it room */
+    Rect box;          /* where it was last drawn */
 } Notice;
 
 /* All zeros is none. */
@@ -23,6 +26,7 @@ void notices_add(Notices *notices, const char *text);
 /* Fades out those that have had time to be seen, as when the screen changes. */
 void notices_dismiss_old(Notices *notices);
 void notices_tick(Notices *notices);
-void notices_draw(const Notices *notices, Gfx *gfx);
+/* Call last, when the frame has said what must be kept clear. */
+void notices_draw(Notices *notices, Gfx *gfx);
 
 #endif
