@@ -201,7 +201,8 @@ static How how_burst(const Catch *caught, Burst burst, int *agent)
     if (was_shut_in(caught)) {
         return HOW_SHUT_IN;
     }
-    if (is_early && starters != 0) {
+    bool was_lit = burst.balloon ? is_early : world_is_wet(caught->before, burst.event->cell);
+    if (was_lit && starters != 0) {
         SeatMask others = starters & (SeatMask)~seat_bit(caught->seat);
         *agent = bits_lowest(others != 0 ? others : starters);
         return HOW_CHAIN;

@@ -45,12 +45,13 @@ void icon_balloon(Gfx *gfx, int team, Rect box, SpriteStyle style)
         return; /* too small yet to carry its mark */
     }
     /* Low down, where it still shows under someone who is perched on top. */
-    float rise = 0.31f * box.h * (1 + style.stretch.y);
+    float rise = 0.285f * box.h * (1 + style.stretch.y);
     float lean = style.angle * TAU / 360;
     Vec2 mark = {rect_centre(box).x + rise * sinf(lean),
                  sprite.y + 0.93f * sprite.h - rise * cosf(lean)};
-    gfx_symbol(gfx, team_symbol(team), mark, box.w * 0.2f, color_faded(COLOR_WHITE, 1 - style.fade),
-               color_faded(COLOR_NAVY, 1 - style.fade));
+    gfx_symbol(gfx, team_symbol(team), mark, box.w * 0.165f,
+               color_faded(COLOR_WHITE, 1 - style.fade),
+               color_faded(color_mix(team_color(team), COLOR_NAVY, 0.5f), 1 - style.fade));
 }
 
 void icon_item_styled(Gfx *gfx, ItemKind kind, Rect box, SpriteStyle style)

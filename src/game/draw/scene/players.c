@@ -11,7 +11,6 @@
 #define FIGURE_WIDTH 1.08f
 #define FEET_BELOW_CENTRE 0.3f
 #define BUBBLE_RADIUS 0.72f
-#define MARKER_WIDTH 0.52f
 #define PERCH_HEIGHT 0.36f
 
 enum { BUBBLE_ALARM_TICKS = 100, DROP_IN_TICKS = 14, HOP_TICKS = 18 };
@@ -24,7 +23,15 @@ static bool is_in_bubble(const SceneFrame *frame, const Player *player)
 static Vec2 ground_under(const SceneFrame *frame, int seat)
 {
     Vec2 place = scene_player_place(frame->scene, seat, frame->look.fraction);
-    return board_point(&frame->board, (Vec2){place.x, place.y + FEET_BELOW_CENTRE});
+    Vec2 shift = frame_poise(frame, seat).shift;
+    return board_point(&frame->board,
+                       (Vec2){place.x + shift.x, place.y + shift.y + FEET_BELOW_CENTRE});
+}
+
+/* In tenths, since rings and bubbles are rasterised at each size. */
+static float size_of(const SceneFrame *frame, int seat)
+{
+    return roundf((1 - frame_poise(frame, seat).shrink) * 10) / 10;
 }
 
 static float since(const SceneFrame *frame, int seat, EventType type)
@@ -46,8 +53,8 @@ static float perch_of(const SceneFrame *frame, int seat)
         }
         Vec2 under = cell_middle(balloon->cell);
         float overlap = clamp01(1.6f - 2 * fmaxf(fabsf(own.x - under.x), fabsf(own.y - under.y)));
-        float age = frame->tick + 1 + FUSE_TICKS - (float)balloon->burst_at;
-        perch = fmaxf(perch, PERCH_HEIGHT * overlap * ease_out(age / 8));
+        perch =
+            fmaxf(perch, PERCH_HEIGHT * overlap * ease_out(frame_balloon_age(frame, balloon) / 8));
     }
     return perch;
 }
@@ -78,6 +85,7 @@ static Figure figure_of(const SceneFrame *frame, int seat)
     float delight = frame_wobble(since(frame, seat, EVENT_ITEM_TAKEN), 16) * 0.1f;
     Figure figure = {.character = player->character,
                      .team = player->team,
+                     .hat = figure_of_seat(&frame->scene->roster, seat).hat,
                      .facing = world->is_over ? DIR_DOWN : frame->scene->facing[seat],
                      .mount = player->mount,
                      .is_walking = player->is_walking && is_running,
@@ -121,16 +129,34 @@ static void draw_sphere(Gfx *gfx, const char *name, Vec2 centre, float radius, S
         style);
 }
 
+/* The team's colour for as long as the bubble has left, studded with the team's shape. */
+static void draw_bubble_ring(const SceneFrame *frame, int team, Vec2 centre, float cell,
+                             float share, float alarm)
+{
+    Gfx *gfx = frame->gfx;
+    float radius = cell * (BUBBLE_RADIUS + 0.13f);
+    float flash = alarm > 0 ? 0.5f + 0.5f * sinf(frame->seconds * 16) : 0;
+    gfx_ring(gfx, centre, radius, cell * 0.18f, COLOR_NAVY);
+    gfx_arc(gfx, centre, radius - cell * 0.03f, cell * 0.12f, share,
+            color_mix(team_color(team), COLOR_WHITE, flash));
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 stud = {centre.x + (float)side * (radius - cell * 0.09f), centre.y};
+        gfx_team_badge(gfx, team, 0, stud, cell * 0.2f);
+    }
+}
+
 static void draw_trapped(const SceneFrame *frame, int seat, Vec2 feet)
 {
     const Player *player = &frame->world->players[seat];
-    float cell = frame->board.cell;
+    float own_size = size_of(frame, seat);
+    float cell = frame->board.cell * own_size * own_size; /* a bubble is wider than a figure */
     float tick = fminf(frame->tick, (float)frame->world->tick);
     float left = (float)player->state_until - tick;
     float alarm = clamp01(1 - left / BUBBLE_ALARM_TICKS);
     Vec2 centre = {feet.x, feet.y - cell * 0.5f};
     Figure figure = {.character = player->character,
                      .team = player->team,
+                     .hat = figure_of_seat(&frame->scene->roster, seat).hat,
                      .mood = MOOD_SAD,
                      .is_walking = true,
                      .seconds = frame->seconds,
@@ -138,6 +164,8 @@ static void draw_trapped(const SceneFrame *frame, int seat, Vec2 feet)
 
     float size = mixf(0.5f, 1, ease_back(since(frame, seat, EVENT_PLAYER_TRAPPED) / 10));
     float wobble = 0.035f * sinf(frame->seconds * 7) + 0.035f * alarm * sinf(frame->seconds * 26);
+    gfx_circle(frame->gfx, centre, cell * BUBBLE_RADIUS,
+               color_faded(team_color(player->team), 0.55f));
     /* The far wall is solid and the near one faint, so that the face is not washed out. */
     SpriteStyle wall = {.stretch = {size - 1 + wobble, size - 1 - wobble}};
     draw_sphere(frame->gfx, "fx/bubble", centre, cell * BUBBLE_RADIUS, wall);
@@ -146,10 +174,7 @@ static void draw_trapped(const SceneFrame *frame, int seat, Vec2 feet)
     draw_sphere(frame->gfx, "fx/bubble", centre, cell * BUBBLE_RADIUS, wall);
 
     float share = left / (float)int_max(player->state_until - player->state_since, 1);
-    float radius = cell * (BUBBLE_RADIUS + 0.13f);
-    gfx_arc(frame->gfx, centre, radius, cell * 0.15f, share, COLOR_NAVY);
-    gfx_arc(frame->gfx, centre, radius - cell * 0.035f, cell * 0.08f, share,
-            alarm > 0 ? COLOR_RED : COLOR_GOLD);
+    draw_bubble_ring(frame, player->team, centre, cell, share, alarm);
 }
 
 static void draw_star_glow(const SceneFrame *frame, const Player *player, Vec2 feet)
@@ -177,7 +202,8 @@ void frame_draw_player(const SceneFrame *frame, int seat)
     Vec2 ground = ground_under(frame, seat);
     Vec2 feet = {ground.x, ground.y - height_of(frame, seat) * cell};
     if (cover == 0 && !world_has_balloon(world, player_cell(player))) {
-        figure_draw_ring(frame->gfx, player->team, ground, cell * FIGURE_WIDTH);
+        figure_draw_ring(frame->gfx, player->team, ground,
+                         cell * FIGURE_WIDTH * size_of(frame, seat));
     }
     if (is_in_bubble(frame, player)) {
         draw_trapped(frame, seat, feet);
@@ -186,8 +212,9 @@ void frame_draw_player(const SceneFrame *frame, int seat)
     bool is_shielded = !world->is_over && world->tick < player->shield_until;
     Figure figure = figure_of(frame, seat);
     /* They duck to get under the leaves. */
-    figure.style.stretch.x -= 0.2f * cover;
-    figure.style.stretch.y -= 0.25f * cover;
+    float shrink = frame_poise(frame, seat).shrink;
+    figure.style.stretch.x -= 0.2f * cover + shrink;
+    figure.style.stretch.y -= 0.25f * cover + shrink;
     if (!world->is_over && !is_shielded && player_is_immune(world, player)) {
         figure.style.fade = 0.6f * flicker(frame, player->immune_until, UINT16_MAX);
     }
@@ -228,24 +255,6 @@ static bool has_marker(const SceneFrame *frame, int seat)
            (frame->scene->cover[seat] < 1 || frame_reveals(frame, seat));
 }
 
-/* Players pass through each other; their markers stand aside, so that each can still be read. */
-static float elbow_room(const SceneFrame *frame, int seat)
-{
-    Vec2 own = scene_player_place(frame->scene, seat, frame->look.fraction);
-    float shift = 0;
-    for (int other = 0; other < frame->world->seat_count; other++) {
-        if (other == seat || !has_marker(frame, other)) {
-            continue;
-        }
-        Vec2 theirs = scene_player_place(frame->scene, other, frame->look.fraction);
-        float overlap = fmaxf(MARKER_WIDTH - fabsf(own.x - theirs.x), 0) *
-                        clamp01(3 - 5 * fabsf(own.y - theirs.y));
-        bool goes_left = own.x < theirs.x || (own.x == theirs.x && seat < other);
-        shift += goes_left ? -overlap / 2 : overlap / 2;
-    }
-    return shift;
-}
-
 void frame_draw_marker(const SceneFrame *frame, int seat)
 {
     const World *world = frame->world;
@@ -256,32 +265,32 @@ void frame_draw_marker(const SceneFrame *frame, int seat)
     float cell = frame->board.cell;
     float tallness = player->mount != ITEM_NONE ? 1.56f : 1.28f;
     tallness += is_in_bubble(frame, player) ? 0.08f : -0.3f * frame->scene->cover[seat];
-    Vec2 at = ground_under(frame, seat);
-    at.y -= cell * (height_of(frame, seat) + tallness);
+    Poise poise = frame_poise(frame, seat);
+    Vec2 feet = ground_under(frame, seat);
+    feet.y -= cell * height_of(frame, seat);
+    Vec2 at = {feet.x, feet.y - cell * tallness * (1 - poise.shrink)};
     if (player->is_captain) {
         draw_fx(frame->gfx, "fx/crown", (Vec2){at.x, at.y - cell * 0.04f}, cell * 0.62f,
                 (SpriteStyle){0});
         at.y -= cell * 0.3f;
     }
-    at.x += cell * elbow_room(frame, seat);
-    /* On the top row there is no room above: the marks then stand beside the head. */
     bool is_cursed = player_curse(world, player) != CURSE_NONE;
-    float highest = frame->board.rect.y - cell * 0.04f;
-    at.y -= cell * (is_cursed ? 0.36f : 0.24f);
-    float aside = clamp01((highest - at.y) / (cell * 0.35f));
-    at.x += aside * cell * 0.8f;
-    at.y = fmaxf(at.y, highest);
+    bool is_person = seat_in(frame->look.people, seat);
+    at.y -= cell * (is_cursed   ? 0.36f
+                    : is_person ? 0.36f + 0.03f * sinf(frame->seconds * 6)
+                                : 0.24f);
+    at.y = fmaxf(at.y, frame->board.rect.y - cell * 0.14f);
+    /* Tucked away, it is worn on the body: it never leaves its owner for a neighbour's cell. */
+    at.y = mixf(at.y, feet.y - cell * (0.14f - 0.4f * poise.shrink), poise.tuck);
+    at.x += cell * 0.3f * sinf(poise.tuck * TAU / 2);
     if (is_cursed) {
         draw_curse(frame, player, at);
         return;
     }
-    bool is_person = seat_in(frame->look.people, seat);
-    if (is_person) {
-        at.y -= cell * (0.12f + 0.03f * sinf(frame->seconds * 6));
-        bool is_beside = aside > 0.5f;
-        Vec2 tip = is_beside ? (Vec2){at.x - cell * 0.3f, at.y} : (Vec2){at.x, at.y + cell * 0.3f};
-        gfx_symbol(frame->gfx, is_beside ? SYMBOL_LEFT : SYMBOL_DOWN, tip, cell * 0.16f,
+    if (is_person && poise.tuck < 0.5f) {
+        gfx_symbol(frame->gfx, SYMBOL_DOWN, (Vec2){at.x, at.y + cell * 0.3f}, cell * 0.16f,
                    COLOR_WHITE, COLOR_NAVY);
     }
-    gfx_team_badge(frame->gfx, player->team, seat + 1, at, cell * (is_person ? 0.27f : 0.22f));
+    float radius = cell * (is_person ? 0.27f : 0.22f) * (poise.shrink > 0.25f ? 0.85f : 1);
+    gfx_team_badge(frame->gfx, player->team, seat + 1, at, radius);
 }

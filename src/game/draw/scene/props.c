@@ -8,6 +8,7 @@
 #include "game/draw/scene/scene_frame.h"
 
 enum { ITEM_FLIGHT_TICKS = 22, ITEM_POP_TICKS = 14, ALARM_TICKS = 50 };
+#define THROW_HEIGHT 1.5f
 #define GULL_HEIGHT 1.1f
 
 static void draw_shadow(const SceneFrame *frame, Vec2 place, float width)
@@ -72,8 +73,19 @@ static SpriteStyle balloon_style(const SceneFrame *frame, const Balloon *balloon
     float landing =
         frame_since(frame, &frame->scene->item_events[balloon->cell], EVENT_BALLOON_LANDED);
     float squash = pulse * depth + 0.25f * frame_wobble(landing, 16);
-    float size = mixf(0.4f, 1, ease_back((FUSE_TICKS + 1 - left) / 9)) + 0.1f * alarm;
-    return (SpriteStyle){.stretch = {size - 1 + squash, size - 1 - squash}, .pivot = {0, 0.43f}};
+    float size = mixf(0.4f, 1, ease_back(frame_balloon_age(frame, balloon) / 9)) + 0.1f * alarm;
+    return (SpriteStyle){.stretch = {size - 1 + squash, size - 1 - squash}};
+}
+
+/* A ring of light and dark, which shows behind a balloon of any colour and on any floor. */
+static void draw_alarm(const SceneFrame *frame, Vec2 centre, float alarm)
+{
+    float size = frame->board.cell;
+    if (alarm > 0) {
+        gfx_circle(frame->gfx, centre, size * 0.62f, color_faded(0xc4122fe0u, alarm * 3));
+        gfx_ring(frame->gfx, centre, size * 0.56f, size * 0.09f,
+                 color_faded(COLOR_WHITE, alarm * 3));
+    }
 }
 
 void frame_draw_balloon(const SceneFrame *frame, const Balloon *balloon)
@@ -87,16 +99,38 @@ void frame_draw_balloon(const SceneFrame *frame, const Balloon *balloon)
     if (balloon->motion == BALLOON_FLYING) {
         float t = clamp01((frame->tick - (float)balloon->moved_at) /
                           (float)balloon_flight_ticks(frame->world, balloon));
-        place.y -= 6 * t * (1 - t);
+        place.y -= 4 * THROW_HEIGHT * t * (1 - t);
         style.angle = sinf(t * TAU) * 20;
     } else if (balloon->motion == BALLOON_SLIDING) {
         style.angle = (float)direction_dx(balloon->heading) * -14;
     }
     Vec2 centre = board_point(&frame->board, (Vec2){place.x, place.y - 0.03f});
-    float alarm = alarm_of(frame, balloon);
-    gfx_circle(frame->gfx, centre, frame->board.cell * 0.58f, color_faded(0xff4a5ab0u, alarm * 2));
-    gfx_sprite_styled(frame->gfx, "fx/balloon",
-                      tall_box(rect_around(centre, frame->board.cell, frame->board.cell)), style);
+    draw_alarm(frame, centre, alarm_of(frame, balloon));
+    icon_balloon(frame->gfx, frame->world->players[balloon->owner].team,
+                 rect_around(centre, frame->board.cell, frame->board.cell), style);
+}
+
+bool frame_is_clear(const SceneFrame *frame, Rect rect)
+{
+    const World *world = frame->world;
+    float size = frame->board.cell;
+    for (int i = 0; i < world->balloon_count; i++) {
+        const Balloon *balloon = &world->balloons[i];
+        Vec2 place = scene_balloon_place(frame->scene, balloon, frame->look.fraction);
+        Rect room = rect_around(board_point(&frame->board, place), size * 1.4f, size * 1.4f);
+        float above = balloon->motion == BALLOON_FLYING ? size * THROW_HEIGHT : 0;
+        if (view_shows_balloon(frame->look.view, world, balloon) &&
+            rects_overlap(rect, (Rect){room.x, room.y - above, room.w, room.h + above})) {
+            return false;
+        }
+    }
+    FOR_EACH_BOARD_CELL (cell, world) {
+        if (world_is_wet(world, cell) &&
+            rects_overlap(rect, rect_inset(board_cell_rect(&frame->board, cell), -size * 0.2f))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void frame_draw_gull(const SceneFrame *frame)

@@ -36,7 +36,11 @@ void scene_reset(Scene *scene, const Map *map, const World *world)
     for (int seat = 0; seat < world->seat_count; seat++) {
         scene->cover[seat] = player_is_under_cover(world, &world->players[seat]);
         scene->facing[seat] = world->players[seat].facing;
+        scene->roster.teams[seat] = world->players[seat].team;
+        scene->roster.characters[seat] = world->players[seat].character;
     }
+    scene->roster.seat_count = world->seat_count;
+    scene_give_way(scene, true);
 }
 
 static void soak(Scene *scene, Cell cell, Direction flow, int delay)
@@ -108,6 +112,18 @@ static void remember(Scene *scene, const Event *event)
     }
 }
 
+static void call_out(Scene *scene, const Events *events, const Event *event)
+{
+    TimedCallout timed = {.at = scene->clock};
+    if (!callout_of(&scene->before, &scene->world, events, event, &timed.callout)) {
+        return;
+    }
+    scene->latest[event->seat] = timed;
+    if (how_is_catch(timed.callout.how)) {
+        scene->caught[event->seat] = timed;
+    }
+}
+
 /* An about-turn shows from its second tick, so that someone who dithers does not flicker. */
 static void turn(Scene *scene, int seat)
 {
@@ -156,6 +172,7 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
     scene->has_waited = !has_moved;
     for (int i = 0; i < events->count; i++) {
         remember(scene, &events->list[i]);
+        call_out(scene, events, &events->list[i]);
         effects_show_event(&scene->effects, world, &events->list[i], scene->clock);
     }
     if (has_moved || world->is_over) {
@@ -168,6 +185,7 @@ void scene_tick(Scene *scene, const World *world, const Events *events)
         scene->cover[seat] =
             clamp01(scene->cover[seat] + (is_hidden ? COVER_PER_TICK : -COVER_PER_TICK));
     }
+    scene_give_way(scene, false);
 }
 
 static Vec2 glide(Vec2 from, Vec2 to, float fraction)
@@ -208,6 +226,11 @@ Vec2 scene_balloon_place(const Scene *scene, const Balloon *balloon, float fract
         }
     }
     return now;
+}
+
+float frame_balloon_age(const SceneFrame *frame, const Balloon *balloon)
+{
+    return balloon->heading == DIR_NONE ? frame->tick + 2 - (float)balloon->moved_at : CLOCK_START;
 }
 
 SceneFrame scene_frame_of(Gfx *gfx, const Scene *scene, Rect area, SceneLook look)

@@ -25,6 +25,7 @@ void scene_revise(Scene *scene, const World *revised);
 typedef struct {
     float fraction; /* 0 to 1: how far from the tick before the last to the last; 1 when paused */
     bool shake;
+    bool wet_aid;    /* tints the cells that are about to be wet */
     SeatMask people; /* who gets a larger marker, with an arrow */
     View view;       /* what it shows inside a bush shows faintly */
     /* If set, called to draw on the ground, under all that stands on it. */
@@ -34,5 +35,10 @@ typedef struct {
 
 /* Draws the board, with its frame, as large as fits in `area`, and returns where it lies. */
 Board scene_draw(Gfx *gfx, const Scene *scene, Rect area, SceneLook look);
+/* The same where the caller says, at any size. */
+void scene_draw_on(Gfx *gfx, const Scene *scene, Board board, SceneLook look);
+
+/* Between their places at the last two ticks, in cells. What has jumped is not drawn sliding. */
+Vec2 scene_player_place(const Scene *scene, int seat, float fraction);
 
 #endif

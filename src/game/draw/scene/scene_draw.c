@@ -6,6 +6,7 @@
 #include "core/sim/view.h"
 #include "game/draw/art/tiles.h"
 #include "game/draw/scene/scene_frame.h"
+#include "game/gfx/keep_clear.h"
 
 enum { BOX_SLIDE_TICKS = 9, RUSTLE_TICKS = 22 };
 
@@ -45,7 +46,8 @@ static void gather_cast(const SceneFrame *frame, Cast *cast)
         const Player *player = &world->players[seat];
         bool is_aloft =
             player->state == PLAYER_TRAPPED || player_is_flying(player) || world->is_over;
-        float depth = scene_player_place(frame->scene, seat, frame->look.fraction).y;
+        float depth = scene_player_place(frame->scene, seat, frame->look.fraction).y +
+                      frame_poise(frame, seat).shift.y;
         /* In a crowd, people come to the front of their row. */
         if (seat_in(frame->look.people, seat)) {
             depth = fminf(depth + 0.2f, floorf(depth) + 0.999f);
@@ -157,6 +159,7 @@ static void draw_frame(const SceneFrame *frame)
         draw_flat(frame, cell);
     }
     frame_draw_sea(frame);
+    frame_draw_wet_aid(frame);
     frame_draw_water(frame);
     draw_particles(frame, PARTICLES_ON_GROUND);
     if (frame->look.paint_ground) {
@@ -179,14 +182,22 @@ static void draw_frame(const SceneFrame *frame)
     }
 }
 
-Board scene_draw(Gfx *gfx, const Scene *scene, Rect area, SceneLook look)
+void scene_draw_on(Gfx *gfx, const Scene *scene, Board board, SceneLook look)
 {
-    SceneFrame frame = scene_frame_of(gfx, scene, area, look);
+    SceneFrame frame = scene_frame_of(gfx, scene, board.rect, look);
+    frame.board = board;
     float reach = look.shake ? scene->shake * frame.board.cell : 0;
     Vec2 still = gfx_set_offset(gfx, (Vec2){0, 0});
     gfx_set_offset(gfx, (Vec2){still.x + reach * sinf(frame.clock * 2.3f),
                                still.y + reach * cosf(frame.clock * 1.7f)});
     draw_frame(&frame);
     gfx_set_offset(gfx, still);
-    return frame.board;
+}
+
+Board scene_draw(Gfx *gfx, const Scene *scene, Rect area, SceneLook look)
+{
+    Board board = board_fit(gfx, &scene->map, area);
+    scene_draw_on(gfx, scene, board, look);
+    gfx_keep_clear(gfx, rect_inset(board.rect, -board.frame));
+    return board;
 }

@@ -2,6 +2,7 @@
 #ifndef SOAK_SCENE_SCENE_FRAME_H
 #define SOAK_SCENE_SCENE_FRAME_H
 
+#include "core/match/callout.h"
 #include "game/draw/scene/effects.h"
 #include "game/draw/scene/scene.h"
 
@@ -17,8 +18,21 @@ typedef struct {
     int ticks_left;
 } Correction;
 
+typedef struct {
+    Callout callout;
+    int at; /* by the scene's clock; 0 for none */
+} TimedCallout;
+
+/* How a player gives way to others. All zeros is not at all. */
+typedef struct {
+    Vec2 shift;   /* in cells */
+    float shrink; /* 0.1 is a tenth smaller */
+    float tuck;   /* their badge: 0 over the head, 1 down by the feet */
+} Poise;
+
 struct Scene {
     Map map;
+    Roster roster;
     World world, before;
     int clock;       /* in ticks; it runs while the world stands still too */
     int since_end;   /* ticks since the round ended */
@@ -34,7 +48,10 @@ struct Scene {
     uint8_t facing[MAX_SEATS]; /* Direction, as it is drawn */
     float cover[MAX_SEATS];    /* 0 in the open, 1 deep in a bush */
     Correction corrections[MAX_SEATS];
-    float shake; /* in cells */
+    Poise poises[MAX_SEATS], poises_before[MAX_SEATS];
+    TimedCallout latest[MAX_SEATS]; /* the last thing that happened to each */
+    TimedCallout caught[MAX_SEATS]; /* how they came to be in their bubble */
+    float shake;                    /* in cells */
 };
 
 typedef struct {
@@ -66,10 +83,19 @@ float frame_since(const SceneFrame *frame, const TimedEvent *timed, EventType ty
 /* 1 as the moment comes, ringing down to 0 over `ticks`. */
 float frame_wobble(float since, float ticks);
 
-/* Between their places at the last two ticks, in cells. What has jumped is not drawn sliding. */
-Vec2 scene_player_place(const Scene *scene, int seat, float fraction);
+/* As scene_player_place. */
 Vec2 scene_balloon_place(const Scene *scene, const Balloon *balloon, float fraction);
 
+/* Ticks since it was dropped; more than any animation lasts once it has moved. */
+float frame_balloon_age(const SceneFrame *frame, const Balloon *balloon);
+/* Whether that part of the canvas has no water, and no balloon that this viewer can see. */
+bool frame_is_clear(const SceneFrame *frame, Rect rect);
+
+/* Moves every poise on by a tick. */
+void scene_give_way(Scene *scene, bool at_once);
+Poise frame_poise(const SceneFrame *frame, int seat);
+
+void frame_draw_wet_aid(const SceneFrame *frame);
 void frame_draw_water(const SceneFrame *frame);
 void frame_draw_sea(const SceneFrame *frame);
 void frame_draw_tide_warnings(const SceneFrame *frame, int row);

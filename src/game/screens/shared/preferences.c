@@ -23,6 +23,7 @@ enum {
     ID_FULLSCREEN,
     ID_SHAKE,
     ID_RUMBLE,
+    ID_WET_AID,
     ID_SLOW_MOTION,
     ID_KEYS,
     ID_TEST,
@@ -33,27 +34,26 @@ enum {
 static const struct {
     const char *name, *icon;
 } ROWS[ID_COUNT] = {
-    [ID_LANGUAGE] = {"language", "ui/globe"},      [ID_MUSIC] = {"music", "ui/music"},
-    [ID_EFFECTS] = {"effects", "ui/speaker"},      [ID_FULLSCREEN] = {"fullscreen", "ui/screen"},
-    [ID_SHAKE] = {"shake", "fx/balloon"},          [ID_RUMBLE] = {"rumble", "ui/gamepad"},
-    [ID_SLOW_MOTION] = {"slow-motion", "ui/film"}, [ID_KEYS] = {"keys", "ui/pencil"},
-    [ID_TEST] = {"test", "ui/keyboard"},
+    [ID_LANGUAGE] = {"language", "ui/globe"}, [ID_MUSIC] = {"music", "ui/music"},
+    [ID_EFFECTS] = {"effects", "ui/speaker"}, [ID_FULLSCREEN] = {"fullscreen", "ui/screen"},
+    [ID_SHAKE] = {"shake", "fx/balloon"},     [ID_RUMBLE] = {"rumble", "ui/gamepad"},
+    [ID_WET_AID] = {"wet-aid", "ui/warning"}, [ID_SLOW_MOTION] = {"slow-motion", "ui/film"},
+    [ID_KEYS] = {"keys", "ui/pencil"},        [ID_TEST] = {"test", "ui/keyboard"},
 };
 
 /* The number that a row sets; NULL for the language and for fullscreen. */
 static int *value_of(Settings *settings, int id)
 {
-    int *const values[ID_COUNT] = {[ID_MUSIC] = &settings->music_volume,
-                                   [ID_EFFECTS] = &settings->effects_volume,
-                                   [ID_SHAKE] = &settings->shake,
-                                   [ID_RUMBLE] = &settings->rumble,
-                                   [ID_SLOW_MOTION] = &settings->slow_motion};
+    int *const values[ID_COUNT] = {
+        [ID_MUSIC] = &settings->music_volume, [ID_EFFECTS] = &settings->effects_volume,
+        [ID_SHAKE] = &settings->shake,        [ID_RUMBLE] = &settings->rumble,
+        [ID_WET_AID] = &settings->wet_aid,    [ID_SLOW_MOTION] = &settings->slow_motion};
     return values[id];
 }
 
 static Widget *add_row(Menu *menu, App *app, int id, const char *label)
 {
-    Rect row = {PANEL.x + 22, PANEL.y + 22 + 67 * (float)id, PANEL.w - 44, 57};
+    Rect row = {PANEL.x + 22, PANEL.y + 20 + 59 * (float)id, PANEL.w - 44, 52};
     if (id == ID_LANGUAGE) {
         return menu_choice(menu, id, row, label, app->languages.list[app->language].name);
     }

@@ -171,10 +171,10 @@ static void a_player_does_not_hide_the_balloon_under_them(void **state)
 {
     Studio *studio = studio_open();
     scenario_balloon(&studio->scenario, 0, 0, 0, 1, 120);
-    run(studio, 1);
+    run(studio, 12);
     Board board = scene_draw(studio->canvas.gfx, studio->scene, AREA, (SceneLook){.fraction = 1});
     SDL_Point low =
-        gfx_canvas_to_window(studio->canvas.gfx, board_point(&board, (Vec2){0.5f, 0.62f}));
+        gfx_canvas_to_window(studio->canvas.gfx, board_point(&board, (Vec2){0.5f, 0.83f}));
     Color color = canvas_pixel(&studio->canvas, low.x, low.y);
     assert_in_range(color >> 8 & 0xff, 0xd0, 0xff);
     assert_in_range(color >> 24, 0, 0x90);

@@ -33,6 +33,20 @@ static void a_slider_follows_the_mouse_until_it_is_let_go(void **state)
     launch_end(app);
 }
 
+static void the_aid_is_off_until_it_is_asked_for_and_then_reaches_a_match(void **state)
+{
+    App *app = driver_launch("");
+    assert_false(app->settings.wet_aid);
+    preferences_open(app);
+    driver_press_times(app, KEY(DOWN), 6);
+    driver_press(app, KEY(RIGHT));
+    driver_look(app, "settings-aid");
+    launch_end(app);
+    app = driver_relaunch("--teams human,idle");
+    assert_true(presenter_hud(&driver_play(app)->presenter, app).wet_aid);
+    launch_end(app);
+}
+
 static void a_key_that_is_taken_swaps_and_the_new_keys_play(void **state)
 {
     App *app = driver_launch("");
@@ -72,6 +86,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_language_changes_at_once_and_is_remembered),
         cmocka_unit_test(a_slider_follows_the_mouse_until_it_is_let_go),
+        cmocka_unit_test(the_aid_is_off_until_it_is_asked_for_and_then_reaches_a_match),
         cmocka_unit_test(a_key_that_is_taken_swaps_and_the_new_keys_play),
         cmocka_unit_test(a_reserved_key_is_refused_and_escape_changes_nothing),
     };
