@@ -1,65 +1,81 @@
-/* Big words over the board: the countdown, the start, news of the tide, and the result. */
+/* Big words: the countdown, the start, news of the tide, and the result. They go over the board
+ * only where they hide no balloon and no water. Otherwise they are a message for the strip, which
+ * is what each function here returns; an empty one if it has none. */
 #include <math.h>
 
 #include "game/draw/hud/hud_parts.h"
 
-enum { GO_TICKS = 36, NEWS_TICKS = 130, RESULT_DELAY_TICKS = 14 };
+#define RIBBON_HEIGHT 96.0f
+#define NO_MESSAGE ((HudMessage){.fill = COLOR_NONE})
 
-static void draw_big_word(const SceneFrame *frame, const char *word, float size, float age,
+enum { GO_TICKS = 36, NEWS_TICKS = 180, RESULT_DELAY_TICKS = 14 };
+
+/* False if there is no room for it. */
+static bool draw_big_word(const SceneFrame *frame, const char *word, float size, float age,
                           float left)
 {
+    Vec2 centre = rect_centre(frame->board.rect);
+    float width = gfx_text_width(frame->gfx, word, size) * 1.1f + size * 0.2f;
+    if (!frame_is_clear(frame, rect_around(centre, width, size * 1.3f))) {
+        return false;
+    }
     float grown = mixf(0.3f, 1, ease_back(age / 14)) * ease_out(left / 8);
-    gfx_text(frame->gfx, word, rect_centre(frame->board.rect),
+    gfx_text(frame->gfx, word, centre,
              (TextStyle){.size = size,
                          .color = COLOR_GOLD,
                          .align = ALIGN_CENTRE,
                          .outline = size * 0.07f,
                          .stretch = grown - 1});
+    return true;
 }
 
-static void draw_pill(Gfx *gfx, const char *text, Vec2 centre, float size, Color fill)
-{
-    Rect pill =
-        rect_around(centre, fminf(gfx_text_width(gfx, text, size), 640) + 2 * size, size * 1.9f);
-    gfx_panel(gfx, pill, pill.h / 2, fill);
-    gfx_text_fit(gfx, text, (Rect){pill.x + size * 0.9f, pill.y, pill.w - size * 1.8f, pill.h},
-                 (TextStyle){.size = size, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
-}
-
-static void draw_countdown(const SceneFrame *frame, const MatchHud *hud)
+static HudMessage draw_countdown(const SceneFrame *frame, const MatchHud *hud)
 {
     int number = seconds_in(hud->countdown);
     float left =
         (float)(hud->countdown - (number - 1) * TICKS_PER_SECOND) - frame->look.fraction + 1;
-    draw_big_word(frame, phrase_number(number).text, 150, TICKS_PER_SECOND + 1 - left, left);
-    Vec2 centre = rect_centre(frame->board.rect);
-    draw_pill(frame->gfx, lang_name(hud->lang, "hud.aim", mode_name(frame->world->rules.mode)),
-              (Vec2){centre.x, centre.y + 100}, 21, COLOR_NAVY);
+    Phrase digit = phrase_number(number);
+    bool is_drawn = draw_big_word(frame, digit.text, 150, TICKS_PER_SECOND + 1 - left, left);
     hud_draw_name_tags(frame, hud);
+    const char *aim = lang_name(hud->lang, "hud.aim", mode_name(frame->world->rules.mode));
+    return (HudMessage){is_drawn ? phrase_of(aim)
+                                 : LANG_FILL(hud->lang, "hud.count_aim", digit.text, aim),
+                        COLOR_NAVY};
 }
 
-/* Play goes on under it, so it is small and keeps to the board's top edge. */
-static void draw_news(const SceneFrame *frame, const char *text, float age, Color fill)
+static HudMessage draw_go(const SceneFrame *frame, const MatchHud *hud, float age)
 {
-    if (age >= NEWS_TICKS) {
-        return;
+    const char *word = lang_text(hud->lang, "hud.go");
+    return draw_big_word(frame, word, 120, age, GO_TICKS - age)
+               ? NO_MESSAGE
+               : (HudMessage){phrase_of(word), COLOR_NAVY};
+}
+
+/* Play goes on, so it never comes over the board. */
+static HudMessage news_of(const SceneFrame *frame, const MatchHud *hud)
+{
+    if (frame_since(frame, &frame->scene->news, EVENT_TIDE_STARTED) < NEWS_TICKS) {
+        return (HudMessage){phrase_of(lang_text(hud->lang, "hud.tide")), 0xd6304affu};
     }
-    float slide = ease_back(age / 16) * ease_out((NEWS_TICKS - age) / 16);
-    draw_pill(frame->gfx, text,
-              (Vec2){CANVAS_WIDTH / 2,
-                     mixf(gfx_window_rect(frame->gfx).y - 40, TOP_BAR_HEIGHT + 24, slide)},
-              24, fill);
+    if (frame_since(frame, &frame->scene->news, EVENT_OVERTIME) < NEWS_TICKS) {
+        return (HudMessage){phrase_of(lang_text(hud->lang, "hud.overtime")), 0xd6304affu};
+    }
+    return NO_MESSAGE;
 }
 
-/* Of a few heights, the one that keeps farthest from the dancing winners. */
-static float result_height(const SceneFrame *frame)
+/* Of a few heights that are clear, the one that keeps farthest from the dancing winners; or 0. */
+static float result_height(const SceneFrame *frame, float width)
 {
-    static const float HEIGHTS[] = {0.5f, 0.3f, 0.7f, 0.12f, 0.88f};
+    static const float HEIGHTS[] = {0.5f, 0.3f, 0.7f, 0.4f, 0.6f, 0.2f, 0.8f, 0.1f, 0.9f};
     const float ample = 70 + 1.6f * frame->board.cell;
     float best = 0;
     float best_gap = -1;
     for (int i = 0; i < COUNT_OF(HEIGHTS); i++) {
         float y = frame->board.rect.y + frame->board.rect.h * HEIGHTS[i];
+        if (!frame_is_clear(
+                frame, rect_around((Vec2){CANVAS_WIDTH / 2, y}, width * 1.1f, RIBBON_HEIGHT + 8))) {
+            continue;
+        }
         float gap = ample;
         for (int seat = 0; seat < frame->world->seat_count; seat++) {
             const Player *player = &frame->world->players[seat];
@@ -74,13 +90,13 @@ static float result_height(const SceneFrame *frame)
     return best;
 }
 
-static void draw_result(const SceneFrame *frame, const MatchHud *hud)
+static HudMessage draw_result(const SceneFrame *frame, const MatchHud *hud)
 {
     Gfx *gfx = frame->gfx;
     int winner = (int)frame->world->winner;
     float age = (float)(frame->scene->since_end - RESULT_DELAY_TICKS) + frame->look.fraction;
     if (age <= 0) {
-        return;
+        return NO_MESSAGE;
     }
     Phrase text = phrase_of(lang_text(hud->lang, "hud.draw"));
     if (winner != NO_TEAM) {
@@ -89,13 +105,17 @@ static void draw_result(const SceneFrame *frame, const MatchHud *hud)
                          hud_team_name(hud, winner));
     }
     Color color = winner == NO_TEAM ? 0x6b7aa8ffu : team_color(winner);
-    Vec2 centre = {CANVAS_WIDTH / 2, result_height(frame)};
     float width = fminf(gfx_text_width(gfx, text.text, 46), 560);
-    Rect ribbon = rect_around(centre, (width + 170) * mixf(0.2f, 1, ease_back(age / 14)), 96);
+    Vec2 centre = {CANVAS_WIDTH / 2, result_height(frame, width + 170)};
+    if (centre.y == 0 || hud->zoom.is_on) {
+        return (HudMessage){text, color_mix(color, COLOR_NAVY, 0.2f)};
+    }
+    Rect ribbon =
+        rect_around(centre, (width + 170) * mixf(0.2f, 1, ease_back(age / 14)), RIBBON_HEIGHT);
     gfx_panel(gfx, ribbon, 30, COLOR_CREAM);
     gfx_gradient(gfx, rect_inset(ribbon, 8), 22, color, color_mix(color, COLOR_NAVY, 0.2f));
     if (age < 5) {
-        return;
+        return NO_MESSAGE;
     }
     gfx_push_clip(gfx, rect_inset(ribbon, 8));
     gfx_text_fit(
@@ -106,29 +126,27 @@ static void draw_result(const SceneFrame *frame, const MatchHud *hud)
                        16);
     }
     gfx_pop_clip(gfx);
+    return NO_MESSAGE;
 }
 
-void hud_draw_banners(const SceneFrame *frame, const MatchHud *hud)
+static HudMessage draw_banner(const SceneFrame *frame, const MatchHud *hud)
 {
-    const Scene *scene = frame->scene;
-    const Rect *board = &frame->board.rect;
-    if (hud->caption) {
-        draw_pill(frame->gfx, hud->caption, (Vec2){CANVAS_WIDTH / 2, board->y + board->h - 14}, 18,
-                  COLOR_NAVY);
-    }
-    if (hud->hide_banners) {
-        return;
-    }
-    float playing = frame->clock + 1 - (float)scene->play_began;
+    float playing = frame->clock + 1 - (float)frame->scene->play_began;
     if (frame->world->is_over) {
-        draw_result(frame, hud);
-    } else if (hud->countdown > 0) {
-        draw_countdown(frame, hud);
-    } else if (playing < GO_TICKS) {
-        draw_big_word(frame, lang_text(hud->lang, "hud.go"), 120, playing, GO_TICKS - playing);
+        return draw_result(frame, hud);
     }
-    draw_news(frame, lang_text(hud->lang, "hud.tide"),
-              frame_since(frame, &scene->news, EVENT_TIDE_STARTED), COLOR_BLUE);
-    draw_news(frame, lang_text(hud->lang, "hud.overtime"),
-              frame_since(frame, &scene->news, EVENT_OVERTIME), COLOR_RED);
+    if (hud->countdown > 0) {
+        return draw_countdown(frame, hud);
+    }
+    return playing < GO_TICKS ? draw_go(frame, hud, playing) : news_of(frame, hud);
+}
+
+void hud_draw_banners(const SceneFrame *frame, const MatchHud *hud, Rect strip)
+{
+    HudMessage messages[MAX_MESSAGES] = {hud->hide_banners ? NO_MESSAGE : draw_banner(frame, hud)};
+    int count = messages[0].text.text[0] != '\0';
+    if (hud->caption) {
+        messages[count++] = (HudMessage){phrase_of(hud->caption), COLOR_NAVY};
+    }
+    hud_draw_strip(frame->gfx, hud, strip, messages, count);
 }

@@ -2,16 +2,31 @@
 
 #include "game/draw/hud/match_hud.h"
 
-/* Bots of one level share a title, so they go by the name on their card. */
+static bool has_a_twin(const Roster *roster, int seat)
+{
+    for (int other = 0; other < roster->seat_count; other++) {
+        if (other != seat && roster->characters[other] == roster->characters[seat]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Bots of one level share a title, so they go by the name on their card, and if need be by the
+ * number on it. */
 static Phrase name_of(const Lang *lang, const Lineup *lineup, int seat)
 {
     if (seat == NO_SEAT) {
         return phrase_of("");
     }
-    return lineup->kinds[seat] == SEAT_HUMAN
-               ? seat_title(lang, lineup, seat)
-               : phrase_of(
-                     lang_name(lang, "character", character_name(lineup->roster.characters[seat])));
+    if (lineup->kinds[seat] == SEAT_HUMAN) {
+        return seat_title(lang, lineup, seat);
+    }
+    const char *name =
+        lang_name(lang, "character", character_name(lineup->roster.characters[seat]));
+    return has_a_twin(&lineup->roster, seat)
+               ? LANG_FILL(lang, "callout.numbered", name, phrase_number(seat + 1).text)
+               : phrase_of(name);
 }
 
 static const char *deed_of(const Lineup *lineup, const Callout *callout)

@@ -35,8 +35,12 @@ static Phrase controller_of(const MatchHud *hud, int seat)
     if (seat_in(hud->away, seat)) {
         return phrase_of(lang_text(hud->lang, "hud.away"));
     }
-    return hud_people(hud) == seat_bit(seat) ? phrase_of(lang_text(hud->lang, "hud.you"))
-                                             : seat_title(hud->lang, hud->lineup, seat);
+    if (hud_people(hud) == seat_bit(seat)) {
+        return phrase_of(lang_text(hud->lang, "hud.you"));
+    }
+    /* A name is on the line above. */
+    return hud_person_name(hud, seat) ? phrase_of(hud_character_name(hud, seat))
+                                      : seat_title(hud->lang, hud->lineup, seat);
 }
 
 Phrase hud_status(const MatchHud *hud, int seat)
@@ -85,9 +89,11 @@ static bool is_greyed(const World *world, const Player *player)
     return player->state == PLAYER_OUT && !player_has_won(world, player);
 }
 
-static void draw_face(Gfx *gfx, const World *world, const Player *player, Rect face)
+static void draw_face(Gfx *gfx, const MatchHud *hud, int seat, Rect face)
 {
-    icon_portrait(gfx, player->character, mood_of(world, player), face);
+    const World *world = &hud->scene->world;
+    const Player *player = &world->players[seat];
+    icon_seat(gfx, &hud->lineup->roster, seat, mood_of(world, player), face);
     if (player->state == PLAYER_TRAPPED && !world->is_over) {
         gfx_icon(gfx, "fx/bubble", rect_inset(face, -2), (SpriteStyle){.fade = 0.25f});
     }
@@ -111,7 +117,7 @@ void hud_draw_card_head(Gfx *gfx, const MatchHud *hud, int seat, Rect card, floa
     gfx_round_outline(gfx, card, CARD_RADIUS, 3, COLOR_NAVY);
 
     Rect face = {card.x + 10, card.y + 5, (height - 8) * 1.1f, height - 8};
-    draw_face(gfx, world, player, face);
+    draw_face(gfx, hud, seat, face);
     float radius = fminf(height * 0.27f, 13);
     gfx_team_badge(gfx, player->team, seat + 1,
                    (Vec2){card.x + card.w - radius - 12, card.y + radius + 9}, radius);
@@ -121,7 +127,7 @@ void hud_draw_card_head(Gfx *gfx, const MatchHud *hud, int seat, Rect card, floa
     gfx_text_fit(gfx, hud_seat_name(hud, seat), line,
                  (TextStyle){.size = 3 + height * 0.31f,
                              .color = COLOR_WHITE,
-                             .may_cut = hud->names[seat] != NULL});
+                             .may_cut = hud_person_name(hud, seat) != NULL});
     line = rect_moved(line, 0, height * 0.37f + 2.5f);
     line.w += height > 50 ? 2 * radius + 6 : 0;
     gfx_text_fit(gfx, hud_status(hud, seat).text, line,
@@ -146,13 +152,13 @@ static void draw_held(Gfx *gfx, const Player *player, Rect slot)
     }
 }
 
-static void draw_perks(Gfx *gfx, const Player *player, Rect first)
+static void draw_perks(Gfx *gfx, const Player *player, Rect first, Rect second)
 {
     if (player->can_kick) {
         icon_item(gfx, ITEM_KICK, first);
     }
     if (player->has_glove) {
-        icon_item(gfx, ITEM_GLOVE, rect_moved(first, first.w + 2, 0));
+        icon_item(gfx, ITEM_GLOVE, second);
     }
 }
 
@@ -161,30 +167,34 @@ static void draw_full_body(Gfx *gfx, const World *world, const Player *player, R
     float pitch = body.h / STAT_COUNT;
     float row_height = fminf(pitch - 2, 24);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        Rect row = {body.x, body.y + pitch * (float)stat + (pitch - row_height) / 2, body.w - 46,
+        Rect row = {body.x, body.y + pitch * (float)stat + (pitch - row_height) / 2, body.w - 76,
                     row_height};
         icon_stat(gfx, stat, player_stat(world, player, stat),
                   player_character(world, player)->cap[stat], row);
     }
-    float perk = fminf(body.h * 0.29f, 21);
-    float slot = fminf(body.h - perk - 3, 42);
-    bool has_perks = player->can_kick || player->has_glove;
-    Vec2 centre = {body.x + body.w - 21, body.y + (body.h - (has_perks ? perk + 3 : 0)) / 2};
-    draw_held(gfx, player, rect_around(centre, slot, slot));
-    draw_perks(gfx, player, (Rect){centre.x - perk - 1, centre.y + slot / 2 + 3, perk, perk});
+    float perk = fminf(body.h / 2 + 3, 34);
+    Vec2 centre = {body.x + body.w - 17, body.y + body.h / 2};
+    draw_held(gfx, player, rect_around(centre, 38, 38));
+    Rect kick = {centre.x - 22 - perk, centre.y - perk, perk, perk};
+    draw_perks(gfx, player, kick, rect_moved(kick, 0, perk));
 }
 
 static void draw_small_body(Gfx *gfx, const World *world, const Player *player, Rect body)
 {
     Rect icon = {body.x, body.y, body.h, body.h};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++, icon.x += 45) {
+    for (Stat stat = 0; stat < STAT_COUNT; stat++, icon.x += 40) {
         icon_item(gfx, (ItemKind)(ITEM_BALLOON + (int)stat), icon);
         gfx_text(gfx, phrase_number(player_stat(world, player, stat)).text,
-                 (Vec2){icon.x + icon.w + 4, icon.y + icon.h / 2},
+                 (Vec2){icon.x + icon.w + 2, icon.y + icon.h / 2},
                  (TextStyle){.size = 14, .color = COLOR_NAVY});
     }
-    draw_perks(gfx, player, icon);
-    draw_held(gfx, player, (Rect){body.x + body.w - body.h, body.y, body.h, body.h});
+    /* These stand up into the card's head, to be large enough to tell apart. */
+    float size = fminf(body.h + 8, 29);
+    Rect held = {body.x + body.w - size, body.y + body.h + 1 - size, size, size};
+    draw_perks(gfx, player, rect_moved(held, -2 * size - 2, 0), rect_moved(held, -size - 1, 0));
+    draw_held(gfx, player,
+              player->held == ITEM_NONE ? (Rect){held.x + size - body.h, body.y, body.h, body.h}
+                                        : held);
 }
 
 void hud_draw_card(Gfx *gfx, const MatchHud *hud, int seat, Rect card)
@@ -194,14 +204,17 @@ void hud_draw_card(Gfx *gfx, const MatchHud *hud, int seat, Rect card)
     bool is_full = card.h >= SHORTEST_FULL_CARD;
     float head = roundf(card.h * (is_full ? 0.4f : 0.6f));
     hud_draw_card_head(gfx, hud, seat, card, head);
+    Rect body = {card.x + 9, card.y + head + 2, card.w - 18, card.h - head - 7};
+    if (is_greyed(world, player) && hud_draw_reason(gfx, hud, seat, body)) {
+        return;
+    }
     float opacity = gfx_set_opacity(gfx, 1);
     gfx_set_opacity(gfx, is_greyed(world, player) ? opacity * 0.4f : opacity);
     if (is_full) {
         draw_full_body(gfx, world, player,
                        (Rect){card.x + 11, card.y + head + 4, card.w - 21, card.h - head - 12});
     } else {
-        draw_small_body(gfx, world, player,
-                        (Rect){card.x + 13, card.y + head + 2, card.w - 26, card.h - head - 7});
+        draw_small_body(gfx, world, player, body);
     }
     gfx_set_opacity(gfx, opacity);
 }

@@ -26,7 +26,7 @@ void hud_draw_emote(Gfx *gfx, const MatchHud *hud, int seat, Rect card)
     Rect bubble = {card.x + 8, card.y + card.h - height - 7 + rise, card.w - 16, height};
     gfx_panel(gfx, bubble, height / 2, COLOR_WHITE);
     Rect face = {bubble.x + 10, bubble.y + 4, height - 8, height - 8};
-    icon_portrait(gfx, hud->scene->world.players[seat].character, EMOTES[which].mood, face);
+    icon_seat(gfx, &hud->lineup->roster, seat, EMOTES[which].mood, face);
     gfx_icon(gfx, EMOTES[which].sign,
              rect_around((Vec2){face.x + face.w, face.y + 0.2f * face.h}, 0.45f * height,
                          0.45f * height),

@@ -1,4 +1,5 @@
-/* Shares out the two columns beside the board among cards, key hints and the mind panel. */
+/* Places the board and the strip below it, and shares out the two columns beside them among cards,
+ * key hints and the mind panel. */
 #include <math.h>
 
 #include "game/draw/hud/hud_parts.h"
@@ -6,6 +7,8 @@
 #define COLUMN_WIDTH 230.0f
 #define COLUMN_MARGIN 13.0f
 #define GAP 9.0f
+#define STRIP_HEIGHT 42.0f
+#define BOARD_MARGIN 9.0f
 #define TALLEST_CARD 158.0f
 #define TALLEST_SMALL_CARD 74.0f
 
@@ -88,7 +91,11 @@ HudLayout hud_layout(const MatchHud *hud)
     float side = COLUMN_WIDTH + 2 * COLUMN_MARGIN - 1;
     Rect left = {COLUMN_MARGIN, TOP_BAR_HEIGHT, COLUMN_WIDTH, height - 10};
     Rect right = rect_moved(left, CANVAS_WIDTH - COLUMN_WIDTH - 2 * COLUMN_MARGIN, 0);
-    HudLayout layout = {.board = {side, TOP_BAR_HEIGHT, CANVAS_WIDTH - 2 * side, height - 2}};
+    Rect strip = {side, TOP_BAR_HEIGHT + height - STRIP_HEIGHT - 3, CANVAS_WIDTH - 2 * side,
+                  STRIP_HEIGHT};
+    HudLayout layout = {.board = {side + BOARD_MARGIN, TOP_BAR_HEIGHT, strip.w - 2 * BOARD_MARGIN,
+                                  strip.y - TOP_BAR_HEIGHT},
+                        .strip = strip};
 
     int people = bits_count(hud_people(hud));
     int key_rows = people == 1 ? LONE_PERSON_ROWS : int_min(people, MAX_KEY_ROWS);

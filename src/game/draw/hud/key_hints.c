@@ -6,6 +6,8 @@
 
 #define KEY_HEIGHT 23.0f
 #define KEY_GAP 4.0f
+#define TAG_HEIGHT 68.0f
+#define TAG_ARROW 14.0f
 
 static Rect row_of(Rect box, int row)
 {
@@ -105,35 +107,121 @@ void hud_draw_hints(Gfx *gfx, const MatchHud *hud, Rect box)
     draw_hint_rows(gfx, hud->hints, hud_hint_count(hud), box);
 }
 
-static void draw_name_tag(const SceneFrame *frame, const MatchHud *hud, int seat)
-{
-    Gfx *gfx = frame->gfx;
-    const Board *board = &frame->board;
-    Color color = team_color(frame->world->players[seat].team);
-    Vec2 at = board_point(board, scene_player_place(frame->scene, seat, 1));
-    float pulse = floorf(fmodf(frame->seconds * 1.5f, 1) * 12) / 12;
-    gfx_ring(gfx, (Vec2){at.x, at.y - board->cell * 0.25f}, board->cell * (0.8f + 0.5f * pulse), 4,
-             color_faded(COLOR_WHITE, 1 - pulse));
+/* Where a tag hangs, and the point of its arrow. */
+typedef struct {
+    Rect box;
+    Vec2 tip;
+    Direction way; /* from the player to the tag */
+} NameTag;
 
-    /* The tag hangs towards the middle of the board, where there is always room. */
-    float way = at.y < rect_centre(board->rect).y ? 1.0f : -1.0f;
-    Vec2 tip = {at.x,
-                at.y + board->cell * (way > 0 ? 0.72f : -1.85f) + 3 * sinf(frame->seconds * 6)};
-    float width = fminf(keys_width(gfx, &hud->keys[seat], KEY_HEIGHT), 210) + 24;
-    Rect tag = rect_around((Vec2){at.x, tip.y + way * 36}, width, 68);
-    tag.x = fmaxf(board->rect.x - 6, fminf(tag.x, board->rect.x + board->rect.w + 6 - width));
-    gfx_symbol(gfx, way > 0 ? SYMBOL_UP : SYMBOL_DOWN, tip, 14, COLOR_NAVY, COLOR_NONE);
-    gfx_panel(gfx, tag, 14, color);
-    gfx_text_fit(gfx, hud_status(hud, seat).text, (Rect){tag.x + 8, tag.y + 6, tag.w - 16, 26},
-                 (TextStyle){.size = 21, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
-    draw_key_row(gfx, &hud->keys[seat], (Rect){tag.x + 12, tag.y + 35, tag.w - 24, KEY_HEIGHT});
+static Vec2 point_of(const SceneFrame *frame, int seat)
+{
+    return board_point(&frame->board, scene_player_place(frame->scene, seat, 1));
+}
+
+static NameTag tag_towards(const SceneFrame *frame, Vec2 at, float width, Direction way,
+                           float farther)
+{
+    Rect stage = hud_stage(&frame->board);
+    Vec2 step = {(float)direction_dx(way), (float)direction_dy(way)};
+    float reach = frame->board.cell * ((way == DIR_UP ? 1.85f : 0.8f) + farther);
+    Vec2 tip = {at.x + step.x * reach, at.y + step.y * reach};
+    Rect box =
+        rect_around((Vec2){tip.x + step.x * (width / 2 + 2), tip.y + step.y * (TAG_HEIGHT / 2 + 2)},
+                    width, TAG_HEIGHT);
+    if (step.x == 0) {
+        box.x = fmaxf(stage.x, fminf(box.x, stage.x + stage.w - width));
+    } else {
+        box.y = fmaxf(stage.y, fminf(box.y, stage.y + stage.h - TAG_HEIGHT));
+    }
+    return (NameTag){box, tip, way};
+}
+
+/* How bad a place it is; INFINITY if it leaves the stage or covers a balloon or water. */
+static float tag_cost(const SceneFrame *frame, NameTag tag, const NameTag others[], int count)
+{
+    Rect stage = rect_inset(hud_stage(&frame->board), -1);
+    if (!rect_contains(stage, (Vec2){tag.box.x, tag.box.y}) ||
+        !rect_contains(stage, (Vec2){tag.box.x + tag.box.w, tag.box.y + tag.box.h}) ||
+        !frame_is_clear(frame, rect_inset(tag.box, -TAG_ARROW))) {
+        return INFINITY;
+    }
+    float cost = rects_overlap(tag.box, rect_around(rect_centre(stage), 100, 130)) ? 1 : 0;
+    for (int i = 0; i < count; i++) {
+        cost += rects_overlap(tag.box, others[i].box) ? 4.0f : 0;
+    }
+    for (int seat = 0; seat < frame->world->seat_count; seat++) {
+        Rect body = rect_around(point_of(frame, seat), frame->board.cell, frame->board.cell);
+        bool is_seen = frame->world->players[seat].state != PLAYER_OUT &&
+                       view_shows_player(frame->look.view, frame->world, seat);
+        cost += is_seen && rects_overlap(tag.box, body) ? 2.0f : 0;
+    }
+    return cost;
+}
+
+/* Its way is DIR_NONE if there is no room, as may be when a replay is taken over. */
+static NameTag place_tag(const SceneFrame *frame, const MatchHud *hud, int seat,
+                         const NameTag others[], int count)
+{
+    Vec2 at = point_of(frame, seat);
+    Direction inward = at.y < rect_centre(frame->board.rect).y ? DIR_DOWN : DIR_UP;
+    const Direction ways[] = {inward, direction_opposite(inward), DIR_RIGHT, DIR_LEFT};
+    float width = fminf(keys_width(frame->gfx, &hud->keys[seat], KEY_HEIGHT), 210) + 24;
+    NameTag best = {.way = DIR_NONE};
+    float least = INFINITY;
+    for (int i = 0; i < 2 * COUNT_OF(ways); i++) {
+        float farther = i < COUNT_OF(ways) ? 0 : 0.7f;
+        NameTag tag = tag_towards(frame, at, width, ways[i % COUNT_OF(ways)], farther);
+        float cost = tag_cost(frame, tag, others, count) + 2 * farther;
+        best = cost < least ? tag : best;
+        least = fminf(cost, least);
+    }
+    return best;
+}
+
+static void draw_name_tag(const SceneFrame *frame, const MatchHud *hud, int seat, NameTag tag)
+{
+    static const Symbol ARROWS[DIR_COUNT] = {[DIR_UP] = SYMBOL_DOWN,
+                                             [DIR_DOWN] = SYMBOL_UP,
+                                             [DIR_LEFT] = SYMBOL_RIGHT,
+                                             [DIR_RIGHT] = SYMBOL_LEFT};
+    Gfx *gfx = frame->gfx;
+    float bob = 3 * sinf(frame->seconds * 6);
+    Rect box = rect_moved(tag.box, 0, bob);
+    const char *name = hud_people(hud) != seat_bit(seat) ? hud_person_name(hud, seat) : NULL;
+    gfx_symbol(gfx, ARROWS[tag.way], (Vec2){tag.tip.x, tag.tip.y + bob}, TAG_ARROW, COLOR_NAVY,
+               COLOR_NONE);
+    gfx_panel(gfx, box, 14, team_color(frame->world->players[seat].team));
+    gfx_text_fit(
+        gfx, name ? name : hud_status(hud, seat).text, (Rect){box.x + 8, box.y + 6, box.w - 16, 26},
+        (TextStyle){
+            .size = 21, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .may_cut = name != NULL});
+    draw_key_row(gfx, &hud->keys[seat], (Rect){box.x + 12, box.y + 35, box.w - 24, KEY_HEIGHT});
+}
+
+static void draw_pulse(const SceneFrame *frame, int seat)
+{
+    float cell = frame->board.cell;
+    Vec2 centre = {point_of(frame, seat).x, point_of(frame, seat).y - cell * 0.25f};
+    float pulse = floorf(fmodf(frame->seconds * 1.5f, 1) * 12) / 12;
+    if (frame_is_clear(frame, rect_around(centre, cell * 2.6f, cell * 2.6f))) {
+        gfx_ring(frame->gfx, centre, cell * (0.8f + 0.5f * pulse), 4,
+                 color_faded(COLOR_WHITE, 1 - pulse));
+    }
 }
 
 void hud_draw_name_tags(const SceneFrame *frame, const MatchHud *hud)
 {
+    NameTag tags[MAX_SEATS] = {{.way = DIR_NONE}};
+    int count = 0;
     for (int seat = 0; seat < frame->world->seat_count; seat++) {
-        if (seat_in(hud_people(hud), seat) && frame->world->players[seat].state != PLAYER_OUT) {
-            draw_name_tag(frame, hud, seat);
+        if (!seat_in(hud_people(hud), seat) || frame->world->players[seat].state == PLAYER_OUT) {
+            continue;
+        }
+        draw_pulse(frame, seat);
+        tags[count] = place_tag(frame, hud, seat, tags, count);
+        if (tags[count].way != DIR_NONE) {
+            draw_name_tag(frame, hud, seat, tags[count++]);
         }
     }
 }

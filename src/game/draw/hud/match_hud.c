@@ -3,6 +3,9 @@
 #include "core/sim/player.h"
 #include "game/draw/hud/hud_parts.h"
 #include "game/draw/hud/minds.h"
+#include "game/gfx/keep_clear.h"
+
+#include <math.h>
 
 /* People who share a screen see the same picture, so a bush can hide rivals from each other only
  * by hiding each from themselves too. */
@@ -27,28 +30,82 @@ static SceneLook look_of(const MatchHud *hud)
     }
     return (SceneLook){.fraction = hud->fraction,
                        .shake = hud->shake && !hud->mind,
+                       .wet_aid = hud->wet_aid && !hud->mind,
                        .people = people,
                        .view = hud->is_replay ? view_of_everything() : view_on_screen(revealed),
                        .paint_ground = shows_plan(hud) ? minds_paint_ground : NULL,
                        .context = hud->mind};
 }
 
-/* Takes enough off the top of the board's area for a head in the top row to clear the clock. */
-static Rect with_headroom(const Gfx *gfx, const Map *map, Rect area)
+/* The area that board_fit needs to leave the rim free, right up to the clock. */
+static Rect within_rim(const Gfx *gfx, const Map *map, Rect area)
 {
-    Board full = board_fit(gfx, map, area);
-    float head = full.rect.y - full.cell * HEAD_OVERHANG;
-    if (head >= CLOCK_BOTTOM) {
-        return area;
+    Rect stage = {area.x, CLOCK_BOTTOM, area.w, area.y + area.h - CLOCK_BOTTOM};
+    float cell = fminf(stage.w / ((float)map->width + 2 * STAGE_RIM),
+                       stage.h / ((float)map->height + 2 * STAGE_RIM));
+    Rect cells =
+        rect_around(rect_centre(stage), cell * (float)map->width, cell * (float)map->height);
+    return rect_inset(cells, -board_fit(gfx, map, cells).frame - 0.5f);
+}
+
+/* The part of the stage that the zoom shows. */
+static Rect zoomed_part(const MatchHud *hud, const Board *board)
+{
+    Rect stage = hud_stage(board);
+    Vec2 place = scene_player_place(hud->scene, hud->zoom.seat, hud->fraction);
+    Vec2 focus = board_point(board, (Vec2){place.x, place.y - 0.2f});
+    Rect end = rect_around(focus, stage.w / CLOSEST_ZOOM, stage.h / CLOSEST_ZOOM);
+    end.x = fmaxf(stage.x, fminf(end.x, stage.x + stage.w - end.w));
+    end.y = fmaxf(stage.y, fminf(end.y, stage.y + stage.h - end.h));
+    float t = hud->zoom.amount;
+    return (Rect){mixf(stage.x, end.x, t), mixf(stage.y, end.y, t), mixf(stage.w, end.w, t),
+                  mixf(stage.h, end.h, t)};
+}
+
+Board hud_zoomed_board(const MatchHud *hud, Board board)
+{
+    Rect stage = hud_stage(&board);
+    Rect part = zoomed_part(hud, &board);
+    float zoom = stage.w / part.w;
+    board.rect =
+        (Rect){stage.x + (board.rect.x - part.x) * zoom, stage.y + (board.rect.y - part.y) * zoom,
+               board.rect.w * zoom, board.rect.h * zoom};
+    board.cell *= zoom;
+    board.frame *= zoom;
+    return board;
+}
+
+static void paint_stage(Gfx *gfx, const void *context)
+{
+    const SceneFrame *frame = context;
+    gfx_backdrop(gfx, frame->seconds);
+    scene_draw_on(gfx, frame->scene, frame->board, frame->look);
+}
+
+/* On the way in the picture is only enlarged, since rasterising every size would stutter. Once
+ * there it is drawn sharp. */
+static void draw_zoomed(const SceneFrame *frame, const MatchHud *hud)
+{
+    Gfx *gfx = frame->gfx;
+    Rect stage = hud_stage(&frame->board);
+    if (hud->zoom.amount < 1) {
+        gfx_magnify(gfx, stage, zoomed_part(hud, &frame->board), paint_stage, frame);
+    } else {
+        Board close = hud_zoomed_board(hud, frame->board);
+        close.rect.x = roundf(close.rect.x * gfx_scale(gfx)) / gfx_scale(gfx);
+        close.rect.y = roundf(close.rect.y * gfx_scale(gfx)) / gfx_scale(gfx);
+        gfx_push_clip(gfx, stage);
+        scene_draw_on(gfx, frame->scene, close, frame->look);
+        gfx_pop_clip(gfx);
     }
-    float cut = CLOCK_BOTTOM + full.cell * HEAD_OVERHANG - full.frame - area.y;
-    return (Rect){area.x, area.y + cut, area.w, area.h - cut};
+    gfx_round_outline(gfx, rect_inset(stage, -3), 6, 4,
+                      color_faded(COLOR_NAVY, clamp01(hud->zoom.amount * 6)));
 }
 
 Board match_hud_draw(Gfx *gfx, const MatchHud *hud)
 {
     HudLayout layout = hud_layout(hud);
-    Rect area = with_headroom(gfx, &hud->scene->map, layout.board);
+    Rect area = within_rim(gfx, &hud->scene->map, layout.board);
     SceneFrame frame = scene_frame_of(gfx, hud->scene, area, look_of(hud));
     gfx_backdrop(gfx, frame.seconds);
     for (int seat = 0; seat < frame.world->seat_count; seat++) {
@@ -61,13 +118,20 @@ Board match_hud_draw(Gfx *gfx, const MatchHud *hud)
         minds_draw_panel(gfx, hud, layout.mind);
     }
 
-    scene_draw(gfx, hud->scene, area, frame.look);
+    if (hud->zoom.amount > 0) {
+        draw_zoomed(&frame, hud);
+    } else {
+        scene_draw_on(gfx, hud->scene, frame.board, frame.look);
+    }
     if (shows_plan(hud)) {
         minds_draw_plan(&frame, hud->mind, hud->mind_seat);
     }
 
     /* Over the board, since a rider or a bubble in the top row does reach this high. */
     hud_draw_top_bar(&frame, hud);
-    hud_draw_banners(&frame, hud);
+    hud_draw_banners(&frame, hud, layout.strip);
+    gfx_keep_clear(gfx, (Rect){layout.board.x, 0, layout.board.w, CANVAS_HEIGHT});
+    gfx_keep_clear(gfx,
+                   (Rect){0, CANVAS_HEIGHT - hud->bottom_margin, CANVAS_WIDTH, hud->bottom_margin});
     return frame.board;
 }

@@ -4,6 +4,7 @@
 #include "game/app/app.h"
 #include "game/input/labels.h"
 #include "game/screens/play/play_online.h"
+#include "game/screens/play/slow_motion.h"
 
 static void copy_label(char label[HUD_LABEL_SIZE], const App *app, int device, Control control)
 {
@@ -120,6 +121,10 @@ void play_draw(Screen *screen, App *app)
     list_hints(play, app, hud.hints);
     if (play_is_online(play)) {
         play_online_add_to_hud(play, app, &hud);
+    }
+    if (play_is_online(play) && app->settings.slow_motion && app->settings.shake) {
+        hud.zoom =
+            deciding_zoom(&frame->confirmed->world, (float)play->ticks_since_end + app->fraction);
     }
     Mind mind;
     if (play->pace.shows_mind) {

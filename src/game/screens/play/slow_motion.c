@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define HOLE_PITCH 28.0f
+#define FILM_WIDTH 20.0f
 
 enum {
     LEAD_TICKS = 70,
@@ -13,7 +14,11 @@ enum {
     TAIL_TICKS = 26,
     QUICK_POP_TICKS = 100,
     TRAP_LEAD_TICKS = 24,
-    DEAF_TICKS = 20, /* so that a player still pressing drop does not skip it unseen */
+    ZOOM_WAIT_TICKS = 24, /* of the screen, for the wave to pass and the whole board to be seen */
+    ZOOM_TICKS = 40,
+    LIVE_ZOOM_TICKS = 22,
+    LIVE_ZOOM_STAY_TICKS = 96, /* in and out again, before the results come */
+    DEAF_TICKS = 20,           /* so that a player still pressing drop does not skip it unseen */
 };
 
 typedef struct {
@@ -65,6 +70,21 @@ DecidingMoment deciding_moment_find(const ReplayPlayer *player, int round)
     return moment;
 }
 
+HudZoom deciding_zoom(const World *ended, float ticks_since)
+{
+    HudZoom zoom = {0};
+    for (int seat = 0; seat < ended->seat_count && ended->is_over; seat++) {
+        const Player *player = &ended->players[seat];
+        bool has_just_lost = player->state != PLAYER_FREE && player->state_since == ended->tick &&
+                             !player_has_won(ended, player);
+        if (has_just_lost && (!zoom.is_on || player->is_captain)) {
+            float from_an_end = fminf(ticks_since, LIVE_ZOOM_STAY_TICKS - ticks_since);
+            zoom = (HudZoom){true, seat, ease_in_out(from_an_end / LIVE_ZOOM_TICKS)};
+        }
+    }
+    return zoom;
+}
+
 static int ticks_past(const SlowMotion *shown)
 {
     return shown->playback.player->match.world.tick + shown->playback.ticks_after -
@@ -91,17 +111,20 @@ static void on_tick(Screen *screen, App *app)
 }
 
 /* A ring closes in on where it is about to happen. */
-static void draw_target(const SlowMotion *shown, App *app, const Board *board)
+static void draw_target(const SlowMotion *shown, App *app, const MatchHud *hud, const Board *board)
 {
-    const Player *player = &shown->playback.player->match.world.players[shown->moment.seat];
-    Vec2 centre = {board->rect.x + board->cell * (float)player->x / CELL_UNITS,
-                   board->rect.y + board->cell * ((float)player->y / CELL_UNITS - 0.15f)};
-    float swell = 1.5f * (1 - ease_out((float)shown->screen.age / 40));
-    gfx_sprite_styled(app->gfx, "ui/target",
-                      rect_around(centre, 2.8f * board->cell, 2.8f * board->cell),
+    Board close = hud_zoomed_board(hud, *board);
+    Vec2 place = scene_player_place(hud->scene, shown->moment.seat, hud->fraction);
+    Vec2 centre = board_point(&close, (Vec2){place.x, place.y - 0.15f});
+    /* One picture, of the size that it ends at. */
+    float end = hud->zoom.is_on ? CLOSEST_ZOOM * board->cell : board->cell;
+    float swell = (2.5f - 1.5f * ease_out((float)shown->screen.age / 40)) * close.cell / end - 1;
+    gfx_push_clip(app->gfx, hud_stage(board));
+    gfx_sprite_styled(app->gfx, "ui/target", rect_around(centre, 2.8f * end, 2.8f * end),
                       (SpriteStyle){.fade = clamp01((float)ticks_past(shown) / TAIL_TICKS),
                                     .stretch = {swell, swell},
                                     .angle = 40 * app->seconds});
+    gfx_pop_clip(app->gfx);
 }
 
 /* A strip of film down one side of the board, running at the speed of the replay. */
@@ -119,14 +142,14 @@ static void draw_film(const SlowMotion *shown, Gfx *gfx, Rect strip, float fract
 
 static void draw_heading(App *app)
 {
-    Rect pill = {CANVAS_WIDTH / 2 - 390, 3, 780, 44};
+    Rect pill = {CANVAS_WIDTH / 2 - 390, 2, 780, 43};
     TextStyle style = {.size = 27, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
-    gfx_panel(app->gfx, pill, 22, COLOR_GOLD);
+    gfx_panel(app->gfx, pill, 20, COLOR_GOLD);
     float width = gfx_text_fit(app->gfx, lang_text(app->lang, "replay.moment"),
                                rect_around(rect_centre(pill), 600, pill.h), style);
     for (int side = -1; side <= 1; side += 2) {
         Vec2 centre = {CANVAS_WIDTH / 2 + (float)side * (width / 2 + 36), rect_centre(pill).y};
-        gfx_sprite(app->gfx, "ui/film", rect_around(centre, 38, 38));
+        gfx_sprite(app->gfx, "ui/film", rect_around(centre, 34, 34));
     }
 }
 
@@ -138,13 +161,18 @@ static void on_draw(Screen *screen, App *app)
     MatchHud hud = playback_hud(&shown->playback, app);
     hud.hide_banners = true;
     hud.caption = caption.text;
+    if (app->settings.shake && shown->moment.seat != NO_SEAT) {
+        float age = (float)(screen->age - ZOOM_WAIT_TICKS) + app->fraction;
+        hud.zoom = (HudZoom){true, shown->moment.seat, ease_in_out(age / ZOOM_TICKS)};
+    }
     Board board = match_hud_draw(app->gfx, &hud);
-    Rect strip = {board.rect.x - 21, board.rect.y - 10, 21, board.rect.h + 20};
+    Rect stage = hud_stage(&board);
+    Rect strip = {stage.x - FILM_WIDTH, stage.y, FILM_WIDTH, stage.h};
     draw_film(shown, app->gfx, strip, hud.fraction);
-    draw_film(shown, app->gfx, rect_moved(strip, board.rect.w + strip.w, 0), hud.fraction);
+    draw_film(shown, app->gfx, rect_moved(strip, stage.w + strip.w, 0), hud.fraction);
     draw_heading(app);
     if (shown->moment.seat != NO_SEAT) {
-        draw_target(shown, app, &board);
+        draw_target(shown, app, &hud, &board);
     }
 }
 

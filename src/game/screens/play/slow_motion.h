@@ -4,6 +4,7 @@
 
 #include "core/replay/replay_player.h"
 #include "game/app/screen.h"
+#include "game/draw/hud/match_hud.h"
 #include "session/session.h"
 
 typedef struct {
@@ -15,6 +16,10 @@ typedef struct {
 /* The last time that anyone but a winner went out; if their bubble only ran out, the trap that put
  * them in it. A round in which nobody did is decided by its last tick. */
 DecidingMoment deciding_moment_find(const ReplayPlayer *player, int round);
+
+/* Online nothing is shown again, so the picture goes in on whoever lost the round with its last
+ * tick, and comes back out. It is off if nobody did. */
+HudZoom deciding_zoom(const World *ended, float ticks_since);
 
 /* Shows that moment of the round just recorded, on a screen that closes itself and can be skipped.
  * The recording must stay as it is until then. False if there is nothing to show. */

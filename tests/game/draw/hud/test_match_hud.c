@@ -95,7 +95,7 @@ static void assert_apart_and_on_screen(const Rect *rects, int count, float floor
                                  a.y + a.h <= floor));
         for (int j = 0; j < i; j++) {
             Rect b = rects[j];
-            assert_false(a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h);
+            assert_false(rects_overlap(a, b));
         }
     }
 }
@@ -103,13 +103,14 @@ static void assert_apart_and_on_screen(const Rect *rects, int count, float floor
 static void check_layout(const MatchHud *hud)
 {
     HudLayout layout = hud_layout(hud);
-    Rect rects[MAX_SEATS + 4] = {layout.board, layout.keys, layout.hints, layout.mind};
+    Rect rects[MAX_SEATS + 5] = {layout.board, layout.keys, layout.hints, layout.mind,
+                                 layout.strip};
     int seats = hud->lineup->roster.seat_count;
     for (int seat = 0; seat < seats; seat++) {
-        rects[4 + seat] = layout.cards[seat];
+        rects[5 + seat] = layout.cards[seat];
         assert_true(layout.cards[seat].h >= 44);
     }
-    assert_apart_and_on_screen(rects, 4 + seats, CANVAS_HEIGHT - hud->bottom_margin);
+    assert_apart_and_on_screen(rects, 5 + seats, CANVAS_HEIGHT - hud->bottom_margin);
 }
 
 static void nothing_overlaps_for_any_seats_teams_people_and_hints(void **state)

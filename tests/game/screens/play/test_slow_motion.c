@@ -1,6 +1,7 @@
 #include "game/screens/play/slow_motion.h"
 
-#include "support/test.h"
+#include "game/support/driver.h"
+#include "support/scenario.h"
 
 enum { ROUND_TICKS = 2000 };
 
@@ -61,6 +62,56 @@ static void with_nobody_out_it_is_the_end_of_the_round(void **state)
     assert_int_equal(moment.seat, NO_SEAT);
 }
 
+static void online_the_picture_goes_in_on_the_last_loser_and_smoothly_back(void **state)
+{
+    Scenario scenario;
+    scenario_start(&scenario, "1...2\n.....\n.....\n.....\n3....\n", NULL);
+    scenario.world.rules.bubbles = false;
+    scenario_soak(&scenario, 1, 0);
+    assert_false(deciding_zoom(&scenario.world, 40).is_on);
+    scenario_soak(&scenario, 2, 0);
+    assert_int_equal(deciding_zoom(&scenario.world, 40).seat, 2);
+    assert_true(deciding_zoom(&scenario.world, 40).amount == 1);
+    float amount = 0;
+    for (int tick = 0; tick < 100; tick++) {
+        float next = deciding_zoom(&scenario.world, (float)tick).amount;
+        assert_float_equal(next, amount, 0.1f);
+        amount = next;
+    }
+    assert_true(amount == 0);
+}
+
+/* The pixel just outside the board's frame, which a zoom replaces with more of the board. */
+static bool margin_is_sky(App *app)
+{
+    uint8_t pixel[4];
+    SDL_Point at = gfx_canvas_to_window(app->gfx, (Vec2){292, 360});
+    SDL_Point across = gfx_canvas_to_window(app->gfx, (Vec2){988, 360});
+    bool is_sky = true;
+    app_draw(app);
+    for (int side = 0; side < 2; side++, at = across) {
+        SDL_RenderReadPixels(app->renderer, &(SDL_Rect){at.x, at.y, 1, 1}, SDL_PIXELFORMAT_RGBA32,
+                             pixel, sizeof pixel);
+        is_sky = is_sky && pixel[0] < 0x50 && pixel[2] > 0xd0;
+    }
+    return is_sky;
+}
+
+static void the_finish_zooms_in_unless_the_picture_is_to_stay_steady(void **state)
+{
+    for (int shake = 0; shake <= 1; shake++) {
+        App *app = driver_launch("--teams random,idle --map village");
+        app->settings.shake = shake;
+        driver_run_until(app, "moment", 20000);
+        driver_run(app, 44);
+        driver_look(app, shake ? "zooming" : "steady");
+        driver_run(app, 70);
+        driver_look(app, shake ? "zoomed" : "steady");
+        assert_int_equal(margin_is_sky(app), !shake);
+        launch_end(app);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -69,6 +120,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_bubble_that_ran_out_was_decided_by_its_trap),
         cmocka_unit_test(the_captain_matters_and_not_those_who_go_out_with_them),
         cmocka_unit_test(with_nobody_out_it_is_the_end_of_the_round),
+        cmocka_unit_test(online_the_picture_goes_in_on_the_last_loser_and_smoothly_back),
+        cmocka_unit_test(the_finish_zooms_in_unless_the_picture_is_to_stay_steady),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
