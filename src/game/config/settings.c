@@ -63,6 +63,7 @@ static const Field GENERAL_FIELDS[] = {
     {GENERAL(shake, FIELD_WORD), 0, 1, switch_word},
     {GENERAL(rumble, FIELD_WORD), 0, 1, switch_word},
     {GENERAL(slow_motion, FIELD_WORD), 0, 1, switch_word},
+    {GENERAL(wet_aid, FIELD_WORD), 0, 1, switch_word},
     {GENERAL(window_width, FIELD_NUMBER), WINDOW_MIN_WIDTH, WINDOW_MAX_SIZE, NULL},
     {GENERAL(window_height, FIELD_NUMBER), WINDOW_MIN_HEIGHT, WINDOW_MAX_SIZE, NULL},
     {GENERAL(window_x, FIELD_NUMBER), -WINDOW_MAX_SIZE, WINDOW_MAX_SIZE, NULL},

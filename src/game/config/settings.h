@@ -21,7 +21,7 @@ enum { SETTINGS_UNKNOWN_SIZE = TEXT_FILE_LIMIT - 8192, RECENT_SERVERS = 4 };
 typedef struct {
     char language[FILE_NAME_SIZE]; /* a code, or LANGUAGE_AUTO */
     int music_volume, effects_volume;
-    int fullscreen, shake, rumble, slow_motion;
+    int fullscreen, shake, rumble, slow_motion, wet_aid;
     int window_width, window_height;
     int window_x, window_y, window_state;
     Bindings bindings;

@@ -9,7 +9,7 @@
 #include "game/gfx/fonts.h"
 #include "game/gfx/gfx.h"
 
-enum { MAX_CLIPS = 8, MAX_LAYERS = 32, MAX_NAMED_ASSETS = 64 };
+enum { MAX_CLIPS = 8, MAX_LAYERS = 32, MAX_NAMED_ASSETS = 64, MAX_KEPT_CLEAR = 160 };
 
 typedef struct {
     uint64_t key;
@@ -32,10 +32,13 @@ struct Gfx {
     float opacity;
     SDL_Rect clips[MAX_CLIPS];
     int clip_depth;
+    Rect kept_clear[MAX_KEPT_CLEAR];
+    int kept_clear_count;
 
     /* Apart, so that a run of new texts cannot push out sprites, which cost far more to make. */
     Atlas sprites, masks, texts;
     Layer layers[MAX_LAYERS];
+    Layer lens; /* for gfx_magnify */
 
     uint64_t named_missing[MAX_NAMED_ASSETS];
     GfxStats stats;

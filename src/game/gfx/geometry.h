@@ -41,6 +41,11 @@ static inline bool rect_contains(Rect rect, Vec2 point)
            point.y < rect.y + rect.h;
 }
 
+static inline bool rects_overlap(Rect a, Rect b)
+{
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
 static inline float mixf(float from, float to, float t)
 {
     return from + (to - from) * t;
@@ -56,6 +61,13 @@ static inline float ease_out(float t)
 {
     float left = 1 - clamp01(t);
     return 1 - left * left * left;
+}
+
+/* Starts and ends at rest. */
+static inline float ease_in_out(float t)
+{
+    float u = clamp01(t);
+    return u * u * (3 - 2 * u);
 }
 
 /* Overshoots a little before it settles: a pop. */

@@ -79,6 +79,7 @@ void gfx_begin_frame(Gfx *gfx)
     gfx->offset = (Vec2){0, 0};
     gfx->opacity = 1;
     gfx->clip_depth = 0;
+    gfx->kept_clear_count = 0;
     canvas_apply_clip(gfx);
 }
 
@@ -177,8 +178,8 @@ void gfx_backdrop(Gfx *gfx, float seconds)
 GfxStats gfx_stats(const Gfx *gfx)
 {
     GfxStats stats = gfx->stats;
-    stats.cache_bytes =
-        atlas_bytes(&gfx->sprites) + atlas_bytes(&gfx->masks) + atlas_bytes(&gfx->texts);
+    stats.cache_bytes = atlas_bytes(&gfx->sprites) + atlas_bytes(&gfx->masks) +
+                        atlas_bytes(&gfx->texts) + gfx->lens.bytes;
     for (int i = 0; i < MAX_LAYERS; i++) {
         stats.cache_bytes += gfx->layers[i].bytes;
     }

@@ -57,6 +57,9 @@ void gfx_backdrop(Gfx *gfx, float seconds);
  * no picture of this key and size is cached. Layers do not nest. */
 typedef void (*GfxPaint)(Gfx *gfx, const void *context);
 void gfx_layer(Gfx *gfx, uint64_t key, Rect rect, GfxPaint paint, const void *context);
+/* Paints `rect` afresh, and shows only `part` of it, enlarged to fill it: a zoom that rasterises
+ * nothing as it goes. Call it outside any clip. `paint` may use layers. */
+void gfx_magnify(Gfx *gfx, Rect rect, Rect part, GfxPaint paint, const void *context);
 
 typedef struct {
     size_t cache_bytes;      /* texture memory held by all of the caches */

@@ -17,6 +17,7 @@ void canvas_drop_layers(Gfx *gfx)
     for (int i = 0; i < MAX_LAYERS; i++) {
         drop(&gfx->layers[i]);
     }
+    drop(&gfx->lens);
 }
 
 /* Drops the layers unused for longest until one of `bytes` fits, and returns its slot. */
@@ -108,4 +109,27 @@ void gfx_layer(Gfx *gfx, uint64_t key, Rect rect, GfxPaint paint, const void *co
     if (canvas_tint(gfx, layer->texture, COLOR_WHITE)) {
         SDL_RenderCopy(gfx->renderer, layer->texture, NULL, &box);
     }
+}
+
+void gfx_magnify(Gfx *gfx, Rect rect, Rect part, GfxPaint paint, const void *context)
+{
+    SDL_Rect box = canvas_box(gfx, rect);
+    uint64_t key = key_with_int(key_with_int(KEY_START, box.w), box.h);
+    if (gfx->lens.key != key) {
+        drop(&gfx->lens);
+        gfx->lens = (Layer){.key = key,
+                            .texture = SDL_CreateTexture(gfx->renderer, SDL_PIXELFORMAT_RGB888,
+                                                         SDL_TEXTUREACCESS_TARGET, box.w, box.h),
+                            .bytes = (size_t)box.w * (size_t)box.h * 4};
+    }
+    if (!gfx->lens.texture || !paint_into(gfx, gfx->lens.texture, rect, paint, context)) {
+        paint(gfx, context);
+        return;
+    }
+    SDL_Rect source = {canvas_pixels(gfx, part.x - rect.x), canvas_pixels(gfx, part.y - rect.y),
+                       canvas_pixels(gfx, part.w), canvas_pixels(gfx, part.h)};
+    source.x = SDL_min(source.x, box.w - source.w);
+    source.y = SDL_min(source.y, box.h - source.h);
+    SDL_SetTextureScaleMode(gfx->lens.texture, SDL_ScaleModeLinear);
+    SDL_RenderCopy(gfx->renderer, gfx->lens.texture, &source, &box);
 }

@@ -45,5 +45,6 @@ MatchHud presenter_hud(const Presenter *presenter, const App *app)
         .scoreboard = &frame->confirmed->score,
         .map_title = app_map_title(app, frame->map),
         .countdown = frame->shown->countdown,
+        .wet_aid = app->settings.wet_aid != 0,
     };
 }

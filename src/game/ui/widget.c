@@ -1,5 +1,7 @@
 #include "game/ui/widget.h"
 
+#include "game/gfx/keep_clear.h"
+
 #include <math.h>
 
 #define ROW_FOCUS_FILL 0xfff0b8ffu
@@ -129,6 +131,7 @@ static void draw_row(Gfx *gfx, const Widget *widget, bool has_focus, float secon
 
 void widget_draw(Gfx *gfx, const Widget *widget, bool has_focus, float seconds)
 {
+    gfx_keep_clear(gfx, widget->rect);
     if (widget->kind == WIDGET_BUTTON) {
         draw_button(gfx, widget, has_focus, seconds);
     } else if (widget->kind != WIDGET_AREA) {

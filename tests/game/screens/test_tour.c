@@ -81,7 +81,7 @@ static void every_page_of_how_to_play_fits(void **state)
 static void visit_settings(App *app)
 {
     driver_click(app, (Vec2){360, 445});
-    for (int row = 0; row < 7; row++) {
+    for (int row = 0; row < 8; row++) {
         look_settled(app, "settings", "settings");
         driver_press(app, SDL_SCANCODE_DOWN);
     }

@@ -212,6 +212,8 @@ static void draw_character(App *app, const SeatCards *cards, int number, const S
                      .is_dancing = since_change < CHEER_SECONDS,
                      .seconds = app->seconds + 0.7f * (float)number};
     figure.mood = figure.is_dancing ? MOOD_HAPPY : MOOD_PLAIN;
+    Lineup lineup = seating_lineup(&cards->seating);
+    figure.hat = figure_of_seat(&lineup.roster, seating_match_seat(&cards->seating, number)).hat;
     gfx_circle(gfx, (Vec2){feet.x, feet.y - 40}, 45,
                color_mix(COLOR_CREAM, team_color(seat->team), 0.2f));
     figure_draw_ring(gfx, seat->team, feet, 76);

@@ -140,7 +140,8 @@ static void draw_missing_pad(const Play *play, App *app, int seat)
                             phrase_number(device_pad(play->controls.devices[seat]) + 1).text,
                             lang_name(app->lang, "character", character_name((int)character)));
     gfx_panel(app->gfx, box, 22, COLOR_GOLD);
-    icon_portrait(app->gfx, character, MOOD_SAD, (Rect){box.x + 14, box.y + 9, 52, 52});
+    icon_seat(app->gfx, &play->presenter.frame->lineup->roster, seat, MOOD_SAD,
+              (Rect){box.x + 14, box.y + 9, 52, 52});
     gfx_icon(app->gfx, "ui/gamepad", (Rect){box.x + box.w - 66, box.y + 9, 52, 52},
              (SpriteStyle){0});
     TextStyle style = {.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE};

@@ -26,8 +26,7 @@ static void draw_faces(Gfx *gfx, const Roster *roster, int team_count, Rect room
         gfx_round_rect(gfx, pill, 12, team_color(team));
         for (int seat = 0; seat < roster->seat_count; seat++) {
             if (roster->teams[seat] == team) {
-                icon_portrait(gfx, (Character)roster->characters[seat], MOOD_PLAIN,
-                              rect_inset(face, 2));
+                icon_seat(gfx, roster, seat, MOOD_PLAIN, rect_inset(face, 2));
                 face.x += size;
             }
         }
@@ -100,8 +99,8 @@ static void draw_players(App *app, const Replay *replay, Rect room)
                                3);
         Mood mood = winner == NO_TEAM ? MOOD_PLAIN : winner == team ? MOOD_HAPPY : MOOD_SAD;
         gfx_round_rect(app->gfx, chip, 12, color_mix(team_color(team), COLOR_WHITE, 0.7f));
-        icon_portrait(app->gfx, (Character)roster->characters[seat], mood,
-                      rect_inset((Rect){chip.x + 2, chip.y, chip.h, chip.h}, 3));
+        icon_seat(app->gfx, roster, seat, mood,
+                  rect_inset((Rect){chip.x + 2, chip.y, chip.h, chip.h}, 3));
         gfx_text_fit(app->gfx,
                      lang_name(app->lang, "level", seat_kind_name((int)replay->lineup.kinds[seat])),
                      (Rect){chip.x + chip.h + 6, chip.y, chip.w - chip.h - 36, chip.h},

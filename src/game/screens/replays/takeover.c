@@ -114,6 +114,7 @@ static void draw_seat(const Takeover *takeover, App *app, int seat)
                      .is_dancing = is_free && is_focused,
                      .seconds = app->seconds + (float)seat,
                      .style = {.fade = player->state == PLAYER_OUT ? 0.5f : 0}};
+    figure.hat = figure_of_seat(&takeover->player->replay->lineup.roster, seat).hat;
     figure_draw(gfx, &figure, feet, 92);
     if (player->state == PLAYER_TRAPPED) {
         gfx_icon(gfx, "fx/bubble", rect_around((Vec2){feet.x, feet.y - 52}, 124, 124),
