@@ -35,8 +35,7 @@ static void draw_faces(Gfx *gfx, const Lineup *lineup, Rect room)
         gfx_round_rect(gfx, pill, 12, team_color(team));
         for (int seat = 0; seat < roster->seat_count; seat++) {
             if (roster->teams[seat] == team) {
-                icon_portrait(gfx, (Character)roster->characters[seat], MOOD_PLAIN,
-                              rect_inset(face, 2));
+                icon_seat(gfx, roster, seat, MOOD_PLAIN, rect_inset(face, 2));
                 face.x += size;
             }
         }
@@ -112,8 +111,8 @@ static void draw_players(App *app, const Replay *replay, Rect room)
                                3);
         Mood mood = winner == NO_TEAM ? MOOD_PLAIN : winner == team ? MOOD_HAPPY : MOOD_SAD;
         gfx_round_rect(app->gfx, chip, 12, color_mix(team_color(team), COLOR_WHITE, 0.7f));
-        icon_portrait(app->gfx, (Character)roster->characters[seat], mood,
-                      rect_inset((Rect){chip.x + 2, chip.y, chip.h, chip.h}, 3));
+        icon_seat(app->gfx, roster, seat, mood,
+                  rect_inset((Rect){chip.x + 2, chip.y, chip.h, chip.h}, 3));
         SeatKind kind = replay->lineup.kinds[seat];
         Phrase who = kind == SEAT_HUMAN
                          ? seat_title(app->lang, &replay->lineup, seat)
