@@ -115,7 +115,7 @@ static void draw_figure(App *app, const Standings *standings, int seat, Vec2 fee
     Figure figure = {.character = (Character)standings->lineup->roster.characters[seat],
                      .team = standings->lineup->roster.teams[seat],
                      .seconds = app->seconds + 0.23f * (float)seat};
-    figure.hat = figure_of_seat(&standings->lineup.roster, seat).hat;
+    figure.hat = figure_of_seat(&standings->lineup->roster, seat).hat;
     figure.is_dancing = figure.team == winner;
     figure.mood = figure.is_dancing ? MOOD_HAPPY : winner == NO_TEAM ? MOOD_PLAIN : MOOD_SAD;
     figure_draw(app->gfx, &figure, feet, width);
