@@ -354,3 +354,62 @@ def overtime() -> Wave:
 @effect(-22)
 def balloon_sunk() -> Wave:
     return layered((0, 1, bubble(300, 0.04, 0.6)), (0.1, 0.4, bubbles(4, 0.2, 400, 800)))
+
+
+@effect(-24)
+def paint_splat() -> Wave:
+    """A moment after the burst that it goes with, and thicker than water."""
+    return layered((0.11, 1, thump(420, 140, 0.022)), (0.11, 0.8, whoosh(0.1, 1700, 450)),
+                   (0.19, 0.6, bubble(260, 0.026, 0.65)), (0.26, 0.35, bubble(340, 0.02, 0.65)))
+
+
+@effect(-17)
+def pearl_taken() -> Wave:
+    """The clack of a shell, and a run that stops short of home."""
+    return layered((0, 0.7, knock(1047, 0.01)), (0.03, 1, tune(celesta, "d5 g5 b5 d6", 0.05, 0.08)))
+
+
+@effect(-18)
+def pearl_dropped() -> Wave:
+    """It bounces, ever sooner and softer, once the bubble has closed."""
+    bead = struck(1568, 0.12, [(1, 1, 0.022), (2.3, 0.35, 0.01)])
+    return layered(*((start, 0.78 ** i, bead)
+                     for i, start in enumerate((0.1, 0.27, 0.39, 0.475, 0.535, 0.575))))
+
+
+@effect(-15)
+def pearl_banked() -> Wave:
+    return layered((0, 0.7, knock(523, 0.02)), (0.03, 1, tune(steel_pan, "g4 c5 e5 g5", 0.06, 0.2)),
+                   (0.21, 0.55, tune(glockenspiel, "c6 e6 c7", 0.06, 0.2)))
+
+
+@effect(-18)
+def rim_mount() -> Wave:
+    """A swim ring hits the water, and squeaks twice."""
+    return layered((0, 0.6, splash(0.04)), (0, 0.8, bubble(240, 0.035)),
+                   (0.1, 0.6, slide(0.1, 784, 1175)), (0.22, 0.6, slide(0.16, 880, 1568, 1319)))
+
+
+@effect(-18)
+def lob() -> Wave:
+    """A cork, and a whirring whistle that lasts most of the way down, as a warning."""
+    whistle = slide(1.0, 520, 1175, 1319, 1047, 660)
+    return layered((0, 1.4, pop(240)), (0.03, 0.4, whistle * wobble(clock(1.0), 24, 0.45)))
+
+
+@effect(-22)
+def lead_change() -> Wave:
+    return tune(vibraphone, "e5 a5", 0.11, 0.2)
+
+
+@effect(-17)
+def rock_rise() -> Wave:
+    grind = faded(noise(0.5, 90, 700) * wobble(clock(0.5), 26, 0.7), 0.05, 0.2)
+    return layered((0, 0.6, grind), (0, 0.8, thump(150, 70, 0.08)), (0.3, 0.9, knock(165, 0.04)),
+                   (0.38, 0.5, knock(247, 0.03)))
+
+
+@effect(-24)
+def surge() -> Wave:
+    """Quiet, since it comes every few seconds."""
+    return layered((0, 0.6, whoosh(0.2, 700, 2200)), (0.04, 1, tune(marimba, "c5 g5 d6", 0.05, 0)))

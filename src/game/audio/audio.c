@@ -197,6 +197,9 @@ void audio_play_events(Audio *audio, const World *world, const Events *events)
     int count = cue_gather(events, world->width, cues);
     for (int i = 0; i < count; i++) {
         play_cue(audio, cues[i]);
+        if (cues[i].sound == SOUND_BURST && world->rules.mode == MODE_PAINT) {
+            play_cue(audio, (Cue){SOUND_PAINT_SPLAT, cues[i].pan});
+        }
     }
 }
 

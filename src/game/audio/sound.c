@@ -17,6 +17,8 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_ROUND_LOST] = {"round-lost", 1, 1500, true},
     [SOUND_ROUND_DRAWN] = {"round-drawn", 1, 1500, true},
     [SOUND_MATCH_WON] = {"match-won", 1, 3000, true},
+    [SOUND_LEAD_CHANGE] = {"lead-change", 1, 1500, false},
+    [SOUND_PAINT_SPLAT] = {"paint-splat", 2, 150, false},
     [SOUND_DROP] = {"drop", 3, 45, false},
     [SOUND_BURST] = {"burst", 3, 100, false},
     [SOUND_CRATE_BREAK] = {"crate-break", 2, 100, false},
@@ -52,6 +54,11 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_POINT] = {"point", 2, 150, false},
     [SOUND_POINT_LOST] = {"point-lost", 2, 150, false},
     [SOUND_OVERTIME] = {"overtime", 1, 1000, false},
+    [SOUND_RIM_MOUNT] = {"rim-mount", 2, 200, false},
+    [SOUND_LOB] = {"lob", 2, 200, false},
+    [SOUND_PEARL_TAKEN] = {"pearl-taken", 2, 200, false},
+    [SOUND_PEARL_DROPPED] = {"pearl-dropped", 2, 200, false},
+    [SOUND_PEARL_BANKED] = {"pearl-banked", 2, 200, false},
 };
 
 const SoundInfo *sound_info(Sound sound)

@@ -23,6 +23,10 @@ typedef enum Sound {
     SOUND_ROUND_DRAWN,
     SOUND_MATCH_WON,
 
+    /* These follow from how a round stands. */
+    SOUND_LEAD_CHANGE,
+    SOUND_PAINT_SPLAT,
+
     /* The world's events play these. */
     SOUND_DROP,
     SOUND_BURST,
@@ -59,6 +63,11 @@ typedef enum Sound {
     SOUND_POINT,
     SOUND_POINT_LOST,
     SOUND_OVERTIME,
+    SOUND_RIM_MOUNT,
+    SOUND_LOB,
+    SOUND_PEARL_TAKEN,
+    SOUND_PEARL_DROPPED,
+    SOUND_PEARL_BANKED,
 
     SOUND_COUNT
 } Sound;

@@ -18,7 +18,12 @@
 #define NOWHERE "/dev/null"
 #endif
 
-enum { FRAMES_PER_TICK = AUDIO_RATE / TICKS_PER_SECOND, LONGEST_TICKS = 600, LEFT = 0, RIGHT = 1 };
+enum {
+    FRAMES_PER_TICK = AUDIO_RATE / TICKS_PER_SECOND,
+    LONGEST_TICKS = 20 * EVENT_TYPE_COUNT,
+    LEFT = 0,
+    RIGHT = 1
+};
 
 typedef void Script(Audio *audio, int tick);
 
@@ -27,6 +32,7 @@ static struct {
     Script *script;
     SDL_sem *finished;
     int tick, frames, wanted_frames;
+    int playing[2]; /* for a script to count channels in */
     float samples[LONGEST_TICKS * FRAMES_PER_TICK][2];
 } recorder;
 
@@ -132,6 +138,28 @@ static void ten_balloons_in_a_chain_are_as_loud_as_one(void **state)
     record(left_then_right_then_chain, 180);
 
     assert_float_equal(peak(130, 180) / peak(10, 60), 1, 0.01);
+}
+
+static void burst_then_burst_of_paint(Audio *audio, int tick)
+{
+    static const World PAINTED = {.width = 15, .height = 13, .rules.mode = MODE_PAINT};
+    Events events = {0};
+    if (tick % 60 == 10) {
+        events_add(&events, EVENT_BALLOON_BURST, 0, cell_at(7, 3), 2);
+    }
+    audio_play_events(audio, tick < 60 ? &BOARD : &PAINTED, &events);
+    if (tick % 60 == 10) {
+        recorder.playing[tick / 60] = Mix_Playing(-1);
+    }
+}
+
+static void paint_adds_a_splat_to_a_burst_and_makes_it_no_louder(void **state)
+{
+    record(burst_then_burst_of_paint, 120);
+
+    assert_int_equal(recorder.playing[0], 1);
+    assert_int_equal(recorder.playing[1], 2);
+    assert_float_equal(peak(70, 120) / peak(10, 60), 1, 0.01);
 }
 
 static void each_event_in_turn(Audio *audio, int tick)
@@ -292,6 +320,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_burst_is_heard_at_once_and_on_its_own_side),
         cmocka_unit_test(ten_balloons_in_a_chain_are_as_loud_as_one),
+        cmocka_unit_test(paint_adds_a_splat_to_a_burst_and_makes_it_no_louder),
         cmocka_unit_test(every_event_breaks_the_silence_within_a_quarter_second),
         cmocka_unit_test(every_event_on_every_tick_over_music_does_not_clip),
         cmocka_unit_test(music_stops_for_a_pause_for_a_tune_and_when_asked),
