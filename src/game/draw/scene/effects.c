@@ -59,6 +59,15 @@ static const Spray SPRAYS[EVENT_TYPE_COUNT][SPRAYS_PER_EVENT] = {
     [EVENT_PLAYER_BACK] = {{PARTICLE_RIPPLE, 1, 0, COLOR_NONE},
                            {PARTICLE_SPARKLE, 8, 0.9f, COLOR_NONE}},
     [EVENT_POINT_SCORED] = {{PARTICLE_POINT, 1, 0, COLOR_NONE}},
+    [EVENT_RIM_MOUNTED] = {{PARTICLE_SPARKLE, 7, 0.9f, COLOR_NONE}},
+    [EVENT_BALLOON_LOBBED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_GOLD}},
+    [EVENT_PEARL_TAKEN] = {{PARTICLE_RIPPLE, 1, 0, COLOR_WHITE},
+                           {PARTICLE_SPARKLE, 8, 1, COLOR_WHITE}},
+    [EVENT_PEARL_DROPPED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_GOLD},
+                             {PARTICLE_SPARKLE, 6, 1.1f, COLOR_GOLD}},
+    [EVENT_PEARL_BANKED] = {{PARTICLE_SPARKLE, 10, 1.2f, COLOR_GOLD},
+                            {PARTICLE_CONFETTI, 10, 1.5f, COLOR_NONE},
+                            {PARTICLE_POINT, 1, 0, COLOR_NONE}},
     [EVENT_CELL_FLOODED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_FOAM},
                             {PARTICLE_DROPLET, 4, 0.7f, COLOR_WHITE}},
     [EVENT_GULL_ARRIVED] = {{PARTICLE_SCRAP, 3, 0.8f, COLOR_WHITE}},
@@ -138,6 +147,9 @@ static int detail_of(const World *world, const Event *event)
     if (event->type == EVENT_PLAYER_OUT) {
         return world->players[event->seat].character;
     }
+    if (event->type == EVENT_PEARL_BANKED) {
+        return 1; /* a point won */
+    }
     return event->type == EVENT_BUSH_CLEARED ? TILE_BUSH : event->detail;
 }
 
@@ -159,6 +171,11 @@ void effects_show_event(Effects *effects, const World *world, const Event *event
             particle->from = cell_middle(event->source);
             particle->travel = (Vec2){at.x - particle->from.x, at.y - particle->from.y};
         }
+    }
+    if (event->type == EVENT_BALLOON_BURST && world->rules.mode == MODE_PAINT) {
+        launch(effects,
+               (Spray){PARTICLE_SCRAP, 6, 1.5f, team_color(world->players[event->seat].team)}, at,
+               0, clock);
     }
 }
 
@@ -182,10 +199,13 @@ void effects_show_states(Effects *effects, const World *world, int clock)
         if (player->state != PLAYER_FREE || player_is_under_cover(world, player)) {
             continue;
         }
-        bool is_sprinting = player->is_walking && !player_is_flying(player) &&
+        bool is_sprinting = player->is_walking && !player_is_flying(player) && !player->has_pearl &&
                             player_stat(world, player, STAT_SPEED) >= DUST_SPEED_LEVEL;
         if (world->tick < player->star_until) {
             launch(effects, (Spray){PARTICLE_SPARKLE, 1, 0.6f, COLOR_GOLD}, heels, 0, clock);
+        } else if (player->has_pearl && player->is_walking && (clock + seat) % 25 == 0) {
+            launch(effects, (Spray){PARTICLE_DROPLET, 1, 0.6f, COLOR_WHITE},
+                   (Vec2){at.x, at.y - 0.5f}, 0, clock);
         } else if (player_curse(world, player) != CURSE_NONE) {
             launch(effects, (Spray){PARTICLE_PUFF, 1, 0.5f, COLOR_PURPLE}, heels, 0, clock);
         } else if (player->slipping != DIR_NONE || (is_sprinting && (clock + seat) % 10 == 0)) {
