@@ -1,5 +1,6 @@
 #include "game/screens/shared/demo.h"
 
+#include "core/sim/modes/revenge.h"
 #include "core/sim/player.h"
 #include "core/sim/tide.h"
 #include "session/local_session.h"
@@ -64,17 +65,88 @@ const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE] = {
      .has_tide = true},
 };
 
+const DemoScript PAINT_DEMOS[DEMOS_A_MODE] = {
+    {.name = "splash",
+     .map = "theme = harbour\n#.#.#.#.#\n.1.......\n#.#.#.#.#",
+     .teams = "0",
+     .moves = {"*rrrr*rru..................."},
+     .mode = MODE_PAINT},
+    {.name = "cover",
+     .map = "theme = harbour\n#.#.#.#.#\n...1.2...\n#.#.#.#.#",
+     .teams = "01",
+     .moves = {"llu..........drr*llu..................", "*rru"},
+     .mode = MODE_PAINT},
+    {.name = "mix",
+     .map = "theme = harbour\n#.#.#.#.#\n...1.2...\n#.#.#.#.#",
+     .teams = "01",
+     .moves = {"*llu....................", "*rru"},
+     .mode = MODE_PAINT},
+    {.name = "return",
+     .map = "theme = harbour\n#.#.#.#.#\n....1..2#\n#.#.#.#.#",
+     .teams = "01",
+     .moves = {"r*llu..........drrrrll................", "."},
+     .mode = MODE_PAINT},
+};
+
+const DemoScript TREASURE_DEMOS[DEMOS_A_MODE] = {
+    {.name = "steal",
+     .map = "theme = harbour\n#.#.#.#.#\n#1.....2#\n#.#.#.#.#",
+     .teams = "01",
+     .moves = {".rrrrrr.lllllllllrr......", "u"},
+     .mode = MODE_TREASURE},
+    {.name = "spill",
+     .map = "theme = harbour\n#.#.#.#.#\n#1.....2#\n#.#.#.#.#",
+     .teams = "01",
+     .moves = {"rrrr*llu..................", "llllll.....rrrrr"},
+     .mode = MODE_TREASURE},
+    {.name = "loose",
+     .map = "theme = harbour\n#.#.#.#.#\n#1.....2#\n#.#.#.#.#",
+     .teams = "01",
+     .moves = {"....rrr.llllrr......", "u"},
+     .mode = MODE_TREASURE,
+     .has_loose_pearl = true},
+    {.name = "sweep",
+     .map = "theme = harbour\n#.#.#.#.#\n#1.....2#\n#.#.#.#.#",
+     .teams = "01",
+     .moves = {"...rrrrrr.lllllllll..........", "u"},
+     .mode = MODE_TREASURE,
+     .pearls = 1},
+};
+
+const DemoScript REVENGE_DEMO = {.name = "revenge",
+                                 .map = ".1x...x..\n.#.#.#.#.\n2.......x\n.#.#3#.#.\nx.......x",
+                                 .teams = "001",
+                                 .moves = {"...rr..e.e..*..rr.............."},
+                                 .has_rider = true};
+
 static void seat_players(World *world, const Map *map, const DemoScript *script)
 {
     for (int seat = 0; seat < world->seat_count; seat++) {
         Player *player = &world->players[seat];
         player_place(player, map->spawns[seat]);
+        player->spawn = (uint8_t)map->spawns[seat];
         /* At this speed a cell takes one beat. */
         memcpy(player->stats, (uint8_t[STAT_COUNT]){3, 2, 5}, sizeof player->stats);
     }
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         world->contents[cell] =
             (uint8_t)(world->tiles[cell] == TILE_CRATE ? script->in_crates : ITEM_NONE);
+    }
+}
+
+static void set_stage(World *world, const Map *map, const DemoScript *script)
+{
+    for (int seat = 0; seat < world->seat_count && script->mode == MODE_TREASURE; seat++) {
+        world->bases[world->players[seat].team] = (uint8_t)map->spawns[seat];
+    }
+    if (script->has_loose_pearl) {
+        world->scores[0]--;
+        cellset_add(&world->pearls, cell_at(world->width / 2, world->height / 2));
+    }
+    if (script->has_rider) {
+        world->players[0].state = PLAYER_OUT;
+        rider_take_place(world, 0);
+        world->players[0].rim_place = world->players[0].x;
     }
 }
 
@@ -86,7 +158,13 @@ static LocalSetup setup_of(const DemoScript *script)
         lineup_add(&setup.lineup, SEAT_HUMAN, team, team ? CHARACTER_CAT : (Character)seat);
     }
     /* In survival a team with no rival would have won at once. */
-    setup.rules.mode = strchr(script->teams, '1') ? MODE_SURVIVAL : MODE_SCORE;
+    bool is_lonely = script->mode == MODE_SURVIVAL && !strchr(script->teams, '1');
+    setup.rules.mode = (int16_t)(is_lonely ? MODE_SCORE : script->mode);
+    setup.rules.revenge = script->has_rider ? REVENGE_ALL : REVENGE_OFF;
+    setup.rules.tuning.rim_wait_ticks = DEMO_BEAT_TICKS;
+    if (script->pearls > 0) {
+        setup.rules.tuning.base_pearls = (int16_t)script->pearls;
+    }
     setup.rules.tide = script->has_tide;
     setup.rules.round_seconds = TIDE_ROUND_SECONDS;
     setup.rules.tuning.tide_calm_ticks = TICKS_PER_SECOND;
@@ -101,6 +179,7 @@ void demo_start(Demo *demo, const DemoScript *script)
     MatchState opening = {0};
     world_start(&opening.world, &demo->map.map, &setup.lineup.roster, &setup.rules, 1);
     seat_players(&opening.world, &demo->map.map, script);
+    set_stage(&opening.world, &demo->map.map, script);
     setup.maps = map_source_of(&demo->map);
     setup.from = &opening;
     Session *session = memory_or_exit(local_session_open(&setup));
@@ -123,6 +202,9 @@ static Input input_at(const char *moves, int tick)
     }
     if (moves[beat] == 'h') {
         return (Input){.move = into_beat < DEMO_BEAT_TICKS / 2 ? DIR_RIGHT : DIR_NONE};
+    }
+    if (moves[beat] == 'e') {
+        return (Input){.use = into_beat == 0};
     }
     const char *walk = strchr(WALKS, moves[beat]);
     return walk ? (Input){.move = (uint8_t)(walk - WALKS)} : (Input){.drop = into_beat == 0};

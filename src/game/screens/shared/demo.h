@@ -12,10 +12,14 @@ typedef struct {
     const char *map;
     const char *teams; /* a digit for each seat */
     /* For each seat, a sign for each beat: u, r, d or l walks a cell, h walks half a cell to the
-     * right, * drops a balloon, and . waits. The first seat's sets the length. */
+     * right, * drops a balloon, e presses use, and . waits. The first seat's sets the length. */
     const char *moves[DEMO_MAX_SEATS];
     ItemKind in_crates;
-    bool has_tide; /* the scene opens as the tide starts */
+    Mode mode;            /* left at survival, it is score if there is only one team */
+    int pearls;           /* in each base, if not the usual number */
+    bool has_loose_pearl; /* one of the first team's lies in the middle */
+    bool has_rider;       /* the first seat is out, and on the rim above its spawn */
+    bool has_tide;        /* the scene opens as the tide starts */
 } DemoScript;
 
 typedef struct {
@@ -25,10 +29,13 @@ typedef struct {
     int tick;
 } Demo;
 
-enum { DEMOS_A_PAGE = 6 };
+enum { DEMOS_A_PAGE = 6, DEMOS_A_MODE = 4 };
 
 extern const DemoScript BASIC_DEMOS[DEMOS_A_PAGE];
 extern const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE];
+extern const DemoScript PAINT_DEMOS[DEMOS_A_MODE];
+extern const DemoScript TREASURE_DEMOS[DEMOS_A_MODE];
+extern const DemoScript REVENGE_DEMO;
 
 /* On a zeroed Demo, or one that was started before. Close its presenter when done. */
 void demo_start(Demo *demo, const DemoScript *script);

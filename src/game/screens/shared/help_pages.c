@@ -2,6 +2,8 @@
 
 #include "game/app/app.h"
 #include "game/draw/art/icons.h"
+#include "game/draw/hud/lead.h"
+#include "game/draw/scene/pearls.h"
 #include "game/input/labels.h"
 #include "game/screens/shared/key_diagram.h"
 #include "game/ui/page.h"
@@ -60,64 +62,111 @@ static const Actor CASTS[MODE_COUNT][3] = {
     [MODE_CAPTAIN] = {{CHARACTER_DUCK, 0, MOOD_PLAIN, NULL, false},
                       {CHARACTER_PANDA, 0, MOOD_HAPPY, "fx/crown", false},
                       {CHARACTER_FROG, 0, MOOD_PLAIN, NULL, false}},
+    [MODE_PAINT] = {{CHARACTER_BUNNY, 0, MOOD_PLAIN, NULL, false},
+                    {CHARACTER_PENGUIN, 0, MOOD_HAPPY, "ui/paint", false},
+                    {CHARACTER_FOX, 1, MOOD_SAD, NULL, false}},
+    [MODE_TREASURE] = {{CHARACTER_BEAR, 0, MOOD_PLAIN, NULL, false},
+                       {CHARACTER_DUCK, 0, MOOD_HAPPY, "fx/pearl", false},
+                       {CHARACTER_CAT, 1, MOOD_SAD, NULL, false}},
 };
 
 static void draw_actor(Gfx *gfx, const Actor *actor, Vec2 feet, float seconds)
 {
-    const float width = 96;
+    const float width = 62;
     Figure figure = {.character = actor->character,
                      .team = actor->team,
                      .mood = actor->mood,
                      .is_dancing = actor->mood == MOOD_HAPPY,
                      .seconds = seconds};
     figure_draw_ring(gfx, actor->team, feet, width);
-    feet.y -= actor->is_trapped ? 22 + 4 * sinf(seconds * 3) : 0;
+    feet.y -= actor->is_trapped ? 14 + 3 * sinf(seconds * 3) : 0;
     figure_draw(gfx, &figure, feet, actor->is_trapped ? 0.75f * width : width);
     if (actor->is_trapped) {
-        gfx_icon(gfx, "fx/bubble", rect_around((Vec2){feet.x, feet.y - 42}, 116, 116),
+        gfx_icon(gfx, "fx/bubble", rect_around((Vec2){feet.x, feet.y - 27}, 76, 76),
                  (SpriteStyle){0});
     }
     if (actor->above) {
-        gfx_icon(gfx, actor->above, rect_around((Vec2){feet.x, feet.y - 148}, 54, 54),
+        gfx_icon(gfx, actor->above, rect_around((Vec2){feet.x, feet.y - 98}, 34, 34),
                  (SpriteStyle){.angle = 8 * sinf(seconds * 3)});
+    }
+}
+
+/* What lies on the ground by the one at that side of a mode's picture: -1, 0 or 1. */
+static void draw_prop(Gfx *gfx, int mode, int team, Vec2 feet, int side)
+{
+    if (mode == MODE_PAINT) {
+        gfx_sprite_styled(gfx, side ? "terrain/paint-0" : "terrain/paint-1",
+                          rect_around(feet, 130, 130),
+                          (SpriteStyle){.tint = color_mix(team_color(team), COLOR_WHITE, 0.3f),
+                                        .stretch = {0, -0.74f}});
+    } else if (mode == MODE_TREASURE && side != 0) {
+        clam_draw(gfx, team, side < 0 ? 3 : 0, (Vec2){feet.x + 64 * (float)side, feet.y - 20}, 58);
     }
 }
 
 static void draw_mode(App *app, int mode, Rect card)
 {
-    static const Color BANDS[MODE_COUNT] = {COLOR_RED, COLOR_PURPLE, COLOR_GREEN};
+    static const Color BANDS[MODE_COUNT] = {COLOR_RED, COLOR_PURPLE, COLOR_GREEN, COLOR_ORANGE,
+                                            COLOR_BLUE};
     Rect room =
         page_card(app->gfx, card, BANDS[mode], lang_name(app->lang, "mode", mode_name(mode)));
-    Rect picture = {room.x, room.y, room.w, 216};
+    Rect picture = {room.x, room.y - 5, room.w, 138};
     gfx_round_rect(app->gfx, picture, 16, color_mix(COLOR_CREAM, BANDS[mode], 0.16f));
     for (int i = 0; i < COUNT_OF(CASTS[mode]); i++) {
-        Vec2 feet = {rect_centre(picture).x + 118 * (float)(i - 1), picture.y + picture.h - 26};
+        Vec2 feet = {rect_centre(picture).x + 88 * (float)(i - 1), picture.y + picture.h - 20};
+        draw_prop(app->gfx, mode, CASTS[mode][i].team, feet, i - 1);
         draw_actor(app->gfx, &CASTS[mode][i], feet, app->seconds + (float)(i + mode));
     }
     gfx_text_wrap(app->gfx, lang_name(app->lang, "help.mode", mode_name(mode)),
-                  (Rect){room.x + 4, room.y + 230, room.w - 8, room.h - 230},
-                  (TextStyle){.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
+                  (Rect){room.x, room.y + 140, room.w, room.h - 132},
+                  (TextStyle){.size = 18, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
 }
 
+/* A card for each mode, and three notes in the place that is left. */
 void help_draw_modes(App *app)
 {
     static const struct {
         const char *name, *icon;
     } EXTRAS[] = {
         {"gull", "fx/gull-0"}, {"characters", "characters/fox-happy"}, {"bubbles", "fx/bubble"}};
-    Rect upper = {PAGE_BODY.x, PAGE_BODY.y, PAGE_BODY.w, 462};
-    Rect lower = {PAGE_BODY.x, PAGE_BODY.y + 474, PAGE_BODY.w, PAGE_BODY.h - 474};
+    int columns = int_divide_up(MODE_COUNT + 1, 2);
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        draw_mode(app, mode, page_cell(upper, MODE_COUNT, 1, mode));
+        draw_mode(app, mode, page_cell(PAGE_BODY, columns, 2, mode));
     }
     for (int i = 0; i < COUNT_OF(EXTRAS); i++) {
-        Rect card = page_cell(lower, COUNT_OF(EXTRAS), 1, i);
+        Rect card = page_cell(page_cell(PAGE_BODY, columns, 2, MODE_COUNT), 1, COUNT_OF(EXTRAS), i);
         gfx_round_rect(app->gfx, card, 20, COLOR_GLASS);
-        gfx_icon(app->gfx, EXTRAS[i].icon, (Rect){card.x + 16, card.y + 28, 86, 86},
+        gfx_icon(app->gfx, EXTRAS[i].icon, (Rect){card.x + 14, card.y + 16, 60, 60},
                  (SpriteStyle){0});
         gfx_text_wrap(app->gfx, lang_name(app->lang, "help.extra", EXTRAS[i].name),
-                      (Rect){card.x + 116, card.y + 22, card.w - 132, card.h - 36},
-                      (TextStyle){.size = 20, .color = COLOR_WHITE});
+                      (Rect){card.x + 88, card.y + 12, card.w - 100, card.h - 18},
+                      (TextStyle){.size = 18, .color = COLOR_WHITE});
+    }
+}
+
+void help_draw_tiebreak(App *app)
+{
+    Gfx *gfx = app->gfx;
+    Rect room = page_card(gfx, page_cell(PAGE_BODY, 2, 1, 1), COLOR_PURPLE,
+                          lang_text(app->lang, "help.tiebreak"));
+    TextStyle style = {.size = 20, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    gfx_text_wrap(gfx, lang_text(app->lang, "help.tiebreak.about"),
+                  (Rect){room.x, room.y, room.w, 60}, style);
+    gfx_text_wrap(gfx, lang_text(app->lang, "help.tiebreak.advice"),
+                  (Rect){room.x, room.y + room.h - 62, room.w, 60}, style);
+    for (Merit merit = MERIT_PLAYERS; merit < MERIT_COUNT; merit++) {
+        Rect row = page_cell((Rect){room.x, room.y + 68, room.w, room.h - 144}, 1, MERIT_COUNT,
+                             (int)merit);
+        float middle = rect_centre(row).y;
+        gfx_round_rect(gfx, row, 16, color_mix(COLOR_CREAM, COLOR_PURPLE, 0.16f));
+        gfx_text(gfx, phrase_number((int)merit + 1).text, (Vec2){row.x + 32, middle},
+                 (TextStyle){.size = 36, .color = COLOR_PURPLE, .align = ALIGN_CENTRE});
+        merit_draw_icon(gfx, merit, rect_around((Vec2){row.x + 96, middle}, 62, 62));
+        Rect text = {row.x + 144, middle - 30, row.w - 154, 30};
+        gfx_text_fit(gfx, lang_name(app->lang, "help.merit", merit_name((int)merit)), text,
+                     (TextStyle){.size = 23, .color = 0x1f62c9ffu});
+        gfx_text_fit(gfx, lang_name(app->lang, "help.counts", merit_name((int)merit)),
+                     rect_moved(text, 0, 30), (TextStyle){.size = 18, .color = COLOR_NAVY});
     }
 }
 

@@ -6,6 +6,8 @@
 
 void help_draw_items(App *app);
 void help_draw_modes(App *app);
+/* Only the right half. */
+void help_draw_tiebreak(App *app);
 void help_draw_controls(App *app);
 
 #endif

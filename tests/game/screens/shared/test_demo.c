@@ -44,10 +44,79 @@ static void every_scene_plays_out_as_its_caption_says(void **state)
     presenter_close(&demo.presenter);
 }
 
+/* The world as the scene ends, and how many of each event it had. */
+static World play_out(const DemoScript *script, const char *name, int counts[EVENT_TYPE_COUNT])
+{
+    static Demo demo;
+    assert_string_equal(script->name, name);
+    memset(counts, 0, EVENT_TYPE_COUNT * sizeof *counts);
+    demo_start(&demo, script);
+    for (size_t tick = 0; tick < DEMO_BEAT_TICKS * strlen(script->moves[0]); tick++) {
+        demo_tick(&demo);
+        for (int k = 0; k < demo.presenter.frame->fresh->count; k++) {
+            counts[demo.presenter.frame->fresh->list[k].type]++;
+        }
+    }
+    World world = demo.presenter.frame->shown->world;
+    presenter_close(&demo.presenter);
+    return world;
+}
+
+static void the_scenes_of_paint_splash_cover_wash_and_return(void **state)
+{
+    int counts[EVENT_TYPE_COUNT];
+    assert_true(play_out(&PAINT_DEMOS[0], "splash", counts).scores[0] >= 10);
+    assert_int_equal(counts[EVENT_PLAYER_TRAPPED], 0);
+
+    World world = play_out(&PAINT_DEMOS[1], "cover", counts);
+    assert_int_equal(world.scores[0], 7);
+    assert_int_equal(world.scores[1], 4);
+    assert_int_equal(counts[EVENT_PLAYER_TRAPPED], 0);
+
+    world = play_out(&PAINT_DEMOS[2], "mix", counts);
+    assert_int_equal(world.paint[cell_at(4, 1)], 0);
+    assert_true(world.scores[0] > 0 && world.scores[0] == world.scores[1]);
+    assert_int_equal(counts[EVENT_PLAYER_TRAPPED], 0);
+
+    play_out(&PAINT_DEMOS[3], "return", counts);
+    assert_int_equal(counts[EVENT_PLAYER_TRAPPED], 1);
+    assert_int_equal(counts[EVENT_PLAYER_BACK], 1);
+}
+
+static void the_scenes_of_treasure_steal_spill_find_and_win(void **state)
+{
+    int counts[EVENT_TYPE_COUNT];
+    World world = play_out(&TREASURE_DEMOS[0], "steal", counts);
+    assert_int_equal(world.scores[0], 4);
+    assert_int_equal(world.scores[1], 2);
+
+    play_out(&TREASURE_DEMOS[1], "spill", counts);
+    assert_int_equal(counts[EVENT_PEARL_DROPPED], 1);
+    assert_int_equal(counts[EVENT_PLAYER_TRAPPED], 1);
+
+    assert_int_equal(play_out(&TREASURE_DEMOS[2], "loose", counts).scores[0], 3);
+    assert_int_equal(counts[EVENT_PEARL_BANKED], 1);
+
+    world = play_out(&TREASURE_DEMOS[3], "sweep", counts);
+    assert_true(world.is_over && world.winner == 0);
+}
+
+static void the_scene_of_revenge_traps_a_rival_from_the_rim(void **state)
+{
+    int counts[EVENT_TYPE_COUNT];
+    World world = play_out(&REVENGE_DEMO, "revenge", counts);
+    assert_int_equal(counts[EVENT_BALLOON_LOBBED], 1);
+    assert_int_equal(counts[EVENT_PLAYER_TRAPPED], 1);
+    assert_int_equal(world.players[2].state, PLAYER_TRAPPED);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_plays_out_as_its_caption_says),
+        cmocka_unit_test(the_scenes_of_paint_splash_cover_wash_and_return),
+        cmocka_unit_test(the_scenes_of_treasure_steal_spill_find_and_win),
+        cmocka_unit_test(the_scene_of_revenge_traps_a_rival_from_the_rim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
