@@ -6,8 +6,7 @@
 #include "game/draw/hud/hud_parts.h"
 #include "game/draw/scene/rim.h"
 
-/* It glows for this long. On a small card it hides the name, and so it then goes. */
-enum { FRESH_TICKS = 6 * TICKS_PER_SECOND };
+enum { SHOWN_TICKS = 6 * TICKS_PER_SECOND };
 
 void hud_draw_rim_keys(Gfx *gfx, const MatchHud *hud, int seat, Rect card)
 {
@@ -16,16 +15,14 @@ void hud_draw_rim_keys(Gfx *gfx, const MatchHud *hud, int seat, Rect card)
         world->tick - world->players[seat].state_since - world->rules.tuning.rim_wait_ticks;
     bool is_full = card.h >= SHORTEST_FULL_CARD;
     if (!seat_in(hud_people(hud), seat) || !scene_is_riding(hud->scene, seat) || world->is_over ||
-        (!is_full && ridden >= FRESH_TICKS)) {
+        ridden >= SHOWN_TICKS) {
         return;
     }
     float head = is_full ? roundf(card.h * 0.4f) : 0;
     Rect panel = rect_inset((Rect){card.x, card.y + head, card.w, card.h - head}, 3);
     gfx_round_rect(gfx, panel, 13, COLOR_NAVY);
-    if (ridden < FRESH_TICKS) {
-        gfx_round_outline(gfx, rect_inset(card, -4), 20, 6,
-                          color_faded(COLOR_GOLD, 0.65f + 0.35f * cosf((float)ridden * 0.15f)));
-    }
+    gfx_round_outline(gfx, rect_inset(card, -4), 20, 6,
+                      color_faded(COLOR_GOLD, 0.65f + 0.35f * cosf((float)ridden * 0.15f)));
     const SeatKeys *keys = &hud->keys[seat];
     const KeyHint hints[] = {
         {keys->move, "hud.rim.move"}, {keys->drop, "hud.rim.drop"}, {keys->use, "hud.rim.use"}};

@@ -1,5 +1,5 @@
-/* How to ride the rim and throw from it. It goes on the rider's own card, where it covers nothing
- * of the board, and where the stats mean nothing any more. */
+/* How to ride the rim and throw from it. It lies on the rider's own card for a few seconds, where
+ * it covers nothing of the board. */
 #ifndef SOAK_HUD_RIM_KEYS_H
 #define SOAK_HUD_RIM_KEYS_H
 
