@@ -81,12 +81,18 @@ void merit_draw_icon(Gfx *gfx, Merit merit, Rect box)
     gfx_icon(gfx, ICONS[merit], box, (SpriteStyle){0});
 }
 
+const char *lead_verdict(const Lang *lang, const World *world)
+{
+    bool is_on_merit = world->winner != NO_TEAM && world->settled_by != NO_MERIT;
+    return is_on_merit ? lang_name(lang, "lead.won", merit_name(world->settled_by)) : NULL;
+}
+
 void lead_draw_verdict(Gfx *gfx, const Lang *lang, const World *world, Vec2 centre)
 {
-    if (world->winner == NO_TEAM || world->settled_by == NO_MERIT) {
+    const char *text = lead_verdict(lang, world);
+    if (!text) {
         return;
     }
-    const char *text = lang_name(lang, "lead.won", merit_name(world->settled_by));
     TextStyle style = {.size = 22, .color = COLOR_NAVY};
     float width = fminf(gfx_text_width(gfx, text, style.size), 480) + 2;
     Rect pill = rect_around(centre, width + 72, 42);

@@ -22,7 +22,9 @@ bool lead_has_changed(const World *before, const World *now);
 LeadNews lead_news(const Lang *lang, const World *world, SeatMask people);
 
 void merit_draw_icon(Gfx *gfx, Merit merit, Rect box);
-/* For under the result: what settled the round. Nothing if it was won outright. */
+/* What settled the round; NULL unless it was won on merit. */
+const char *lead_verdict(const Lang *lang, const World *world);
+/* That, in a pill for under the result. */
 void lead_draw_verdict(Gfx *gfx, const Lang *lang, const World *world, Vec2 centre);
 
 #endif

@@ -90,6 +90,7 @@ void frame_draw_rim_lane(const SceneFrame *frame)
 void lob_draw(Gfx *gfx, int team, Vec2 centre, float width, SpriteStyle style, float seconds)
 {
     Rect box = tall_box(rect_around(centre, width, width));
+    style.pivot = (Vec2){0, 0.43f};
     style.tint = team_color(team);
     gfx_sprite_styled(gfx, "fx/lob", box, style);
     style.tint = COLOR_NONE;
