@@ -25,7 +25,7 @@ static bool is_coated(const World *world, Cell cell, int team)
 
 static Color color_of(int team, Coat coat)
 {
-    return coat == COAT_EDGE ? color_mix(team_color(team), COLOR_NAVY, 0.2f)
+    return coat == COAT_EDGE ? color_mix(team_color(team), COLOR_NAVY, 0.45f)
                              : color_mix(team_color(team), COLOR_WHITE, 0.48f);
 }
 
@@ -85,7 +85,7 @@ static void draw_stamp(const SceneFrame *frame, Cell cell)
                           (SpriteStyle){.fade = 0.45f * dried});
     }
     gfx_symbol(frame->gfx, team_symbol(team), centre, rect.w * (is_dab ? 0.13f : 0.17f),
-               color_mix(team_color(team), COLOR_NAVY, 0.08f), COLOR_NONE);
+               color_mix(team_color(team), COLOR_NAVY, 0.25f), COLOR_NONE);
 }
 
 void frame_draw_paint(const SceneFrame *frame)
