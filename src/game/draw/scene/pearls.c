@@ -50,8 +50,11 @@ void frame_draw_bases(const SceneFrame *frame)
             continue;
         }
         Rect mat = rect_inset(board_cell_rect(&frame->board, world->bases[team]), cell * 0.02f);
-        float glow = is_awaited(world, team) ? 0.5f + 0.5f * sinf(frame->seconds * 7) : 0;
-        gfx_round_rect(frame->gfx, mat, cell * 0.2f, color_mix(COLOR_CREAM, COLOR_GOLD, glow));
+        if (is_awaited(world, team)) {
+            gfx_round_rect(frame->gfx, rect_inset(mat, cell * -0.16f), cell * 0.34f,
+                           color_faded(COLOR_GOLD, 0.7f + 0.3f * sinf(frame->seconds * 7)));
+        }
+        gfx_round_rect(frame->gfx, mat, cell * 0.2f, COLOR_CREAM);
         gfx_round_outline(frame->gfx, mat, cell * 0.2f, cell * 0.06f, team_color(team));
         clam_draw(frame->gfx, team, world->scores[team], rect_centre(mat), cell * 0.98f);
     }
