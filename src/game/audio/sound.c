@@ -59,6 +59,8 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_PEARL_TAKEN] = {"pearl-taken", 2, 200, false},
     [SOUND_PEARL_DROPPED] = {"pearl-dropped", 2, 200, false},
     [SOUND_PEARL_BANKED] = {"pearl-banked", 2, 200, false},
+    [SOUND_ROCK_RISE] = {"rock-rise", 1, 500, false},
+    [SOUND_SURGE] = {"surge", 1, 500, false},
 };
 
 const SoundInfo *sound_info(Sound sound)

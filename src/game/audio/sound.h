@@ -68,6 +68,8 @@ typedef enum Sound {
     SOUND_PEARL_TAKEN,
     SOUND_PEARL_DROPPED,
     SOUND_PEARL_BANKED,
+    SOUND_ROCK_RISE,
+    SOUND_SURGE,
 
     SOUND_COUNT
 } Sound;

@@ -1,5 +1,9 @@
 #include "game/playback/presenter.h"
 
+#include "core/sim/modes/mode.h"
+#include "game/draw/hud/lead.h"
+#include "game/draw/scene/rim.h"
+
 void presenter_show(Presenter *presenter, Session *session)
 {
     session_close(presenter->session);
@@ -16,10 +20,33 @@ void presenter_close(Presenter *presenter)
     *presenter = (Presenter){0};
 }
 
+/* Nobody, where a round ends with the first who is out for good: the board then needs no lane. */
+static SeatMask riders_of(const SessionFrame *frame)
+{
+    static const RuleValue REVENGE = {.offset = offsetof(Rules, revenge)};
+    const Rules *rules = &frame->shown->world.rules;
+    return rule_has_effect(rules, &frame->lineup->roster, &REVENGE)
+               ? lineup_riders(frame->lineup, rules)
+               : 0;
+}
+
+/* The simulation lets every seat mount the rim, but only a rider is seen or heard to. */
+static void list_events_to_show(const SessionFrame *frame, SeatMask riders, Events *shown)
+{
+    shown->count = 0;
+    for (int i = 0; i < frame->fresh->count; i++) {
+        const Event *event = &frame->fresh->list[i];
+        if (event->type != EVENT_RIM_MOUNTED || seat_in(riders, event->seat)) {
+            shown->list[shown->count++] = *event;
+        }
+    }
+}
+
 void presenter_follow_cut(Presenter *presenter)
 {
     const SessionFrame *frame = presenter->frame;
     scene_reset(presenter->scene, &frame->map->map, &frame->shown->world);
+    scene_set_riders(presenter->scene, riders_of(frame));
     presenter->cuts_shown = frame->cuts;
 }
 
@@ -31,8 +58,13 @@ void presenter_tick(Presenter *presenter, const Input local[], Audio *audio)
     } else if (frame->revised) {
         scene_revise(presenter->scene, frame->revised);
     }
-    scene_tick(presenter->scene, &frame->shown->world, frame->fresh);
-    audio_play_events(audio, &frame->shown->world, frame->fresh);
+    if (lead_has_changed(&presenter->scene->world, &frame->shown->world)) {
+        audio_play(audio, SOUND_LEAD_CHANGE);
+    }
+    Events events;
+    list_events_to_show(frame, presenter->scene->riders, &events);
+    scene_tick(presenter->scene, &frame->shown->world, &events);
+    audio_play_events(audio, &frame->shown->world, &events);
 }
 
 MatchHud presenter_hud(const Presenter *presenter, const App *app)

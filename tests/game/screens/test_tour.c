@@ -63,8 +63,9 @@ static void the_title_lobby_and_gallery_fit(void **state)
 
 static void visit_help(App *app)
 {
-    static const char *const PAGES[] = {"help-basics", "help-items", "help-terrain", "help-modes",
-                                        "help-controls"};
+    static const char *const PAGES[] = {"help-basics",  "help-items",   "help-terrain",
+                                        "help-modes",   "help-paint",   "help-treasure",
+                                        "help-endings", "help-controls"};
     driver_click(app, (Vec2){140, 445});
     for (int page = 0; page < COUNT_OF(PAGES); page++) {
         driver_run(app, 160);

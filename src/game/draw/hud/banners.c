@@ -4,8 +4,10 @@
 #include <math.h>
 
 #include "game/draw/hud/hud_parts.h"
+#include "game/draw/hud/lead.h"
 
 #define RIBBON_HEIGHT 96.0f
+#define VERDICT_DROP 57.0f
 #define NO_MESSAGE ((HudMessage){.fill = COLOR_NONE})
 
 enum { GO_TICKS = 36, NEWS_TICKS = 180, RESULT_DELAY_TICKS = 14 };
@@ -68,12 +70,13 @@ static float result_height(const SceneFrame *frame, float width)
 {
     static const float HEIGHTS[] = {0.5f, 0.3f, 0.7f, 0.4f, 0.6f, 0.2f, 0.8f, 0.1f, 0.9f};
     const float ample = 70 + 1.6f * frame->board.cell;
+    float height = RIBBON_HEIGHT + 8 + (frame->world->settled_by != NO_MERIT ? VERDICT_DROP : 0);
     float best = 0;
     float best_gap = -1;
     for (int i = 0; i < COUNT_OF(HEIGHTS); i++) {
         float y = frame->board.rect.y + frame->board.rect.h * HEIGHTS[i];
-        if (!frame_is_clear(
-                frame, rect_around((Vec2){CANVAS_WIDTH / 2, y}, width * 1.1f, RIBBON_HEIGHT + 8))) {
+        if (!frame_is_clear(frame,
+                            rect_around((Vec2){CANVAS_WIDTH / 2, y}, width * 1.1f, height))) {
             continue;
         }
         float gap = ample;
@@ -108,6 +111,8 @@ static HudMessage draw_result(const SceneFrame *frame, const MatchHud *hud)
     float width = fminf(gfx_text_width(gfx, text.text, 46), 560);
     Vec2 centre = {CANVAS_WIDTH / 2, result_height(frame, width + 170)};
     if (centre.y == 0 || hud->zoom.is_on) {
+        const char *verdict = lead_verdict(hud->lang, frame->world);
+        text = verdict ? LANG_FILL(hud->lang, "lead.result", text.text, verdict) : text;
         return (HudMessage){text, color_mix(color, COLOR_NAVY, 0.2f)};
     }
     Rect ribbon =
@@ -126,6 +131,7 @@ static HudMessage draw_result(const SceneFrame *frame, const MatchHud *hud)
                        16);
     }
     gfx_pop_clip(gfx);
+    lead_draw_verdict(gfx, hud->lang, frame->world, (Vec2){centre.x, centre.y + VERDICT_DROP});
     return NO_MESSAGE;
 }
 

@@ -4,6 +4,7 @@
 #include "core/sim/player.h"
 #include "game/draw/art/icons.h"
 #include "game/draw/hud/hud_parts.h"
+#include "game/draw/scene/rim.h"
 
 #define CARD_RADIUS 16.0f
 #define OUT_GREY 0x8a93adffu
@@ -49,6 +50,9 @@ Phrase hud_status(const MatchHud *hud, int seat)
     const Player *player = &world->players[seat];
     if (player_has_won(world, player)) {
         return phrase_of(lang_text(hud->lang, "hud.winner"));
+    }
+    if (scene_is_riding(hud->scene, seat) && !world->is_over) {
+        return phrase_of(lang_text(hud->lang, "hud.riding"));
     }
     if (player->state == PLAYER_OUT && (player->state_until == 0 || world->is_over)) {
         return phrase_of(lang_text(hud->lang, "hud.out"));

@@ -3,6 +3,7 @@
 
 #include "game/draw/art/icons.h"
 #include "game/draw/hud/hud_parts.h"
+#include "game/draw/scene/rim.h"
 
 #define KEY_HEIGHT 23.0f
 #define KEY_GAP 4.0f
@@ -75,9 +76,10 @@ void hud_draw_keys(Gfx *gfx, const MatchHud *hud, Rect box)
     gfx_round_rect(gfx, box, 14, COLOR_GLASS);
     if (bits_count(people) == 1) {
         const SeatKeys *keys = &hud->keys[bits_lowest(people)];
-        KeyHint hints[] = {{keys->move, lang_text(hud->lang, "hud.move")},
-                           {keys->drop, lang_text(hud->lang, "hud.drop")},
-                           {keys->use, lang_text(hud->lang, "hud.use")}};
+        const char *group = scene_is_riding(hud->scene, bits_lowest(people)) ? "hud.rim" : "hud";
+        KeyHint hints[] = {{keys->move, lang_name(hud->lang, group, "move")},
+                           {keys->drop, lang_name(hud->lang, group, "drop")},
+                           {keys->use, lang_name(hud->lang, group, "use")}};
         draw_hint_rows(gfx, hints, COUNT_OF(hints), box);
         return;
     }

@@ -3,6 +3,8 @@
 #include "core/sim/player.h"
 #include "game/draw/hud/hud_parts.h"
 #include "game/draw/hud/minds.h"
+#include "game/draw/hud/rim_keys.h"
+#include "game/draw/scene/rim.h"
 #include "game/gfx/keep_clear.h"
 
 #include <math.h>
@@ -105,11 +107,13 @@ static void draw_zoomed(const SceneFrame *frame, const MatchHud *hud)
 Board match_hud_draw(Gfx *gfx, const MatchHud *hud)
 {
     HudLayout layout = hud_layout(hud);
-    Rect area = within_rim(gfx, &hud->scene->map, layout.board);
+    Rect area = hud->scene->riders ? rim_leave_room(gfx, &hud->scene->map, layout.board)
+                                   : within_rim(gfx, &hud->scene->map, layout.board);
     SceneFrame frame = scene_frame_of(gfx, hud->scene, area, look_of(hud));
     gfx_backdrop(gfx, frame.seconds);
     for (int seat = 0; seat < frame.world->seat_count; seat++) {
         hud_draw_card(gfx, hud, seat, layout.cards[seat]);
+        hud_draw_rim_keys(gfx, hud, seat, layout.cards[seat]);
         hud_draw_emote(gfx, hud, seat, layout.cards[seat]);
     }
     hud_draw_keys(gfx, hud, layout.keys);

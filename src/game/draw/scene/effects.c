@@ -70,6 +70,8 @@ static const Spray SPRAYS[EVENT_TYPE_COUNT][SPRAYS_PER_EVENT] = {
                             {PARTICLE_POINT, 1, 0, COLOR_NONE}},
     [EVENT_CELL_FLOODED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_FOAM},
                             {PARTICLE_DROPLET, 4, 0.7f, COLOR_WHITE}},
+    [EVENT_ROCK_ROSE] = {{PARTICLE_RIPPLE, 1, 0, COLOR_WHITE}, {PARTICLE_PUFF, 7, 0.8f, DUST}},
+    [EVENT_POWER_SURGED] = {{PARTICLE_SPARKLE, 5, 0.7f, COLOR_PURPLE}},
     [EVENT_GULL_ARRIVED] = {{PARTICLE_SCRAP, 3, 0.8f, COLOR_WHITE}},
     [EVENT_TIDE_STARTED] = {{PARTICLE_DROPLET, 24, 4, COLOR_WHITE}},
     [EVENT_OVERTIME] = {{PARTICLE_SPARKLE, 24, 4, COLOR_GOLD}},
@@ -131,10 +133,10 @@ static Particle *launch(Effects *effects, Spray spray, Vec2 from, int detail, in
 /* At the player if the event is about one who is there; at the board's middle if it has no cell. */
 static Vec2 place_of(const World *world, const Event *event)
 {
-    if (event->cell == NO_CELL) {
+    if (event->cell == NO_CELL && event->type != EVENT_POWER_SURGED) {
         return (Vec2){(float)world->width / 2, (float)world->height / 2};
     }
-    bool is_personal = event->type == EVENT_SHIELD_RAISED ||
+    bool is_personal = event->type == EVENT_SHIELD_RAISED || event->type == EVENT_POWER_SURGED ||
                        (event->type >= EVENT_PLAYER_SLIPPED && event->type <= EVENT_PLAYER_BACK);
     if (!is_personal) {
         return cell_middle(event->cell);
@@ -157,7 +159,9 @@ void effects_show_event(Effects *effects, const World *world, const Event *event
 {
     bool is_furtive = event->type == EVENT_BALLOON_DROPPED || event->type == EVENT_PEEL_LAID ||
                       event->type == EVENT_SHIELD_RAISED;
-    if (is_furtive && tile_is_cover(world->tiles[event->cell])) {
+    bool is_hidden = event->type == EVENT_POWER_SURGED &&
+                     player_is_under_cover(world, &world->players[event->seat]);
+    if (is_hidden || (is_furtive && tile_is_cover(world->tiles[event->cell]))) {
         return;
     }
     Vec2 at = place_of(world, event);

@@ -5,6 +5,7 @@
 #include "core/sim/player.h"
 #include "core/sim/view.h"
 #include "game/draw/art/figure.h"
+#include "game/draw/scene/pearls.h"
 #include "game/draw/scene/scene_frame.h"
 
 /* In cells. */
@@ -221,7 +222,11 @@ void frame_draw_player(const SceneFrame *frame, int seat)
     if (!world->is_over && world->tick < player->star_until) {
         draw_star_glow(frame, player, feet);
     }
-    figure_draw(frame->gfx, &figure, feet, cell * FIGURE_WIDTH);
+    if (player->has_pearl) {
+        carrier_draw(frame->gfx, figure, feet, cell * FIGURE_WIDTH);
+    } else {
+        figure_draw(frame->gfx, &figure, feet, cell * FIGURE_WIDTH);
+    }
     if (is_shielded) {
         float raised = player->mount != ITEM_NONE ? 0.72f : 0.58f;
         draw_sphere(frame->gfx, "fx/shield", (Vec2){feet.x, feet.y - cell * raised}, cell * 0.84f,

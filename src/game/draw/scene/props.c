@@ -5,6 +5,7 @@
 #include "core/sim/items/gull.h"
 #include "game/draw/art/icons.h"
 #include "game/draw/art/tiles.h"
+#include "game/draw/scene/rim.h"
 #include "game/draw/scene/scene_frame.h"
 
 enum { ITEM_FLIGHT_TICKS = 22, ITEM_POP_TICKS = 14, ALARM_TICKS = 50 };
@@ -93,6 +94,10 @@ void frame_draw_balloon(const SceneFrame *frame, const Balloon *balloon)
     if (!view_shows_balloon(frame->look.view, frame->world, balloon)) {
         return;
     }
+    if (balloon->motion == BALLOON_FLYING && balloon_is_from_rim(balloon)) {
+        frame_draw_lob_in_flight(frame, balloon);
+        return;
+    }
     Vec2 place = scene_balloon_place(frame->scene, balloon, frame->look.fraction);
     SpriteStyle style = balloon_style(frame, balloon);
     draw_shadow(frame, place, 0.76f);
@@ -106,6 +111,11 @@ void frame_draw_balloon(const SceneFrame *frame, const Balloon *balloon)
     }
     Vec2 centre = board_point(&frame->board, (Vec2){place.x, place.y - 0.03f});
     draw_alarm(frame, centre, alarm_of(frame, balloon));
+    if (balloon->is_lobbed) {
+        lob_draw(frame->gfx, frame->world->players[balloon->owner].team, centre, frame->board.cell,
+                 style, frame->seconds);
+        return;
+    }
     icon_balloon(frame->gfx, frame->world->players[balloon->owner].team,
                  rect_around(centre, frame->board.cell, frame->board.cell), style);
 }

@@ -5,6 +5,9 @@
 #include "core/sim/player.h"
 #include "core/sim/view.h"
 #include "game/draw/art/tiles.h"
+#include "game/draw/scene/paint.h"
+#include "game/draw/scene/pearls.h"
+#include "game/draw/scene/rim.h"
 #include "game/draw/scene/scene_frame.h"
 #include "game/gfx/keep_clear.h"
 
@@ -158,6 +161,9 @@ static void draw_frame(const SceneFrame *frame)
     FOR_EACH_BOARD_CELL (cell, world) {
         draw_flat(frame, cell);
     }
+    frame_draw_rim_lane(frame);
+    frame_draw_paint(frame);
+    frame_draw_bases(frame);
     frame_draw_sea(frame);
     frame_draw_wet_aid(frame);
     frame_draw_water(frame);
@@ -175,6 +181,8 @@ static void draw_frame(const SceneFrame *frame)
             frame_draw_item(frame, cell);
         }
     }
+    frame_draw_pearls(frame);
+    frame_draw_riders(frame);
     draw_particles(frame, PARTICLES_IN_AIR);
     frame_draw_gull(frame);
     for (int seat = 0; seat < world->seat_count; seat++) {

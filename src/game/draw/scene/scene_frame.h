@@ -34,6 +34,7 @@ struct Scene {
     Map map;
     Roster roster;
     World world, before;
+    SeatMask riders; /* see rim.h */
     int clock;       /* in ticks; it runs while the world stands still too */
     int since_end;   /* ticks since the round ended */
     int play_began;  /* the clock at the first tick after a countdown */

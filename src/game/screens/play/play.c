@@ -115,6 +115,12 @@ static void react_to_events(const Play *play, App *app)
         if (event->type == EVENT_BALLOON_DROPPED) {
             app_trace(app, "seat %d drops a balloon", event->seat + 1);
         }
+        if (event->type == EVENT_RIM_MOUNTED) {
+            app_trace(app, "seat %d rides the rim", event->seat + 1);
+        }
+        if (event->type == EVENT_BALLOON_LOBBED) {
+            app_trace(app, "seat %d lobs a balloon", event->seat + 1);
+        }
         for (int k = 0; k < COUNT_OF(RUMBLES) && app->settings.rumble; k++) {
             if (RUMBLES[k].event == event->type) {
                 pads_rumble(&app->pads, device_pad(play->controls.devices[event->seat]),

@@ -2,6 +2,7 @@
 
 #include "core/sim/tide.h"
 #include "game/app/app.h"
+#include "game/draw/scene/rim.h"
 #include "game/input/labels.h"
 #include "game/screens/play/play_online.h"
 #include "game/screens/play/slow_motion.h"
@@ -57,6 +58,17 @@ static const char *hint_label(const Play *play, const App *app, const char *key,
     return has_typist(play) ? key : label_of_button(&app->pads, pad, action);
 }
 
+/* A rider is still playing, so the offer to skip keeps to the hints and off the rim. */
+static bool has_rider(const Play *play)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seat_in(play_people(play), seat) && scene_is_riding(play->presenter.scene, seat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void list_hints(const Play *play, const App *app, KeyHint hints[HUD_MAX_HINTS])
 {
     const Lang *lang = app->lang;
@@ -73,6 +85,11 @@ static void list_hints(const Play *play, const App *app, KeyHint hints[HUD_MAX_H
     }
     if (pace_has_bots(play->presenter.session) && has_typist(play)) {
         hints[count++] = (KeyHint){"F1", lang_text(lang, "play.minds")};
+    }
+    if (has_rider(play) && !play_is_online(play) && !play->pace.shows_mind &&
+        pace_may_skip(play->presenter.session)) {
+        hints[count++] =
+            (KeyHint){hint_label(play, app, "Tab", UI_SWITCH), lang_text(lang, "play.speed-up")};
     }
     for (int i = 0; i < COUNT_OF(MIND_HINTS) && play->pace.shows_mind; i++) {
         hints[count++] = (KeyHint){MIND_HINTS[i].key, lang_text(lang, MIND_HINTS[i].action)};
@@ -97,7 +114,8 @@ static Phrase caption_of(const Play *play, const App *app)
         return phrase_of(lang_text(lang, pace->is_fast ? "play.fast" : "play.slowed"));
     }
     /* Whoever set up a match of bots alone wants to watch it, and needs no nagging. */
-    bool offers_skip = pace_may_skip(play->presenter.session) && play_people(play) != 0;
+    bool offers_skip =
+        pace_may_skip(play->presenter.session) && play_people(play) != 0 && !has_rider(play);
     return offers_skip ? LANG_FILL(lang, "play.skip", hint_label(play, app, "Tab", UI_SWITCH))
                        : phrase_of("");
 }
