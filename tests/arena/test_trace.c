@@ -89,8 +89,8 @@ static void a_rider_is_out_and_has_a_place_on_the_rim(void **state)
     scenario_drop(&scenario, 0);
     const char *line = seen_by(&scenario, 0);
     assert_contains(line, "\"state\":\"out\"");
-    assert_contains(line, "\"rim\":{\"x\":750,\"y\":0,\"inward\":\"down\",\"distance\":4,"
-                          "\"loaded\":false,\"aim\":{\"x\":2,\"y\":3}}");
+    assert_contains(line, "\"rim\":{\"x\":750,\"y\":0,\"inward\":\"down\",\"distance\":3,"
+                          "\"loaded\":false,\"aim\":{\"x\":2,\"y\":2}}");
     assert_contains(line, "\"lobbed\":true");
 }
 

@@ -49,7 +49,7 @@ void rider_take_place(World *world, int seat)
     if (world->rules.revenge != REVENGE_OFF) {
         Cell cell = cell_under(player->x, player->y);
         player->rim_place = (int16_t)rim_place_abreast(world, cell, fair_facing(world, cell));
-        player->lob_cells = LOB_NEAREST + LOB_STEP;
+        player->lob_cells = LOB_NEAREST;
     }
 }
 

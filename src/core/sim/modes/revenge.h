@@ -8,7 +8,8 @@
 
 #include "core/sim/world.h"
 
-enum { LOB_NEAREST = 2, LOB_STEP = 2, LOB_FARTHEST = 6 };
+/* Odd, so that on a board with pillars they land on the crossings. */
+enum { LOB_NEAREST = 3, LOB_STEP = 2, LOB_FARTHEST = 7 };
 
 /* Where a rider is: a point on the board's edge, in units. */
 typedef struct {

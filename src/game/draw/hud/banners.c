@@ -59,6 +59,9 @@ static HudMessage news_of(const SceneFrame *frame, const MatchHud *hud)
     if (frame_since(frame, &frame->scene->news, EVENT_TIDE_STARTED) < NEWS_TICKS) {
         return (HudMessage){phrase_of(lang_text(hud->lang, "hud.tide")), 0xd6304affu};
     }
+    if (frame_since(frame, &frame->scene->news, EVENT_POWER_SURGED) < NEWS_TICKS) {
+        return (HudMessage){phrase_of(lang_text(hud->lang, "hud.surge")), 0xd6304affu};
+    }
     if (frame_since(frame, &frame->scene->news, EVENT_OVERTIME) < NEWS_TICKS) {
         return (HudMessage){phrase_of(lang_text(hud->lang, "hud.overtime")), 0xd6304affu};
     }

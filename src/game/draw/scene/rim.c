@@ -150,7 +150,12 @@ static void draw_floater(const SceneFrame *frame, int seat, Vec2 centre, float p
     draw_fx(frame->gfx, "fx/swim-ring-stripes", ring, lane * 0.96f, style);
     char head[SPRITE_NAME_SIZE];
     figure_head_name(head, rider->character, mood_of(frame, seat));
-    draw_fx(frame->gfx, head, (Vec2){centre.x, centre.y + lane * 0.17f - bob}, lane * 0.78f, style);
+    Vec2 neck = {centre.x, centre.y + lane * 0.17f - bob};
+    draw_fx(frame->gfx, head, neck, lane * 0.78f, style);
+    int hat = figure_of_seat(&frame->scene->roster, seat).hat;
+    if (hat != 0) {
+        draw_fx(frame->gfx, figure_hat_name(hat), neck, lane * 0.78f, style);
+    }
 }
 
 static void draw_rider(const SceneFrame *frame, int seat, float presence)

@@ -103,6 +103,9 @@ static void remember(Scene *scene, const Event *event)
     case EVENT_PLAYER_BACK:
         scene->seat_events[event->seat] = moment;
         break;
+    case EVENT_POWER_SURGED: /* only the first is news */
+        scene->news = scene->news.event.type == EVENT_POWER_SURGED ? scene->news : moment;
+        break;
     case EVENT_TIDE_STARTED:
     case EVENT_OVERTIME:
         scene->news = moment;

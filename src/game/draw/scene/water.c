@@ -3,7 +3,7 @@
  * jets which cross merge into one shape. */
 #include <math.h>
 
-#include "core/sim/tide.h"
+#include "core/sim/modes/showdown.h"
 #include "game/draw/art/tiles.h"
 #include "game/draw/scene/scene_frame.h"
 
@@ -196,10 +196,26 @@ void frame_draw_sea(const SceneFrame *frame)
     }
 }
 
+/* The ground cracks and shakes where a rock is about to come through. */
+static void draw_rock_warnings(const SceneFrame *frame, int row)
+{
+    FOR_EACH_CELL (cell, showdown_marked_rocks(frame->world)) {
+        if (cell_y(cell) == row && !frame->world->is_over) {
+            float left = (float)tide_flood_tick(frame->world, 0) - frame->tick;
+            float size =
+                ease_back(((float)frame->world->rules.tuning.tide_warning_ticks - left) / 10);
+            SpriteStyle style = {.angle = 5 * sinf(left * 1.3f), .stretch = {size - 1, size - 1}};
+            gfx_sprite_styled(frame->gfx, "terrain/rock-warning",
+                              board_cell_rect(&frame->board, cell), style);
+        }
+    }
+}
+
 void frame_draw_tide_warnings(const SceneFrame *frame, int row)
 {
     const World *world = frame->world;
     int end = world->is_over ? 0 : tide_marked_end(world);
+    draw_rock_warnings(frame, row);
     for (int i = world->flooded_count; i < end; i++) {
         if (cell_y(tide_cell(world, i)) != row) {
             continue;

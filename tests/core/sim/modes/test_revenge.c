@@ -27,7 +27,7 @@ static void one_who_is_out_mounts_at_the_nearest_side_after_a_moment(void **stat
 {
     put_out_and_mount(FIELD);
     assert_int_equal(rim_spot(world, rider->rim_place).edge, cell_at(3, 0));
-    assert_int_equal(aim(), cell_at(3, 3));
+    assert_int_equal(aim(), cell_at(3, 2));
 }
 
 static void a_lob_flies_slowly_and_bursts_three_seconds_after_it_left(void **state)
@@ -35,11 +35,11 @@ static void a_lob_flies_slowly_and_bursts_three_seconds_after_it_left(void **sta
     put_out_and_mount(FIELD);
     scenario_drop(&scenario, 0);
     assert_true(world->balloons[0].is_lobbed);
-    assert_false(world_has_balloon(world, cell_at(3, 3)));
+    assert_false(world_has_balloon(world, cell_at(3, 2)));
     assert_int_equal(scenario_run_until(&scenario, EVENT_BALLOON_LANDED, 100), 75);
     assert_int_equal(scenario_run_until(&scenario, EVENT_BALLOON_BURST, 200), FUSE_TICKS - 75);
     assert_string_equal(scenario_picture(&scenario),
-                        ".......\n...*...\n...*...\n.*****.\n...*...\n...*...\n.......\n");
+                        "...*...\n...*...\n.*****.\n...*...\n...*...\n.......\n.......\n");
 }
 
 static void there_is_one_balloon_at_a_time(void **state)
@@ -60,16 +60,19 @@ static void use_steps_through_the_distances_and_the_aim_keeps_off_blocks(void **
     scenario_use(&scenario, 0);
     assert_int_equal(aim(), cell_at(3, 4));
     scenario_use(&scenario, 0);
+    assert_int_equal(rider->lob_cells, 7);
+    assert_int_equal(aim(), cell_at(3, 4));
+    scenario_use(&scenario, 0);
     assert_int_equal(aim(), cell_at(3, 2));
 }
 
 static void a_lob_bounces_off_a_balloon(void **state)
 {
     put_out_and_mount(FIELD);
-    scenario_balloon(&scenario, 3, 3, 1, 1, 170);
+    scenario_balloon(&scenario, 3, 2, 1, 1, 170);
     scenario_drop(&scenario, 0);
     scenario_run_until(&scenario, EVENT_BALLOON_LANDED, 120);
-    assert_int_equal(scenario.last[EVENT_BALLOON_LANDED].cell, cell_at(3, 4));
+    assert_int_equal(scenario.last[EVENT_BALLOON_LANDED].cell, cell_at(3, 3));
 }
 
 static void each_key_leads_to_its_own_side_of_the_board(void **state)

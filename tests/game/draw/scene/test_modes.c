@@ -226,9 +226,9 @@ static void the_aim_mark_follows_the_distance_and_a_lob_marks_where_it_will_land
     Studio *studio = studio_with_rider();
     const World *world = &studio->scenario.world;
     studio->scenario.world.players[0].rim_place = 450;
-    uint64_t far = picture(studio, seat_bit(0));
-    studio->scenario.world.players[0].lob_cells = LOB_NEAREST;
-    assert_int_not_equal(picture(studio, seat_bit(0)), far);
+    uint64_t nearest = picture(studio, seat_bit(0));
+    studio->scenario.world.players[0].lob_cells = LOB_FARTHEST;
+    assert_int_not_equal(picture(studio, seat_bit(0)), nearest);
 
     scenario_drop(&studio->scenario, 0);
     SceneFrame frame = frame_of(studio, seat_bit(0));
