@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { WORD_SIZE = 64 };
+enum { WORD_SIZE = 64, RNG_STREAM_CHARACTERS = -1 };
 
 /* In the order that they are offered in: the levels, then the baselines, then the outsiders. */
 static const struct {
@@ -54,6 +54,11 @@ const char *level_name(int level)
     return row_name(level);
 }
 
+const char *character_choice_name(int choice)
+{
+    return choice == CHARACTER_RANDOM ? "random" : character_name(choice);
+}
+
 SeatKind seat_kind_of_level(int level)
 {
     return KINDS[level].kind;
@@ -70,7 +75,34 @@ void lineup_add(Lineup *lineup, SeatKind kind, int team, Character character)
     assert(seat < MAX_SEATS);
     lineup->kinds[seat] = kind;
     lineup->roster.teams[seat] = (uint8_t)team;
-    lineup->roster.characters[seat] = (uint8_t)character;
+    lineup->has_random_character[seat] = (int)character == CHARACTER_RANDOM;
+    lineup->roster.characters[seat] = lineup->has_random_character[seat] ? 0 : (uint8_t)character;
+}
+
+void lineup_draw_characters(Lineup *lineup, uint64_t seed)
+{
+    _Static_assert((int)CHARACTER_COUNT >= (int)MAX_SEATS, "there is one for every seat");
+    Roster *roster = &lineup->roster;
+    bool is_taken[CHARACTER_COUNT] = {false};
+    for (int seat = 0; seat < roster->seat_count; seat++) {
+        if (!lineup->has_random_character[seat]) {
+            is_taken[roster->characters[seat]] = true;
+        }
+    }
+    uint8_t unused[CHARACTER_COUNT] = {0};
+    int count = 0;
+    for (int character = 0; character < CHARACTER_COUNT; character++) {
+        if (!is_taken[character]) {
+            unused[count++] = (uint8_t)character;
+        }
+    }
+    Rng rng = rng_seeded(seed, RNG_STREAM_CHARACTERS);
+    rng_shuffle(&rng, unused, count);
+    for (int seat = 0, dealt = 0; seat < roster->seat_count; seat++) {
+        if (lineup->has_random_character[seat]) {
+            roster->characters[seat] = unused[dealt++];
+        }
+    }
 }
 
 int lineup_team_count(const Lineup *lineup)
@@ -78,6 +110,15 @@ int lineup_team_count(const Lineup *lineup)
     int count = 0;
     for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
         count = int_max(count, lineup->roster.teams[seat] + 1);
+    }
+    return count;
+}
+
+int lineup_teams_playing(const Lineup *lineup)
+{
+    int count = 0;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        count += lineup_has_team(lineup, team);
     }
     return count;
 }

@@ -1,5 +1,6 @@
 /* A checksum stops accidents, not forgeries, so every value is checked as well: whatever parses is
  * safe to play. */
+#include "core/base/harmless.h"
 #include "core/replay/replay_layout.h"
 #include "core/replay/rules_bytes.h"
 #include "core/sim/modes/mode.h"
@@ -65,7 +66,6 @@ static bool read_lineup(Parser *parser)
 {
     Lineup *lineup = &parser->replay->lineup;
     int seat_count = (int)bytes_take(&parser->reader, 1);
-    unsigned teams = 0;
     if (!require(parser, seat_count <= MAX_SEATS, "it has too many seats")) {
         return false;
     }
@@ -79,9 +79,9 @@ static bool read_lineup(Parser *parser)
             return false;
         }
         lineup_add(lineup, (SeatKind)kind, team, (Character)character);
-        teams |= 1U << team;
     }
-    return require(parser, (teams & (teams + 1)) == 0, "a team has no seat");
+    bool has_gap = lineup_teams_playing(lineup) < lineup_team_count(lineup);
+    return require(parser, !has_gap || parser->version > 1, "a team has no seat");
 }
 
 static bool read_rules(Parser *parser)
@@ -95,8 +95,8 @@ static bool check_teams(Parser *parser)
 {
     const Replay *replay = parser->replay;
     return require(parser,
-                   lineup_team_count(&replay->lineup) >= mode_of(&replay->rules)->fewest_teams,
-                   "a team has no seat");
+                   lineup_teams_playing(&replay->lineup) >= mode_of(&replay->rules)->fewest_teams,
+                   "it has too few teams");
 }
 
 static bool read_map_text(Parser *parser, Map *map, ByteReader text)
@@ -137,7 +137,8 @@ static bool read_result(Parser *parser, ReplayRound *round)
     bool is_last = round == &replay->rounds[replay->round_count - 1];
     int longest =
         replay->rules.round_seconds * TICKS_PER_SECOND + replay->rules.tuning.overtime_ticks;
-    return require(parser, round->winner < lineup_team_count(&replay->lineup),
+    return require(parser,
+                   round->winner == NO_TEAM || lineup_has_team(&replay->lineup, round->winner),
                    "a round's winner is no team") &&
            require(parser, round->is_finished || is_last, "an early round is unfinished") &&
            require(parser, round->tick_count <= longest, "a round outlasts its time limit") &&
@@ -205,13 +206,32 @@ static bool read_rounds(Parser *parser)
     return true;
 }
 
+/* A file in which nobody has a name ends before this. */
+static bool read_names(Parser *parser)
+{
+    Lineup *lineup = &parser->replay->lineup;
+    if (parser->version == 1 || parser->reader.left == 0) {
+        return true;
+    }
+    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
+        char name[NAME_SIZE] = "";
+        ByteReader text = bytes_take_part(&parser->reader, (size_t)bytes_take(&parser->reader, 1));
+        if (!require(parser, text.left < NAME_SIZE, "a name is too long")) {
+            return false;
+        }
+        memcpy(name, text.at, text.left);
+        words_copy_harmless(lineup->names[seat], NAME_SIZE, name);
+    }
+    return true;
+}
+
 static bool read_body(Parser *parser)
 {
     uint64_t date = bytes_take(&parser->reader, 8);
     parser->replay->date = (int64_t)date;
     return require(parser, date <= REPLAY_LATEST_DATE, "its date is impossible") &&
            read_lineup(parser) && read_rules(parser) && check_teams(parser) &&
-           read_rounds(parser) &&
+           read_rounds(parser) && read_names(parser) &&
            require(parser, bytes_are_used_up(&parser->reader), "its rounds do not fill it");
 }
 

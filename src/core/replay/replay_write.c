@@ -78,6 +78,17 @@ static void put_round(ByteWriter *writer, const ReplayRound *round, int seat_cou
     bytes_put_at(writer, length_at, writer->length - length_at - LENGTH_SIZE, LENGTH_SIZE);
 }
 
+static void put_names(ByteWriter *writer, const Lineup *lineup)
+{
+    bool has_any = false;
+    for (int seat = 0; seat < lineup->roster.seat_count; seat++) {
+        has_any = has_any || lineup->names[seat][0] != '\0';
+    }
+    for (int seat = 0; has_any && seat < lineup->roster.seat_count; seat++) {
+        bytes_put_text(writer, lineup->names[seat], 1);
+    }
+}
+
 static void put_replay(ByteWriter *writer, const Replay *replay)
 {
     const Roster *roster = &replay->lineup.roster;
@@ -96,6 +107,7 @@ static void put_replay(ByteWriter *writer, const Replay *replay)
     for (int i = 0; i < replay->round_count; i++) {
         put_round(writer, &replay->rounds[i], roster->seat_count);
     }
+    put_names(writer, &replay->lineup);
     bytes_put(writer, 0, CHECKSUM_SIZE);
 }
 

@@ -209,7 +209,7 @@ static int add_member(Room *room, const Hello *hello, Goodbye *refusal)
     int index = next_free_member(room);
     *refusal = room->state.is_locked ? GOODBYE_LOCKED : GOODBYE_FULL;
     if (room->state.is_locked || index == NO_MEMBER ||
-        (hello->wants_seat && !room_has_place_for_a_person(room))) {
+        (hello->wants_seat && !room_has_place_for_a_person(&room->state))) {
         return NO_MEMBER;
     }
     room->members[index] = (Member){.peer = NO_PEER,

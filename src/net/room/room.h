@@ -88,12 +88,11 @@ void peer_say_goodbye(Transport *transport, int peer, Goodbye reason);
 
 /* room_lobby.c */
 void room_lay_out_seats(Room *room, const RoomPlan *plan);
-bool room_has_place_for_a_person(const Room *room);
 void room_want_seat(Room *room, int member, int tag, const char *name);
 /* Between matches: frees the seats of those who have gone, and gives seats to those who wait. */
 void room_settle_seats(Room *room);
 void room_change_lobby(Room *room, int member, const Request *request);
-/* Closes up the seats and the teams, and gives the lineup that they then make. */
+/* Closes up the seats, and gives the lineup that they then make. */
 Lineup room_make_lineup(Room *room);
 
 /* room_play.c */

@@ -27,42 +27,13 @@ void room_lay_out_seats(Room *room, const RoomPlan *plan)
     }
 }
 
-static bool is_abandoned(const RoomSeat *seat)
-{
-    return seat->occupant == OCCUPANT_PERSON && seat->member == NO_MEMBER;
-}
-
-/* How gladly a person is given it: 0 for not at all. An empty seat goes before a bot's. */
-static int vacancy(const RoomState *state, const RoomSeat *seat)
-{
-    if (seat->occupant == OCCUPANT_AWAITED || is_abandoned(seat)) {
-        return 3;
-    }
-    if (seat->occupant == OCCUPANT_PERSON || state->has_fixed_seats) {
-        return 0;
-    }
-    return seat->occupant == OCCUPANT_NOBODY ? 2 : 1;
-}
-
-bool room_has_place_for_a_person(const Room *room)
-{
-    int places = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        places += vacancy(&room->state, &room->state.seats[seat]) > 0;
-    }
-    for (int member = 0; member < MAX_MEMBERS; member++) {
-        places -= room->state.members[member].waiting;
-    }
-    return places > 0;
-}
-
 static bool seat_person(RoomState *state, int member, const WaitingPerson *person)
 {
     RoomSeat *best = state->seats;
     for (RoomSeat *seat = state->seats; seat < state->seats + MAX_SEATS; seat++) {
-        best = vacancy(state, seat) > vacancy(state, best) ? seat : best;
+        best = room_vacancy(state, seat) > room_vacancy(state, best) ? seat : best;
     }
-    if (vacancy(state, best) == 0) {
+    if (room_vacancy(state, best) == 0) {
         return false;
     }
     best->occupant = OCCUPANT_PERSON;
@@ -86,7 +57,7 @@ void room_settle_seats(Room *room)
         return;
     }
     for (RoomSeat *seat = state->seats; seat < state->seats + MAX_SEATS; seat++) {
-        if (is_abandoned(seat)) {
+        if (room_seat_is_abandoned(seat)) {
             seat->occupant = state->has_fixed_seats ? OCCUPANT_AWAITED : OCCUPANT_NOBODY;
             seat->name[0] = '\0';
         }
@@ -122,7 +93,7 @@ static int find_waiting(const Room *room, int member, int tag)
 
 void room_want_seat(Room *room, int member, int tag, const char *name)
 {
-    if (room_has_place_for_a_person(room) && !find_person(room, member, tag) &&
+    if (room_has_place_for_a_person(&room->state) && !find_person(room, member, tag) &&
         find_waiting(room, member, tag) < 0) {
         WaitingPerson *person =
             &room->members[member].waiting[room->state.members[member].waiting++];
@@ -215,21 +186,21 @@ void room_change_lobby(Room *room, int member, const Request *request)
 Lineup room_make_lineup(Room *room)
 {
     RoomSeat *seats = room->state.seats;
-    unsigned teams = 0;
     int count = 0;
     for (int index = 0; index < MAX_SEATS; index++) {
         if (seats[index].occupant != OCCUPANT_NOBODY) {
             RoomSeat taken = seats[index];
             seats[index] = seats[count];
             seats[count++] = taken;
-            teams |= 1U << taken.team;
         }
     }
     Lineup lineup = {0};
     for (RoomSeat *seat = seats; seat < seats + count; seat++) {
-        seat->team = bits_count(teams & ((1U << seat->team) - 1));
         lineup_add(&lineup, seat->occupant == OCCUPANT_BOT ? (SeatKind)seat->bot : SEAT_HUMAN,
                    seat->team, (Character)seat->character);
+        if (seat->occupant == OCCUPANT_PERSON) {
+            memcpy(lineup.names[seat - seats], seat->name, strlen(seat->name));
+        }
     }
     return lineup;
 }

@@ -152,15 +152,13 @@ void code_map(Codec *codec, MapEntry *entry)
 void code_lineup(Codec *codec, Lineup *lineup)
 {
     Roster *roster = &lineup->roster;
-    unsigned teams = 0;
     CODE_NUMBER(codec, roster->seat_count, 1, MAX_SEATS);
     for (int seat = 0; seat < roster->seat_count; seat++) {
         int kind = (int)lineup->kinds[seat];
         CODE_NUMBER(codec, kind, 0, SEAT_KIND_COUNT - 1);
         CODE_NUMBER(codec, roster->teams[seat], 0, MAX_TEAMS - 1);
         CODE_NUMBER(codec, roster->characters[seat], 0, CHARACTER_COUNT - 1);
+        code_text(codec, lineup->names[seat], NAME_SIZE);
         lineup->kinds[seat] = (SeatKind)kind;
-        teams |= 1U << roster->teams[seat];
     }
-    codec_require(codec, (teams & (teams + 1)) == 0);
 }

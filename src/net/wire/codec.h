@@ -44,7 +44,7 @@ void code_text(Codec *codec, char *text, int size);
 void code_rules(Codec *codec, Rules *rules);
 /* As its text. An id that is not plain travels as an empty one. */
 void code_map(Codec *codec, MapEntry *entry);
-/* Of at least one seat, with no team left out. */
+/* Of at least one seat, with its characters drawn. */
 void code_lineup(Codec *codec, Lineup *lineup);
 
 #endif

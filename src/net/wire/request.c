@@ -48,7 +48,7 @@ static const struct {
     [REQUEST_STAND] = {.number_limit = UINT8_MAX + 1},
     [REQUEST_NAME] = {.has_seat = true, .text_size = NAME_SIZE},
     [REQUEST_TEAM] = {.has_seat = true, .number_limit = MAX_TEAMS},
-    [REQUEST_CHARACTER] = {.has_seat = true, .number_limit = CHARACTER_COUNT},
+    [REQUEST_CHARACTER] = {.has_seat = true, .number_limit = CHARACTER_CHOICE_COUNT},
     [REQUEST_BOT] = {.has_seat = true, .number_limit = SEAT_KIND_COUNT + 1},
     [REQUEST_LOCK] = {.has_switch = true},
     [REQUEST_REMOVE] = {.number_limit = MAX_MEMBERS},

@@ -22,6 +22,34 @@ int room_count_seats(const RoomState *room, Occupant occupant)
     return count;
 }
 
+bool room_seat_is_abandoned(const RoomSeat *seat)
+{
+    return seat->occupant == OCCUPANT_PERSON && seat->member == NO_MEMBER;
+}
+
+int room_vacancy(const RoomState *room, const RoomSeat *seat)
+{
+    if (seat->occupant == OCCUPANT_AWAITED || room_seat_is_abandoned(seat)) {
+        return 3;
+    }
+    if (seat->occupant == OCCUPANT_PERSON || room->has_fixed_seats) {
+        return 0;
+    }
+    return seat->occupant == OCCUPANT_NOBODY ? 2 : 1;
+}
+
+bool room_has_place_for_a_person(const RoomState *room)
+{
+    int places = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        places += room_vacancy(room, &room->seats[seat]) > 0;
+    }
+    for (int member = 0; member < MAX_MEMBERS; member++) {
+        places -= room->members[member].waiting;
+    }
+    return places > 0;
+}
+
 bool room_is_ready(const RoomState *room)
 {
     bool is_anyone_ready = false;
@@ -76,7 +104,7 @@ static void code_seat(Codec *codec, RoomSeat *seat)
     CODE_NUMBER(codec, seat->occupant, 0, OCCUPANT_COUNT - 1);
     CODE_NUMBER(codec, seat->bot, 0, SEAT_KIND_COUNT - 1);
     CODE_NUMBER(codec, seat->team, 0, MAX_TEAMS - 1);
-    CODE_NUMBER(codec, seat->character, 0, CHARACTER_COUNT - 1);
+    CODE_NUMBER(codec, seat->character, 0, CHARACTER_CHOICE_COUNT - 1);
     CODE_NUMBER(codec, seat->member, 0, NO_MEMBER);
     CODE_NUMBER(codec, seat->tag, 0, UINT8_MAX);
     code_text(codec, seat->name, NAME_SIZE);

@@ -23,9 +23,9 @@ typedef struct {
     int occupant; /* Occupant */
     int bot;      /* SeatKind */
     int team;
-    int character;
-    int member; /* a person's; NO_MEMBER once they have left a match, and a bot plays on */
-    int tag;    /* their machine's own note of who they are, such as which gamepad; up to 255 */
+    int character; /* a Character, or CHARACTER_RANDOM */
+    int member;    /* a person's; NO_MEMBER once they have left a match, and a bot plays on */
+    int tag;       /* their machine's own note of who they are, such as which gamepad; up to 255 */
     char name[NAME_SIZE];
 } RoomSeat;
 
@@ -63,6 +63,12 @@ Obstacle room_obstacle(const RoomState *room);
 bool room_is_ready(const RoomState *room);
 SeatMask room_seats_of(const RoomState *room, int member);
 int room_count_seats(const RoomState *room, Occupant occupant);
+/* Whether its person has left for good. */
+bool room_seat_is_abandoned(const RoomSeat *seat);
+/* How gladly a person is given it: 0 for not at all. An empty seat goes before a bot's. */
+int room_vacancy(const RoomState *room, const RoomSeat *seat);
+/* Once those who already wait have theirs. */
+bool room_has_place_for_a_person(const RoomState *room);
 
 void code_room_state(Codec *codec, RoomState *room);
 void code_map_choice(Codec *codec, MapChoice *choice);

@@ -8,12 +8,14 @@
 
 enum { MOST_DEEDS = 0xffffff, LONGEST_TIMER = 3600, LONGEST_FLIGHT = 2 * BOARD_MAX_WIDTH };
 
-static void code_score(Codec *codec, Scoreboard *score, int seat_count)
+static void code_score(Codec *codec, Scoreboard *score, const Lineup *lineup)
 {
+    int seat_count = lineup->roster.seat_count;
     CODE_NUMBER(codec, score->rounds, 0, REPLAY_MAX_ROUNDS);
     CODE_NUMBER(codec, score->draws, 0, score->rounds);
     for (int team = 0; team < MAX_TEAMS; team++) {
         CODE_NUMBER(codec, score->wins[team], 0, score->rounds);
+        codec_require(codec, score->wins[team] == 0 || lineup_has_team(lineup, team));
     }
     for (SeatTally *tally = score->seats; tally < score->seats + seat_count; tally++) {
         int *const deeds[] = {&tally->trapped, &tally->self_trapped, &tally->trapped_by_enemy,
@@ -125,6 +127,8 @@ static void code_cell(Codec *codec, World *world, Cell cell)
     }
     if (world->rules.mode == MODE_PAINT) {
         CODE_NUMBER(codec, world->paint[cell], 0, world->team_count);
+        codec_require(codec,
+                      world->paint[cell] == 0 || world_has_team(world, world->paint[cell] - 1));
     }
     if (marks & HAS_PEARL) {
         cellset_add(&world->pearls, cell);
@@ -149,6 +153,7 @@ static void code_world(Codec *codec, World *world)
     CODE_NUMBER(codec, world->flooded_count, 0, tide_length(world));
     code_bool(codec, &world->is_over);
     CODE_NUMBER(codec, world->winner, NO_TEAM, world->is_over ? world->team_count - 1 : NO_TEAM);
+    codec_require(codec, world->winner == NO_TEAM || world_has_team(world, world->winner));
     CODE_NUMBER(codec, world->settled_by, 0, NO_MERIT);
     CODE_NUMBER(codec, world->gull.arrived_at, 0, world->tick);
     CODE_NUMBER(codec, world->gull.row, 0, world->height - 1);
@@ -184,12 +189,12 @@ void code_round_snapshot(Codec *codec, RoundSnapshot *round)
     code_map(codec, &round->map);
     code_u64(codec, &round->seed);
     CODE_NUMBER(codec, round->seats, 0, (1 << roster->seat_count) - 1);
-    code_score(codec, &match->score, roster->seat_count);
+    code_score(codec, &match->score, &round->lineup);
     code_bool(codec, &round->is_underway);
     if (codec->is_bad ||
         !codec_require(codec,
                        map_seats(&round->map.map, roster->seat_count, &unused) &&
-                           lineup_team_count(&round->lineup) >= mode_of(&rules)->fewest_teams)) {
+                           lineup_teams_playing(&round->lineup) >= mode_of(&rules)->fewest_teams)) {
         return;
     }
     if (codec->is_reading) {

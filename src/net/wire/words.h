@@ -2,6 +2,7 @@
 #ifndef SOAK_WIRE_WORDS_H
 #define SOAK_WIRE_WORDS_H
 
+#include "core/base/harmless.h"
 #include "core/match/lineup.h"
 
 #include <stdbool.h>
@@ -14,9 +15,6 @@ enum {
     CODE_SIZE = 17,
 };
 
-/* Copies one line of valid UTF-8, cut between two characters. Whatever could steer a terminal or
- * turn the text round it becomes '?'. `out` may be `text` itself. */
-void words_copy_harmless(char *out, size_t size, const char *text);
 /* Whether it is 4 to 16 letters and digits. If so, `code` gets it in capitals; it may be `text`. */
 bool room_code_read(char code[CODE_SIZE], const char *text);
 /* Six signs that are hard to mistake for one another. */

@@ -230,8 +230,7 @@ static void an_impossible_value_is_damage_even_under_a_good_checksum(void **stat
     const Edit edits[] = {
         {AT_DATE + 7, 0x80, "date"},
         {AT_SEAT_COUNT, 9, "too many seats"},
-        {AT_SEATS + 7, 0, "a team has no seat"},
-        {AT_SEATS + 1, 3, "a team has no seat"},
+        {AT_SEATS + 7, 0, "too few teams"},
         {AT_SEATS + 1, MAX_TEAMS, "no known team"},
         {AT_REVISION, 0, "revision is 0"},
         {AT_MODE + 1, 0xff, "mode is -"},
@@ -270,6 +269,7 @@ static void in_version_1_the_same_is_damage(void **state)
     const Edit edits[] = {
         {AT_SEATS, 200, "no known kind"},
         {AT_SEATS + 5, 200, "or character"},
+        {AT_SEATS + 1, 7, "a team has no seat"},
         {at_rule_count, 1, "number of rule values"},
         {at_rule_count + 2, 3, "mode is 3"},
         {at_map + kept.bytes[at_map] + 256 * kept.bytes[at_map + 1], '?', "unknown sign"},

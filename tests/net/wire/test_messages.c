@@ -182,6 +182,25 @@ static void codes_ignore_case_and_are_4_to_16_letters_and_digits(void **state)
     }
 }
 
+static void names_and_colours_travel_but_no_win_for_a_team_that_is_not_playing(void **state)
+{
+    RoundSnapshot *round = &sent.round;
+    start_generated_round();
+    Rules rules = round->match.world.rules;
+    round->lineup.roster.teams[2] = round->lineup.roster.teams[3] = 4;
+    memcpy(round->lineup.names[1], "Bo\n", sizeof "Bo\n");
+    match_start_round(&round->match, &round->map.map, &round->lineup.roster, &rules, 1);
+    assert_true(survives());
+    assert_string_equal(received.round.lineup.names[1], "Bo?");
+    assert_int_equal(received.round.match.world.players[3].team, 4);
+    round->match.score.rounds = round->match.score.wins[2] = 1;
+    assert_false(survives());
+    round->match.score.wins[2] = 0;
+    round->match.world.is_over = true;
+    round->match.world.winner = 2;
+    assert_false(survives());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +211,7 @@ int main(void)
         cmocka_unit_test(chat_arrives_as_one_harmless_line),
         cmocka_unit_test(a_map_travels_without_anything_that_could_name_a_file),
         cmocka_unit_test(codes_ignore_case_and_are_4_to_16_letters_and_digits),
+        cmocka_unit_test(names_and_colours_travel_but_no_win_for_a_team_that_is_not_playing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
