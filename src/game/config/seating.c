@@ -141,26 +141,52 @@ void seating_split(Seating *seating, int team_count)
     }
 }
 
-void seating_close_up_teams(Seating *seating)
+bool seating_can_face_bots(const Seating *seating)
 {
-    unsigned teams = teams_in_use(seating);
-    for (int number = 0; number < MAX_SEATS; number++) {
-        Seat *seat = &seating->seats[number];
-        int rank = 0;
-        for (int team = 0; team < seat->team; team++) {
-            rank += (int)(teams >> team & 1);
+    int people = seating_count_of(seating, PLAYER_PERSON);
+    return people > 0 && people < MAX_SEATS;
+}
+
+/* With one seat too many for the map, the lobby says so; with no bot, nothing would happen. */
+static void seat_bots(Seating *seating, int most_seats)
+{
+    int people = seating_count(seating);
+    int wanted = int_max(1, int_min(people, most_seats - people));
+    for (Seat *seat = seating->seats; seat < seating->seats + MAX_SEATS && wanted > 0; seat++) {
+        if (seat->player == PLAYER_NOBODY) {
+            seat->player = LEVEL_NORMAL;
+            wanted--;
         }
-        seat->team = rank;
+    }
+}
+
+void seating_face_bots(Seating *seating, int most_seats)
+{
+    if (seating_count(seating) == seating_count_of(seating, PLAYER_PERSON)) {
+        seat_bots(seating, most_seats);
+    }
+    Seat *seats = seating->seats;
+    int ours = 0;
+    for (int number = MAX_SEATS - 1; number >= 0; number--) {
+        ours = seats[number].player == PLAYER_PERSON ? seats[number].team : ours;
+    }
+    int theirs = ours == 0 ? 1 : 0;
+    for (int number = MAX_SEATS - 1; number >= 0; number--) {
+        if (seats[number].player < LEVEL_COUNT && seats[number].team != ours) {
+            theirs = seats[number].team;
+        }
+    }
+    for (Seat *seat = seats; seat < seats + MAX_SEATS; seat++) {
+        if (seat->player != PLAYER_NOBODY) {
+            seat->team = seat->player == PLAYER_PERSON ? ours : theirs;
+        }
     }
 }
 
 Lineup seating_lineup(const Seating *seating)
 {
-    Seating closed = *seating;
-    seating_close_up_teams(&closed);
     Lineup lineup = {0};
-    for (int number = 0; number < MAX_SEATS; number++) {
-        const Seat *seat = &closed.seats[number];
+    for (const Seat *seat = seating->seats; seat < seating->seats + MAX_SEATS; seat++) {
         if (seat->player != PLAYER_NOBODY) {
             SeatKind kind =
                 seat->player == PLAYER_PERSON ? SEAT_HUMAN : seat_kind_of_level(seat->player);
@@ -170,13 +196,13 @@ Lineup seating_lineup(const Seating *seating)
     return lineup;
 }
 
-int seating_match_seat(const Seating *seating, int seat)
+int seating_person_number(const Seating *seating, int seat)
 {
-    int taken = 0;
+    int number = 1;
     for (int earlier = 0; earlier < seat; earlier++) {
-        taken += seating->seats[earlier].player != PLAYER_NOBODY;
+        number += seating->seats[earlier].player == PLAYER_PERSON;
     }
-    return taken;
+    return number;
 }
 
 void seating_deal_devices(const Seating *seating, const Lineup *lineup, DeviceMask usable,

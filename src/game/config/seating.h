@@ -9,8 +9,8 @@
 enum { PLAYER_PERSON = LEVEL_COUNT, PLAYER_NOBODY, PLAYER_KIND_COUNT };
 
 typedef struct {
-    int player; /* a Level, PLAYER_PERSON or PLAYER_NOBODY */
-    int character;
+    int player;    /* a Level, PLAYER_PERSON or PLAYER_NOBODY */
+    int character; /* a Character, or CHARACTER_RANDOM */
     int team;
     int device; /* of a person */
 } Seat;
@@ -40,13 +40,16 @@ void seating_step_player(Seating *seating, int seat, int step, DeviceMask usable
 void seating_repair(Seating *seating, DeviceMask usable);
 /* Parts the players into that many even teams, neighbours together. */
 void seating_split(Seating *seating, int team_count);
+/* Whether there is a person, and a seat left for a bot. */
+bool seating_can_face_bots(const Seating *seating);
+/* Puts the people in the first one's team, and the bots in another. If there are no bots, it seats
+ * one for each person, up to `most_seats` in all. */
+void seating_face_bots(Seating *seating, int most_seats);
 
-/* A match has no empty seats, and numbers its teams from 0 with none left out. This closes up the
- * teams in the same way, so that the lobby shows the colours that the match will. */
-void seating_close_up_teams(Seating *seating);
+/* A match has no empty seats. Its teams are the lobby's, whichever colours those leave out. */
 Lineup seating_lineup(const Seating *seating);
-/* The number that a taken seat will have in the match. */
-int seating_match_seat(const Seating *seating, int seat);
+/* Counts from 1 among the people, as a match does for those with no name. */
+int seating_person_number(const Seating *seating, int seat);
 /* Deals out devices to a lineup's people: those seated here first, in order, then any other
  * usable ones, then gamepads yet to be plugged in. Bots get NO_DEVICE. */
 void seating_deal_devices(const Seating *seating, const Lineup *lineup, DeviceMask usable,

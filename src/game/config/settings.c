@@ -4,6 +4,7 @@
 #include "core/base/plain.h"
 #include "core/base/words.h"
 #include "game/audio/audio.h"
+#include "game/text/typing.h"
 #include "net/client/client.h"
 
 #include <ctype.h>
@@ -13,13 +14,20 @@
 
 enum { VALUE_SIZE = 3 * FILE_NAME_SIZE };
 
-typedef enum { FIELD_NUMBER, FIELD_WORD, FIELD_TEXT, FIELD_RULE, FIELD_KEY } FieldKind;
+typedef enum {
+    FIELD_NUMBER,
+    FIELD_WORD,
+    FIELD_TEXT,
+    FIELD_PERSON,
+    FIELD_RULE,
+    FIELD_KEY
+} FieldKind;
 
 /* One line of the file. */
 typedef struct {
     char key[32];
     FieldKind kind;
-    size_t offset; /* in Settings, of a number, word or text */
+    size_t offset; /* in Settings, of a number, word, text or person's name */
     /* For a rule, `low` is its row, and for a text its least length. For a key, they are its layout
      * and its control. */
     int low, high;
@@ -68,7 +76,7 @@ static const Field GENERAL_FIELDS[] = {
     {GENERAL(window_x, FIELD_NUMBER), -WINDOW_MAX_SIZE, WINDOW_MAX_SIZE, NULL},
     {GENERAL(window_y, FIELD_NUMBER), -WINDOW_MAX_SIZE, WINDOW_MAX_SIZE, NULL},
     {GENERAL(window_state, FIELD_WORD), 0, WINDOW_MAXIMIZED, window_state_word},
-    {GENERAL(name, FIELD_TEXT), 0, 0, NULL},
+    {GENERAL(name, FIELD_PERSON), 0, 0, NULL},
     {GENERAL(input_delay, FIELD_NUMBER), 0, MOST_INPUT_DELAY, NULL},
     {"listed", FIELD_WORD, offsetof(Settings, is_listed), 0, 1, switch_word},
     {"mute_chat", FIELD_WORD, offsetof(Settings, mutes_chat), 0, 1, switch_word},
@@ -82,7 +90,7 @@ static const Field GENERAL_FIELDS[] = {
 
 static const Field SEAT_FIELDS[] = {
     {OF_SEAT(player), 0, PLAYER_KIND_COUNT - 1, seat_player_name},
-    {OF_SEAT(character), 0, CHARACTER_COUNT - 1, character_name},
+    {OF_SEAT(character), 0, CHARACTER_CHOICE_COUNT - 1, character_choice_name},
     {OF_SEAT(team), 0, MAX_TEAMS - 1, team_word},
     {OF_SEAT(device), 0, DEVICE_COUNT - 1, device_word},
 };
@@ -91,9 +99,25 @@ enum {
     KEYS_A_LAYOUT = CONTROL_COUNT - CONTROL_UP,
     FIRST_RULE = COUNT_OF(GENERAL_FIELDS),
     FIRST_SEAT = FIRST_RULE + RULE_SETTING_COUNT,
-    FIRST_KEY = FIRST_SEAT + MAX_SEATS * COUNT_OF(SEAT_FIELDS),
+    FIRST_NAME = FIRST_SEAT + MAX_SEATS * COUNT_OF(SEAT_FIELDS),
+    FIRST_KEY = FIRST_NAME + MAX_SEATS - 1 + KNOWN_NAMES,
     FIELD_COUNT = FIRST_KEY + LAYOUT_COUNT * KEYS_A_LAYOUT,
 };
+
+/* The names of the seats from the second on, and then the known ones. */
+static Field name_field(int row)
+{
+    Field field = {.kind = FIELD_PERSON};
+    int known = row - (MAX_SEATS - 1);
+    if (known < 0) {
+        field.offset = offsetof(Settings, other_names) + (size_t)row * NAME_SIZE;
+        snprintf(field.key, sizeof field.key, "seat%d.name", row + 2);
+    } else {
+        field.offset = offsetof(Settings, known_names) + (size_t)known * NAME_SIZE;
+        snprintf(field.key, sizeof field.key, "known%d", known + 1);
+    }
+    return field;
+}
 
 static Field field_at(int index)
 {
@@ -103,12 +127,14 @@ static Field field_at(int index)
     Field field = {.kind = FIELD_RULE, .low = index - FIRST_RULE};
     if (index < FIRST_SEAT) {
         snprintf(field.key, sizeof field.key, "%s", rule_setting_key(field.low));
-    } else if (index < FIRST_KEY) {
+    } else if (index < FIRST_NAME) {
         int seat = (index - FIRST_SEAT) / COUNT_OF(SEAT_FIELDS);
         const Field *part = &SEAT_FIELDS[(index - FIRST_SEAT) % COUNT_OF(SEAT_FIELDS)];
         field = *part;
         field.offset += (size_t)seat * sizeof(Seat);
         snprintf(field.key, sizeof field.key, "seat%d.%.12s", seat + 1, part->key);
+    } else if (index < FIRST_KEY) {
+        field = name_field(index - FIRST_NAME);
     } else {
         field.kind = FIELD_KEY;
         field.low = (index - FIRST_KEY) / KEYS_A_LAYOUT;
@@ -231,6 +257,21 @@ static bool read_key(Reading *reading, const Field *field, const char *value, Er
     return true;
 }
 
+/* It comes out as if it had been typed on a seat, with nothing invisible in it. */
+static bool read_person(const Field *field, const char *value, char name[NAME_SIZE], Error *error)
+{
+    char given[FILE_NAME_SIZE];
+    char typed[FILE_NAME_SIZE] = "";
+    bool fits = decode_name(value, given);
+    typing_insert(typed, (TypingLimit){sizeof typed, sizeof typed, 0}, 0, given);
+    typing_trim(typed);
+    if (!fits || strlen(typed) >= NAME_SIZE) {
+        return error_set(error, ERROR_BAD_NAME, field->key, ERROR_NUMBER(NAME_SIZE - 1));
+    }
+    SDL_strlcpy(name, typed, NAME_SIZE);
+    return true;
+}
+
 static bool read_field(Reading *reading, const Field *field, const char *value, Error *error)
 {
     char *place = (char *)reading->settings + field->offset;
@@ -239,6 +280,9 @@ static bool read_field(Reading *reading, const Field *field, const char *value, 
     }
     if (field->kind == FIELD_RULE) {
         return rules_set(&reading->settings->rules, field->key, plain_value(value).text, error);
+    }
+    if (field->kind == FIELD_PERSON) {
+        return read_person(field, value, place, error);
     }
     if (field->kind == FIELD_TEXT) {
         char name[FILE_NAME_SIZE];
@@ -281,9 +325,11 @@ static bool read_line(Reading *reading, TextLine *line, bool *is_kept, Error *er
     if (!line->is_pair) {
         pasted_split_columns(line);
     }
+    /* Whoever sees seat2.name will try this one. */
+    const char *key = strcmp(line->key, "seat1.name") == 0 ? "name" : line->key;
     for (int index = 0; index < FIELD_COUNT; index++) {
         Field field = field_at(index);
-        if (strcmp(field.key, line->key) == 0 && (line->is_pair || line->value[0] != '\0')) {
+        if (strcmp(field.key, key) == 0 && (line->is_pair || line->value[0] != '\0')) {
             return read_field(reading, &field, bare_value(line->value), error);
         }
     }
@@ -322,7 +368,7 @@ static void write_value(const Settings *settings, const Field *field, char value
         key_to_word(settings->bindings.keys[field->low][field->high], value);
         return;
     }
-    if (field->kind == FIELD_TEXT) {
+    if (field->kind == FIELD_TEXT || field->kind == FIELD_PERSON) {
         encode_name(place, value);
         return;
     }
@@ -349,7 +395,8 @@ size_t settings_format(const Settings *settings, char text[TEXT_FILE_LIMIT])
         Field field = field_at(index);
         char value[VALUE_SIZE];
         write_value(settings, &field, value);
-        bool starts_part = index == FIRST_RULE || index == FIRST_SEAT || index == FIRST_KEY;
+        bool starts_part =
+            index == FIRST_RULE || index == FIRST_SEAT || index == FIRST_NAME || index == FIRST_KEY;
         used += (size_t)snprintf(text + used, TEXT_FILE_LIMIT - used, "%s%s = %s\n",
                                  starts_part ? "\n" : "", field.key, value);
     }

@@ -15,7 +15,7 @@ enum { WINDOW_MIN_WIDTH = 640, WINDOW_MIN_HEIGHT = 360, WINDOW_MAX_SIZE = 16384 
 /* Until the window has been somewhere, its place means nothing. */
 enum { WINDOW_CENTRED, WINDOW_PLACED, WINDOW_MAXIMIZED };
 /* The unknown lines get what is left of the file's limit once the known ones are written. */
-enum { SETTINGS_UNKNOWN_SIZE = TEXT_FILE_LIMIT - 8192, RECENT_SERVERS = 4 };
+enum { SETTINGS_UNKNOWN_SIZE = TEXT_FILE_LIMIT - 12288, RECENT_SERVERS = 4, KNOWN_NAMES = 12 };
 
 /* Switches are 0 or 1. */
 typedef struct {
@@ -28,7 +28,9 @@ typedef struct {
     Seating seating;
     char map[FILE_NAME_SIZE]; /* as catalog_choose takes it */
     Rules rules;
-    char name[FILE_NAME_SIZE];
+    char name[NAME_SIZE];                       /* online, and of the first seat; see names.h */
+    char other_names[MAX_SEATS - 1][NAME_SIZE]; /* of the other seats */
+    char known_names[KNOWN_NAMES][NAME_SIZE];
     int input_delay, is_listed, mutes_chat;
     char recent_servers[RECENT_SERVERS][FILE_NAME_SIZE]; /* invitations, the newest first */
     char place[FILE_NAME_SIZE];                          /* see room_place.c */

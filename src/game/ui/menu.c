@@ -59,6 +59,21 @@ const Widget *menu_find(const Menu *menu, int id)
     return NULL;
 }
 
+int menu_nearest(const Menu *menu, Vec2 point)
+{
+    int best = NO_WIDGET;
+    float least = 0;
+    for (const Widget *widget = menu->widgets; widget < menu->widgets + menu->count; widget++) {
+        Vec2 centre = rect_centre(widget->rect);
+        float distance = hypotf(centre.x - point.x, centre.y - point.y);
+        if (best == NO_WIDGET || distance < least) {
+            best = widget->id;
+            least = distance;
+        }
+    }
+    return best;
+}
+
 static const Widget *focused(const Menu *menu)
 {
     const Widget *widget = menu_find(menu, menu->focus);
@@ -212,5 +227,60 @@ void menu_draw(const Menu *menu, Ui ui)
     if (focus) {
         float age = menu->focused_at > 0 ? ui.seconds - menu->focused_at : 1;
         widget_draw_focus(ui.gfx, focus, age);
+    }
+}
+
+static Rect cursor_ring(const Widget *widget, const MenuCursor *cursor, float seconds)
+{
+    float age = cursor->focused_at > 0 ? seconds - cursor->focused_at : 1;
+    return rect_inset(widget->rect, -5 - 7 * (1 - ease_out(age * 6)));
+}
+
+/* Where several share a widget, each has its own stretch of the ring. */
+static void draw_cursors_on(Ui ui, const Widget *widget, const MenuCursor cursors[], int count)
+{
+    int sharers = 0;
+    for (int i = 0; i < count; i++) {
+        sharers += cursors[i].focus == widget->id;
+    }
+    float corner = fminf(widget->rect.h * 0.36f, 20) + 5;
+    for (int i = 0, place = 0; i < count; i++) {
+        if (cursors[i].focus != widget->id) {
+            continue;
+        }
+        Rect ring = cursor_ring(widget, &cursors[i], ui.seconds);
+        Rect share = {ring.x + ring.w * (float)place++ / (float)sharers, ring.y - 14,
+                      ring.w / (float)sharers, ring.h + 16};
+        gfx_push_clip(ui.gfx, share);
+        gfx_round_outline(ui.gfx, ring, corner, 8.5f, COLOR_NAVY);
+        gfx_round_outline(ui.gfx, rect_inset(ring, 2), corner - 2, 4.5f, cursors[i].color);
+        gfx_pop_clip(ui.gfx);
+        if (cursors[i].label[0] != '\0') {
+            TextStyle style = {
+                .size = 15, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true};
+            float width = fminf(gfx_text_width(ui.gfx, cursors[i].label, style.size) + 16, share.w);
+            /* Off the middle, where the row above has its words. */
+            Rect tag = {share.x +
+                            (share.w - width) * (widget->kind == WIDGET_CHOICE ? 0.42f : 0.9f),
+                        ring.y - 9, width, 20};
+            gfx_round_rect(ui.gfx, tag, 10, cursors[i].color);
+            gfx_round_outline(ui.gfx, tag, 10, 2, COLOR_NAVY);
+            gfx_text_fit(ui.gfx, cursors[i].label, rect_inset(tag, 2), style);
+        }
+    }
+}
+
+void menu_draw_with_cursors(const Menu *menu, Ui ui, const MenuCursor cursors[], int count)
+{
+    const Widget *end = menu->widgets + menu->count;
+    for (const Widget *widget = menu->widgets; widget < end; widget++) {
+        bool has_focus = false;
+        for (int i = 0; i < count; i++) {
+            has_focus = has_focus || cursors[i].focus == widget->id;
+        }
+        widget_draw(ui.gfx, widget, has_focus, ui.seconds);
+    }
+    for (const Widget *widget = menu->widgets; widget < end; widget++) {
+        draw_cursors_on(ui, widget, cursors, count);
     }
 }

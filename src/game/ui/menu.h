@@ -51,6 +51,13 @@ typedef struct {
     float level; /* a slider's new level */
 } MenuPick;
 
+typedef struct {
+    int focus;        /* an id */
+    float focused_at; /* Ui.seconds */
+    Color color;
+    const char *label; /* whose it is; may be empty */
+} MenuCursor;
+
 void menu_clear(Menu *menu);
 /* Each copies its texts, and returns the widget for further setting. */
 Widget *menu_button(Menu *menu, int id, Rect rect, const char *icon, const char *label);
@@ -63,6 +70,10 @@ MenuPick menu_handle(Menu *menu, Ui ui, const UiEvent *event);
 /* As a direction would, with its sound. */
 void menu_move_focus(Menu *menu, Ui ui, int id);
 void menu_draw(const Menu *menu, Ui ui);
+/* For a menu that several people work at once: it draws their cursors in place of the focus. */
+void menu_draw_with_cursors(const Menu *menu, Ui ui, const MenuCursor cursors[], int count);
+/* The id of the widget whose middle is nearest; NO_WIDGET in an empty menu. */
+int menu_nearest(const Menu *menu, Vec2 point);
 /* NULL if there is none with that id. */
 const Widget *menu_find(const Menu *menu, int id);
 

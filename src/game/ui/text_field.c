@@ -125,6 +125,18 @@ FieldOutcome text_field_event(TextField *field, const UiEvent *event)
     }
 }
 
+FieldTurn text_field_take(TextField *field, const UiEvent *event)
+{
+    if (!field->is_active) {
+        return (FieldTurn){FIELD_TYPING, true};
+    }
+    FieldOutcome outcome = text_field_event(field, event);
+    if (outcome != FIELD_TYPING) {
+        text_field_stop(field);
+    }
+    return (FieldTurn){outcome, outcome != FIELD_TYPING && event->action == UI_CLICK};
+}
+
 /* A long line slides left to keep the caret in the box. */
 static void draw_typing(const TextField *field, Ui ui)
 {

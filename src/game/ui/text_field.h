@@ -23,12 +23,21 @@ typedef struct {
 
 typedef enum { FIELD_TYPING, FIELD_ACCEPTED, FIELD_CANCELLED } FieldOutcome;
 
+/* What came of an event. */
+typedef struct {
+    FieldOutcome outcome; /* FIELD_TYPING unless it ended the typing */
+    bool is_for_screen;   /* the field was not active, or this is a click that still counts */
+} FieldTurn;
+
 /* `text` may be the field's own. */
 void text_field_start(TextField *field, Ui ui, const char *text);
 /* Turns text input off and trims `text`. */
 void text_field_stop(TextField *field);
 /* For an active field. Stop it when the outcome is anything but FIELD_TYPING. */
 FieldOutcome text_field_event(TextField *field, const UiEvent *event);
+/* The same for a field in any state, which it stops when the typing ends. A click that ends it
+ * also presses what it is on. */
+FieldTurn text_field_take(TextField *field, const UiEvent *event);
 /* Adds the clipboard's text at the caret. */
 void text_field_paste(TextField *field);
 /* While it is not active it shows `text`. With nothing else to show, it shows `prompt` faintly. */

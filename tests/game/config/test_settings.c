@@ -1,6 +1,7 @@
 #include "game/support/driver.h"
 
 #include "common/files.h"
+#include "game/config/names.h"
 
 #include <stdio.h>
 
@@ -137,6 +138,12 @@ static void a_file_full_of_unknown_keys_still_saves_within_the_limit(void **stat
     parse(full);
     memset(settings.map, ';', sizeof settings.map - 1);
     memset(settings.language, ';', sizeof settings.language - 1);
+    memset(settings.place, ';', sizeof settings.place - 1);
+    for (int i = 0; i < KNOWN_NAMES; i++) {
+        memset(settings.recent_servers[i % RECENT_SERVERS], ';', FILE_NAME_SIZE - 1);
+        memset(settings.known_names[i], ';', NAME_SIZE - 1);
+        names_give(&settings, i % MAX_SEATS, settings.known_names[i]);
+    }
     size_t length = settings_format(&settings, text);
     assert_true(length < TEXT_FILE_LIMIT);
     assert_int_equal(text[length - 1], '\n');
@@ -258,6 +265,64 @@ static void a_language_may_be_given_with_its_region(void **state)
     }
 }
 
+static void the_file_of_the_first_release_opens_whole(void **state)
+{
+    static char old[TEXT_FILE_LIMIT];
+    SDL_strlcpy(old, read_in(SOAK_SOURCE_DIR "/tests/data/settings", "first-release.ini"),
+                sizeof old);
+    assert_int_equal(parse(old).count, 0);
+    settings_format(&settings, text);
+    int lines = 0;
+    for (char *line = old, *end; (end = strchr(line, '\n')) != NULL; line = end + 1, lines++) {
+        *end = '\0';
+        assert_contains(text, line);
+    }
+    assert_true(lines > 70);
+}
+
+static void names_and_a_random_character_survive_a_save(void **state)
+{
+    static const char *const NAMES[] = {"Ann",      "小雨 Rain", "a;b #1", "\"q\"",
+                                        "%41 100%", "a = b",     "off"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        settings_default(&settings);
+        settings.seating.seats[1].character = CHARACTER_RANDOM;
+        names_give(&settings, i, NAMES[i]);
+        names_remember(&settings, NAMES[i]);
+        settings_format(&settings, text);
+        assert_contains(text, "seat2.character = random\n");
+        assert_int_equal(parse(text).count, 0);
+        assert_string_equal(names_of_seat(&settings, i), NAMES[i]);
+        assert_string_equal(settings.known_names[0], NAMES[i]);
+        assert_int_equal(settings.seating.seats[1].character, CHARACTER_RANDOM);
+    }
+}
+
+static void a_name_in_the_file_is_cleaned_or_refused_and_is_never_shared(void **state)
+{
+    Complaints complaints = parse("seat1.name = %20A%1Bn%FFn\nseat2.name = Ann\n"
+                                  "seat3.name = 泡泡泡泡泡泡泡泡泡泡泡泡泡泡泡泡泡\n");
+    assert_int_equal(complaints.count, 1);
+    assert_string_equal(complaints.last.cause, "seat3.name needs a name of 1 to 48 bytes");
+    assert_string_equal(settings.name, "Ann");
+    assert_string_equal(names_of_seat(&settings, 1), "");
+}
+
+static void a_new_name_pushes_out_the_oldest_that_no_seat_has(void **state)
+{
+    parse("name = a\nknown1 = a\nknown3 = a\nknown4 = b");
+    assert_string_equal(names_step(&settings, "a", 1), "b");
+    assert_string_equal(names_step(&settings, "b", 1), "");
+    assert_string_equal(names_step(&settings, "", -1), "b");
+    parse("name = a");
+    for (int i = 0; i <= KNOWN_NAMES; i++) {
+        names_remember(&settings, (char[]){(char)('a' + i), '\0'});
+    }
+    assert_string_equal(names_step(&settings, "", 1), "a");
+    assert_string_equal(names_step(&settings, "a", 1), "c");
+    assert_string_equal(names_step(&settings, "", -1), "m");
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +341,10 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_folder_that_cannot_be_written_gets_one_notice_and_play_goes_on),
         cmocka_unit_test(each_way_of_typing_a_setting_reads_as_the_clean_line),
         cmocka_unit_test(a_language_may_be_given_with_its_region),
+        cmocka_unit_test(the_file_of_the_first_release_opens_whole),
+        cmocka_unit_test(names_and_a_random_character_survive_a_save),
+        cmocka_unit_test(a_name_in_the_file_is_cleaned_or_refused_and_is_never_shared),
+        cmocka_unit_test(a_new_name_pushes_out_the_oldest_that_no_seat_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,21 +2,21 @@
 
 #include "common/files.h"
 #include "game/app/app.h"
+#include "game/config/names.h"
 #include "game/input/labels.h"
 #include "game/screens/lobby/lobby_focus.h"
+#include "game/screens/lobby/lobby_names.h"
 #include "game/screens/lobby/lobby_panel.h"
-#include "game/screens/lobby/lobby_seats.h"
 #include "game/text/cause.h"
 #include "game/ui/page.h"
 
-/* Teams close up this long after the last change, so that colours hold still while one steps. */
-enum { CLOSE_UP_TICKS = 2 * TICKS_PER_SECOND };
 typedef struct {
     Screen screen;
     Menu menu;
+    LobbyCursors cursors;
+    NameBox name;
     MapPreview map;
     float changed_at[MAX_SEATS];
-    int last_change_age;
 } Lobby;
 
 static bool has_enough_teams(const App *app)
@@ -35,23 +35,27 @@ static Phrase obstacle(const Lobby *lobby, const App *app)
 static SeatCards cards_of(const App *app)
 {
     const Seating *seating = &app->settings.seating;
-    SeatCards cards = {.seating = *seating};
+    SeatCards cards = {.seating = *seating,
+                       .starts_full = lobby_remembered_rules(app).start == START_FULL,
+                       .is_full = seating_count_of(seating, PLAYER_PERSON) == MAX_SEATS};
     bool is_alone = seating_count_of(seating, PLAYER_PERSON) == 1;
     for (int number = 0; number < MAX_SEATS; number++) {
         const Seat *seat = &seating->seats[number];
         CardLabel *label = &cards.labels[number];
-        *label = (CardLabel){.parts_with_arrows = ALL_SEAT_PARTS, .has_cross = true};
+        *label = (CardLabel){.parts_with_arrows = ALL_BOT_PARTS, .has_cross = true};
         if (seat->player != PLAYER_PERSON) {
             continue;
         }
+        SDL_strlcpy(label->name, names_of_seat(&app->settings, number), NAME_SIZE);
         label->title = is_alone && !device_is_pad(seat->device)
                            ? phrase_of(lang_text(app->lang, "device.keyboard"))
                            : label_of_device(app->lang, &app->settings.bindings, seat->device);
         label->tag = is_alone
                          ? phrase_of(lang_text(app->lang, "hud.you"))
                          : LANG_FILL(app->lang, "lobby.person",
-                                     phrase_number(seating_match_seat(seating, number) + 1).text);
+                                     phrase_number(seating_person_number(seating, number)).text);
     }
+    lobby_names_offer(&cards, app);
     return cards;
 }
 
@@ -65,9 +69,11 @@ static Menu *list_widgets(Lobby *lobby, const App *app)
                            is_ready ? lang_text(app->lang, "lobby.start") : why_not.text);
     Rules rules = lobby_remembered_rules(app);
     SeatCards cards = cards_of(app);
-    lobby_panel_list_choices(menu, app, &rules);
+    lobby_panel_list_choices(menu, app, &rules, &cards.seating);
     lobby_seats_list(menu, app, &cards);
     page_add_back(menu, app_ui(app));
+    lobby_cursors_follow(&lobby->cursors, menu, &cards.seating);
+    menu->hide_focus = lobby->name.field.is_active;
     return menu;
 }
 
@@ -75,9 +81,8 @@ static void note_change(Lobby *lobby, App *app, int number)
 {
     const Seat *seat = &app->settings.seating.seats[number];
     lobby->changed_at[number] = app->seconds;
-    lobby->last_change_age = lobby->screen.age;
     app_trace(app, "seat %d: %s %s in team %d", number + 1, seat_player_name(seat->player),
-              character_name(seat->character), seat->team + 1);
+              character_choice_name(seat->character), seat->team + 1);
 }
 
 static void change_seat(Lobby *lobby, App *app, int number, SeatPart part, int step)
@@ -89,11 +94,27 @@ static void change_seat(Lobby *lobby, App *app, int number, SeatPart part, int s
     } else if (part == SEAT_PART_PLAYER) {
         seating_step_player(seating, number, step, app_usable_devices(app));
     } else if (part == SEAT_PART_CHARACTER) {
-        seat->character = menu_cycle(seat->character, step, CHARACTER_COUNT);
+        seat->character = menu_cycle(seat->character, step, CHARACTER_CHOICE_COUNT);
     } else {
-        seat->team = menu_cycle(seat->team, step, int_max(seating_count(seating), 2));
+        seat->team = menu_cycle(seat->team, step, MAX_TEAMS);
     }
     note_change(lobby, app, number);
+}
+
+static void rename_seat(App *app, Naming naming)
+{
+    if (naming.seat != NO_SEAT) {
+        names_give(&app->settings, naming.seat, naming.name);
+        app_trace(app, "seat %d is called %s", naming.seat + 1, naming.name);
+    }
+}
+
+static void finish_typing(Screen *screen, App *app)
+{
+    if (((Lobby *)screen)->name.field.is_active) {
+        SeatCards cards = cards_of(app);
+        rename_seat(app, lobby_names_finish(&((Lobby *)screen)->name, app, &cards));
+    }
 }
 
 static void vacate(Lobby *lobby, App *app, int number, int successor)
@@ -110,9 +131,9 @@ static void join(Lobby *lobby, App *app, int device)
     if (number != NO_SEAT) {
         pads_rumble(&app->pads, device_pad(device), app->settings.rumble ? 0.5f : 0, 150);
         note_change(lobby, app, number);
-        /* Or a second press of A would start the match on everyone. */
-        if (device_is_pad(device) && lobby->menu.focus == ID_START) {
-            lobby->menu.focus = SEAT_IDS + number * SEAT_PART_COUNT + SEAT_PART_CHARACTER;
+        /* Or a second press of A would start the match. With company, they get a new cursor. */
+        if (device_is_pad(device) && lobby->cursors.people == 0) {
+            lobby->menu.focus = lobby_seats_widget(number, SEAT_PART_CHARACTER);
         }
     }
 }
@@ -138,8 +159,8 @@ static bool handle_own_seat(Lobby *lobby, App *app, const UiEvent *event)
 static void start_match(Lobby *lobby, App *app)
 {
     if (obstacle(lobby, app).text[0] == '\0') {
-        seating_close_up_teams(&app->settings.seating);
-        lobby->menu.focus = ID_START;
+        finish_typing(&lobby->screen, app);
+        lobby_cursors_gather(&lobby->cursors, &lobby->menu, ID_START);
         PlaySetup setup = {.lineup = seating_lineup(&app->settings.seating),
                            .rules = lobby_remembered_rules(app),
                            .seed = app_take_seed(app),
@@ -154,10 +175,13 @@ static void apply(Lobby *lobby, App *app, const UiEvent *event, MenuPick pick)
         screen_close(app, &lobby->screen);
     } else if (pick.id >= JOIN_IDS) {
         join(lobby, app, pick.id - JOIN_IDS);
+    } else if (pick.id >= SEAT_IDS && lobby_seats_part_of(pick.id) == SEAT_PART_NAME) {
+        SeatCards cards = cards_of(app);
+        rename_seat(app, lobby_names_press(&lobby->name, app, &cards, lobby_seats_seat_of(pick.id),
+                                           event, pick.step));
     } else if (pick.id >= SEAT_IDS) {
-        int place = pick.id - SEAT_IDS;
-        int number = place / SEAT_PART_COUNT;
-        change_seat(lobby, app, number, (SeatPart)(place % SEAT_PART_COUNT), pick.step);
+        int number = lobby_seats_seat_of(pick.id);
+        change_seat(lobby, app, number, lobby_seats_part_of(pick.id), pick.step);
         /* An empty card has no arrows, so the next press would leave it and change its neighbour.
          */
         if (event->action <= UI_LEFT &&
@@ -169,7 +193,7 @@ static void apply(Lobby *lobby, App *app, const UiEvent *event, MenuPick pick)
         Rules rules = lobby_remembered_rules(app);
         lobby_step_rule(app, &rules, pick.id - RULE_IDS, pick.step);
     } else if (pick.id >= ID_TWO_TEAMS) {
-        seating_split(&app->settings.seating, pick.id == ID_TWO_TEAMS ? 2 : MAX_TEAMS);
+        lobby_panel_split(&app->settings.seating, pick.id, &lobby->map);
     } else if (pick.id == ID_MAP) {
         lobby_step_map(app, &lobby->map, event, pick.step);
     } else if (pick.id == ID_START || event->action == UI_START) {
@@ -177,9 +201,8 @@ static void apply(Lobby *lobby, App *app, const UiEvent *event, MenuPick pick)
     }
 }
 
-static void handle(Screen *screen, App *app, const UiEvent *event)
+static void handle_press(Lobby *lobby, App *app, const UiEvent *event)
 {
-    Lobby *lobby = (Lobby *)screen;
     SeatCards cards = cards_of(app);
     int emptied = lobby_seats_to_empty(&cards, lobby->menu.focus, event);
     int focus = lobby_focus_after(&app->settings.seating, lobby->menu.focus, ID_START, event);
@@ -189,19 +212,25 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         return;
     } else if (emptied != NO_SEAT) {
         vacate(lobby, app, emptied, PLAYER_NOBODY);
-        lobby->menu.focus = SEAT_IDS + emptied * SEAT_PART_COUNT;
+        lobby->menu.focus = lobby_seats_widget(emptied, SEAT_PART_PLAYER);
     } else if (focus != NO_WIDGET) {
-        menu_move_focus(list_widgets(lobby, app), app_ui(app), focus);
+        menu_move_focus(&lobby->menu, app_ui(app), focus);
     } else if (event->action != UI_NONE) {
-        apply(lobby, app, event, page_handle(list_widgets(lobby, app), app_ui(app), event));
+        apply(lobby, app, event, page_handle(&lobby->menu, app_ui(app), event));
     }
 }
 
-static void tick(Screen *screen, App *app)
+static void handle(Screen *screen, App *app, const UiEvent *event)
 {
-    if (screen->age == ((Lobby *)screen)->last_change_age + CLOSE_UP_TICKS &&
-        has_enough_teams(app)) {
-        seating_close_up_teams(&app->settings.seating);
+    Lobby *lobby = (Lobby *)screen;
+    SeatCards cards = cards_of(app);
+    bool is_for_screen = true;
+    rename_seat(app, lobby_names_type(&lobby->name, app, &cards, event, &is_for_screen));
+    if (is_for_screen) {
+        UiEvent press = lobby_cursors_take(&lobby->cursors, list_widgets(lobby, app),
+                                           &app->settings.bindings, event);
+        handle_press(lobby, app, &press);
+        list_widgets(lobby, app);
     }
 }
 
@@ -212,8 +241,11 @@ static void draw(Screen *screen, App *app)
     SeatCards cards = cards_of(app);
     lobby_seats_draw(app, &cards, lobby->changed_at);
     lobby_focus_draw_hint(app);
-    lobby_panel_draw(app, &lobby->map, NULL);
-    menu_draw(list_widgets(lobby, app), app_ui(app));
+    Rules rules = lobby_remembered_rules(app);
+    Menu *menu = list_widgets(lobby, app);
+    lobby_panel_draw(app, &lobby->map, &rules, menu, &lobby->cursors);
+    lobby_cursors_draw(&lobby->cursors, menu, app_ui(app), &cards);
+    lobby_names_draw(&lobby->name, app);
 }
 
 static void resume(Screen *screen, App *app)
@@ -249,13 +281,23 @@ Menu *lobby_menu(Screen *screen)
     return &((Lobby *)screen)->menu;
 }
 
+const LobbyCursors *lobby_cursors(Screen *screen)
+{
+    return &((Lobby *)screen)->cursors;
+}
+
 void lobby_open(App *app, int opener)
 {
-    static const ScreenType TYPE = {
-        .name = "lobby", .event = handle, .tick = tick, .draw = draw, .resume = resume};
+    static const ScreenType TYPE = {.name = "lobby",
+                                    .event = handle,
+                                    .tick_covered = finish_typing,
+                                    .draw = draw,
+                                    .resume = resume,
+                                    .destroy = finish_typing};
     Lobby *lobby = screen_push(app, &TYPE, sizeof *lobby);
     app_reload_maps(app);
     tell_of_broken_map(app);
+    names_remember_seats(&app->settings);
     resume(&lobby->screen, app);
     if (opener != NO_DEVICE) {
         give_to_lone_person(&app->settings.seating, opener);

@@ -4,11 +4,12 @@
 #define SOAK_LOBBY_LOBBY_H
 
 #include "game/app/screen.h"
-#include "game/ui/menu.h"
+#include "game/screens/lobby/lobby_cursors.h"
 
 /* `opener` is the device that asked for it, or NO_DEVICE. A lone person is given that one. */
 void lobby_open(App *app, int opener);
-/* The widgets of a lobby as they were last listed, for tests. */
+/* The widgets and cursors of a lobby as they were last listed, for tests. */
 Menu *lobby_menu(Screen *screen);
+const LobbyCursors *lobby_cursors(Screen *screen);
 
 #endif

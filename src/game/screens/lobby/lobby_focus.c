@@ -3,11 +3,14 @@
 #include "game/app/app.h"
 #include "game/draw/art/icons.h"
 
-/* An empty card is all one widget. */
+/* An empty card is all one widget, and a bot has no name. */
 static int widget_of(const Seating *seating, int seat, int part)
 {
-    bool is_empty = seating->seats[seat].player == PLAYER_NOBODY;
-    return SEAT_IDS + seat * SEAT_PART_COUNT + (is_empty ? 0 : part);
+    int player = seating->seats[seat].player;
+    if (part == SEAT_PART_NAME && player != PLAYER_PERSON) {
+        part = SEAT_PART_CHARACTER;
+    }
+    return lobby_seats_widget(seat, player == PLAYER_NOBODY ? SEAT_PART_PLAYER : (SeatPart)part);
 }
 
 static int sideways_step(const UiEvent *event)
@@ -23,9 +26,9 @@ static int sideways_step(const UiEvent *event)
 
 int lobby_focus_after(const Seating *seating, int focus, int beyond, const UiEvent *event)
 {
-    bool is_on_seat = focus >= SEAT_IDS && focus < JOIN_IDS;
-    int seat = is_on_seat ? (focus - SEAT_IDS) / SEAT_PART_COUNT : MAX_SEATS;
-    int part = is_on_seat ? (focus - SEAT_IDS) % SEAT_PART_COUNT : SEAT_PART_PLAYER;
+    bool is_on_seat = lobby_seats_seat_of(focus) != NO_SEAT;
+    int seat = is_on_seat ? lobby_seats_seat_of(focus) : MAX_SEATS;
+    int part = is_on_seat ? (int)lobby_seats_part_of(focus) : SEAT_PART_PLAYER;
     int step = sideways_step(event);
     if (step != 0) {
         seat = menu_cycle(seat, step, MAX_SEATS + 1);

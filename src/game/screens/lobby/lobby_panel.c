@@ -1,15 +1,31 @@
 #include "game/screens/lobby/lobby_panel.h"
 
+#include "core/sim/modes/mode.h"
 #include "game/screens/shared/map_gallery.h"
 
 #include <stddef.h>
 
 #define PANEL ((Rect){876, 84, 380, 548})
-#define MAP_AREA ((Rect){884, 92, 364, 254})
+#define MAP_AREA ((Rect){884, 92, 364, 210})
+#define RULE_PITCH 29.0f
 
-static Rect rule_rect(int row)
+static Rect rule_rect(int place)
 {
-    return (Rect){PANEL.x + 10, 352 + 31 * (float)row, PANEL.w - 20, 28};
+    return (Rect){PANEL.x + 10, MAP_AREA.y + MAP_AREA.h + 4 + RULE_PITCH * (float)place,
+                  PANEL.w - 20, RULE_PITCH - 2};
+}
+
+/* The rows of RULE_SETTINGS that are worth offering. Returns how many. */
+static int list_rules(const Rules *rules, const Seating *seating, int rows[RULE_SETTING_COUNT])
+{
+    Lineup lineup = seating_lineup(seating);
+    int count = 0;
+    for (int row = 0; row < RULE_SETTING_COUNT; row++) {
+        if (rule_has_effect(rules, &lineup.roster, &RULE_SETTINGS[row])) {
+            rows[count++] = row;
+        }
+    }
+    return count;
 }
 
 static Phrase rule_value(const Lang *lang, const Rules *rules, const RuleValue *rule)
@@ -30,43 +46,115 @@ Widget *lobby_panel_list_start(Menu *menu, const char *icon, const char *label)
     return start;
 }
 
-void lobby_panel_list_choices(Menu *menu, const App *app, const Rules *rules)
+static const char *split_key(int id)
 {
-    menu_area(menu, ID_MAP, MAP_AREA)->has_arrows = true;
-    for (int i = 0; i < RULE_SETTING_COUNT; i++) {
-        menu_choice(menu, RULE_IDS + i, rule_rect(i),
-                    lang_name(app->lang, "rule", RULE_SETTINGS[i].key),
-                    rule_value(app->lang, rules, &RULE_SETTINGS[i]).text);
-    }
-    menu_button(menu, ID_TWO_TEAMS, (Rect){876, 20, 182, 46}, NULL,
-                lang_text(app->lang, "lobby.two-teams"));
-    menu_button(menu, ID_FREE_FOR_ALL, (Rect){1074, 20, 182, 46}, NULL,
-                lang_text(app->lang, "lobby.free-for-all"));
+    static const char *const KEYS[] = {"two-teams", "free-for-all", "face-bots"};
+    return KEYS[id - ID_TWO_TEAMS];
 }
 
-static void draw_fixed_rule(App *app, const Rules *rules, int row)
+void lobby_panel_list_choices(Menu *menu, const App *app, const Rules *rules,
+                              const Seating *seating)
 {
-    Rect rect = rule_rect(row);
+    menu_area(menu, ID_MAP, MAP_AREA)->has_arrows = true;
+    int rows[RULE_SETTING_COUNT];
+    for (int place = 0, count = list_rules(rules, seating, rows); place < count; place++) {
+        const RuleValue *rule = &RULE_SETTINGS[rows[place]];
+        menu_choice(menu, RULE_IDS + rows[place], rule_rect(place),
+                    lang_name(app->lang, "rule", rule->key),
+                    rule_value(app->lang, rules, rule).text);
+    }
+    int buttons = seating_can_face_bots(seating) ? 3 : 2;
+    float pitch = (PANEL.w + 7) / (float)buttons;
+    for (int place = 0; place < buttons; place++) {
+        menu_button(menu, ID_TWO_TEAMS + place,
+                    (Rect){PANEL.x + pitch * (float)place, 24, pitch - 7, 42}, NULL,
+                    lang_name(app->lang, "lobby", split_key(ID_TWO_TEAMS + place)));
+    }
+}
+
+void lobby_panel_list_fixed_rules(Menu *menu, const Rules *rules, const Seating *seating)
+{
+    int rows[RULE_SETTING_COUNT];
+    for (int place = 0, count = list_rules(rules, seating, rows); place < count; place++) {
+        menu_area(menu, RULE_IDS + rows[place], rule_rect(place))->is_disabled = true;
+    }
+}
+
+void lobby_panel_split(Seating *seating, int id, const MapPreview *map)
+{
+    if (id == ID_FACE_BOTS) {
+        seating_face_bots(seating, map_preview_seats(map));
+    } else {
+        seating_split(seating, id == ID_TWO_TEAMS ? 2 : MAX_TEAMS);
+    }
+}
+
+static bool is_name(int id)
+{
+    return lobby_seats_seat_of(id) != NO_SEAT && lobby_seats_part_of(id) == SEAT_PART_NAME;
+}
+
+static bool has_explanation(int id)
+{
+    return is_name(id) || (id >= ID_TWO_TEAMS && id < RULE_IDS + RULE_SETTING_COUNT);
+}
+
+Phrase lobby_panel_explanation(const Lang *lang, const Rules *rules, const Menu *menu,
+                               const LobbyCursors *cursors)
+{
+    int id = lobby_cursors_find(cursors, menu, has_explanation);
+    if (id == NO_WIDGET) {
+        return phrase_of(lang_name(lang, "about.mode", mode_name(rules->mode)));
+    }
+    if (is_name(id) || id < RULE_IDS) {
+        return phrase_of(lang_name(lang, "about", is_name(id) ? "name" : split_key(id)));
+    }
+    const RuleValue *rule = &RULE_SETTINGS[id - RULE_IDS];
+    char key[64];
+    (void)SDL_snprintf(key, sizeof key, "about.%s", rule->key);
+    if (rule->name_of) {
+        return phrase_of(lang_name(lang, key, rule->name_of(rules_get(rules, rule))));
+    }
+    return LANG_FILL(lang, key, rule_value(lang, rules, rule).text);
+}
+
+static void draw_fixed_rule(App *app, const Rules *rules, const RuleValue *rule, Rect rect)
+{
     Rect half = {rect.x + 14, rect.y, rect.w / 2 - 14, rect.h};
     gfx_round_rect(app->gfx, rect, 12, 0xf1ebd8ffu);
-    gfx_text_fit(app->gfx, lang_name(app->lang, "rule", RULE_SETTINGS[row].key), half,
+    gfx_text_fit(app->gfx, lang_name(app->lang, "rule", rule->key), half,
                  (TextStyle){.size = 18, .color = COLOR_NAVY});
-    gfx_text_fit(app->gfx, rule_value(app->lang, rules, &RULE_SETTINGS[row]).text,
-                 rect_moved(half, half.w, 0),
+    gfx_text_fit(app->gfx, rule_value(app->lang, rules, rule).text, rect_moved(half, half.w, 0),
                  (TextStyle){.size = 18, .color = 0x1f62c9ffu, .align = ALIGN_RIGHT});
 }
 
-void lobby_panel_draw(App *app, MapPreview *map, const Rules *fixed_rules)
+static void draw_explanation(Gfx *gfx, const char *text)
+{
+    Rect box = rule_rect(RULE_SETTING_COUNT);
+    box.y += 2;
+    box.h = PANEL.y + PANEL.h - 9 - box.y;
+    gfx_round_rect(gfx, box, 13, 0xdcf1ffffu);
+    TextStyle style = {.size = 17, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    float height = SDL_min(gfx_text_wrap_height(gfx, text, box.w - 16, style.size) + 1, box.h);
+    gfx_text_wrap(gfx, text, rect_around(rect_centre(box), box.w - 16, height), style);
+}
+
+void lobby_panel_draw(App *app, MapPreview *map, const Rules *rules, const Menu *menu,
+                      const LobbyCursors *cursors)
 {
     gfx_panel(app->gfx, PANEL, 20, COLOR_CREAM);
     map_preview_draw(map, app,
                      (Rect){MAP_AREA.x + 34, MAP_AREA.y + 4, MAP_AREA.w - 68, MAP_AREA.h - 34});
     TextStyle style = {.size = 22, .color = COLOR_NAVY, .align = ALIGN_CENTRE, .may_cut = true};
     gfx_text_fit(app->gfx, map_preview_title(map, app),
-                 (Rect){MAP_AREA.x + 10, MAP_AREA.y + MAP_AREA.h - 30, MAP_AREA.w - 20, 28}, style);
-    for (int row = 0; fixed_rules && row < RULE_SETTING_COUNT; row++) {
-        draw_fixed_rule(app, fixed_rules, row);
+                 (Rect){MAP_AREA.x + 10, MAP_AREA.y + MAP_AREA.h - 28, MAP_AREA.w - 20, 28}, style);
+    for (int row = 0; row < RULE_SETTING_COUNT; row++) {
+        const Widget *widget = menu_find(menu, RULE_IDS + row);
+        if (widget && widget->kind == WIDGET_AREA) {
+            draw_fixed_rule(app, rules, &RULE_SETTINGS[row], widget->rect);
+        }
     }
+    draw_explanation(app->gfx, lobby_panel_explanation(app->lang, rules, menu, cursors).text);
 }
 
 Phrase lobby_panel_obstacle(const App *app, const MapPreview *map, int seat_count,

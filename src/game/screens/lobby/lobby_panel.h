@@ -2,18 +2,28 @@
 #ifndef SOAK_LOBBY_LOBBY_PANEL_H
 #define SOAK_LOBBY_LOBBY_PANEL_H
 
+#include "game/screens/lobby/lobby_cursors.h"
 #include "game/screens/shared/map_preview.h"
 #include "game/ui/menu.h"
 
 /* Widget ids. A rule's is RULE_IDS + its row in RULE_SETTINGS. */
-enum { ID_START, ID_MAP, ID_TWO_TEAMS, ID_FREE_FOR_ALL, RULE_IDS };
+enum { ID_START, ID_MAP, ID_TWO_TEAMS, ID_FREE_FOR_ALL, ID_FACE_BOTS, RULE_IDS };
 
 /* Lists the start button, which is greyed if it has no icon. */
 Widget *lobby_panel_list_start(Menu *menu, const char *icon, const char *label);
-/* Lists the map, the rules, and the buttons that split the teams. */
-void lobby_panel_list_choices(Menu *menu, const App *app, const Rules *rules);
-/* With `fixed_rules`, it also draws those, for someone who cannot change them. */
-void lobby_panel_draw(App *app, MapPreview *map, const Rules *fixed_rules);
+/* Lists the map, the rules that have an effect, and the buttons that split the teams. */
+void lobby_panel_list_choices(Menu *menu, const App *app, const Rules *rules,
+                              const Seating *seating);
+/* For someone who cannot change them: the rules alone, so that each can be asked about. */
+void lobby_panel_list_fixed_rules(Menu *menu, const Rules *rules, const Seating *seating);
+/* Draws what the menu does not. Its last lines explain what a cursor is on, or else the mode. */
+void lobby_panel_draw(App *app, MapPreview *map, const Rules *rules, const Menu *menu,
+                      const LobbyCursors *cursors);
+/* What those lines say. */
+Phrase lobby_panel_explanation(const Lang *lang, const Rules *rules, const Menu *menu,
+                               const LobbyCursors *cursors);
+/* Does what one of the buttons that split the teams asks. */
+void lobby_panel_split(Seating *seating, int id, const MapPreview *map);
 
 /* Why a match of that many cannot start on the map; empty if it can. */
 Phrase lobby_panel_obstacle(const App *app, const MapPreview *map, int seat_count,

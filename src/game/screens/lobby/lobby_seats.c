@@ -11,6 +11,7 @@ enum { MAX_OFFERS = 4 };
 
 #define STRIP ((Rect){24, 644, 836, 60})
 #define CHEER_SECONDS 0.9f
+#define FAINT_COLOR 0x5b678fffu
 
 static Rect card_rect(const SeatCards *cards, int seat)
 {
@@ -20,10 +21,23 @@ static Rect card_rect(const SeatCards *cards, int seat)
                   84 + (height + (cards->is_compact ? 8.0f : 12.0f)) * (float)row, 200, height};
 }
 
+SeatPart lobby_seats_name_part(const SeatCards *cards)
+{
+    return cards->is_compact ? SEAT_PART_PLAYER : SEAT_PART_NAME;
+}
+
+static bool has_name_row(const SeatCards *cards, int seat)
+{
+    return !cards->is_compact && cards->seating.seats[seat].player == PLAYER_PERSON;
+}
+
 Rect lobby_seats_part_rect(const SeatCards *cards, int seat, SeatPart part)
 {
     Rect card = card_rect(cards, seat);
-    const Rect parts[] = {{6, 6, 188, 36}, {6, 50, 188, card.h - 90}, {6, card.h - 38, 188, 32}};
+    const Rect parts[] = {{6, 6, 188, 36},
+                          {6, 50, 188, has_name_row(cards, seat) ? 94 : card.h - 90},
+                          {6, 146, 188, 27},
+                          {6, card.h - 38, 188, 32}};
     return rect_moved(parts[part], card.x, card.y);
 }
 
@@ -42,7 +56,7 @@ static Rect offer_rect(int place)
 static int list_offers(const App *app, const SeatCards *cards, int devices[MAX_OFFERS])
 {
     int count = 0;
-    for (int device = 0; device < DEVICE_COUNT; device++) {
+    for (int device = 0; device < DEVICE_COUNT && !cards->is_full; device++) {
         bool is_free = (app_usable_devices(app) >> device & 1) &&
                        seating_find(&cards->seating, device) == NO_SEAT;
         if (is_free && count < MAX_OFFERS - !device_is_pad(device)) {
@@ -56,7 +70,7 @@ void lobby_seats_list(Menu *menu, const App *app, const SeatCards *cards)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const CardLabel *label = &cards->labels[seat];
-        int id = SEAT_IDS + seat * SEAT_PART_COUNT;
+        int id = lobby_seats_widget(seat, SEAT_PART_PLAYER);
         if (cards->seating.seats[seat].player == PLAYER_NOBODY) {
             if (label->parts_with_arrows) {
                 menu_area(menu, id, card_rect(cards, seat));
@@ -65,7 +79,7 @@ void lobby_seats_list(Menu *menu, const App *app, const SeatCards *cards)
         }
         for (int part = 0; part < SEAT_PART_COUNT; part++) {
             bool has_arrows = label->parts_with_arrows >> part & 1;
-            if (has_arrows ||
+            if (has_arrows || (part == SEAT_PART_NAME && has_name_row(cards, seat)) ||
                 (part == SEAT_PART_PLAYER && (label->is_name_editable || label->has_cross))) {
                 menu_area(menu, id + part, lobby_seats_part_rect(cards, seat, (SeatPart)part))
                     ->has_arrows = has_arrows;
@@ -84,8 +98,7 @@ int lobby_seats_to_empty(const SeatCards *cards, int focus, const UiEvent *event
         bool is_asked = event->action == UI_CLICK
                             ? cards->seating.seats[seat].player != PLAYER_NOBODY &&
                                   rect_contains(cross_rect(cards, seat), event->point)
-                            : event->action == UI_EXTRA && focus >= SEAT_IDS &&
-                                  (focus - SEAT_IDS) / SEAT_PART_COUNT == seat;
+                            : event->action == UI_EXTRA && lobby_seats_seat_of(focus) == seat;
         if (is_asked && cards->labels[seat].has_cross) {
             return seat;
         }
@@ -93,13 +106,27 @@ int lobby_seats_to_empty(const SeatCards *cards, int focus, const UiEvent *event
     return NO_SEAT;
 }
 
-static int count_people_here(const Seating *seating)
+DeviceMask lobby_seats_devices(const Seating *seating)
 {
-    int count = 0;
+    DeviceMask devices = 0;
     for (const Seat *seat = seating->seats; seat < seating->seats + MAX_SEATS; seat++) {
-        count += seat->player == PLAYER_PERSON && seat->device != NO_DEVICE;
+        if (seat->player == PLAYER_PERSON && seat->device != NO_DEVICE) {
+            devices |= 1U << seat->device;
+        }
     }
-    return count;
+    return devices;
+}
+
+/* Pale, so that none is taken for a team's. */
+Color lobby_seats_color(const Seating *seating, int seat)
+{
+    static const Color COLORS[MAX_SEATS] = {COLOR_GOLD,  0x7df3ffffu, 0xffb3e6ffu, 0xc3f76bffu,
+                                            0xcdbcffffu, 0xffbf8affu, 0x9dffd0ffu, 0xc9d2e6ffu};
+    int rank = 0;
+    for (int device = 0; device < seating->seats[seat].device; device++) {
+        rank += (int)(lobby_seats_devices(seating) >> device & 1);
+    }
+    return COLORS[rank];
 }
 
 OwnSeatAct lobby_own_seat_act(const Seating *seating, const UiEvent *event)
@@ -113,7 +140,8 @@ OwnSeatAct lobby_own_seat_act(const Seating *seating, const UiEvent *event)
     }
     bool is_seated = seating_find(seating, device) != NO_SEAT;
     if (event->action == UI_BACK) {
-        return is_seated && count_people_here(seating) > 1 ? OWN_SEAT_LEAVE : OWN_SEAT_NOTHING;
+        return is_seated && bits_count(lobby_seats_devices(seating)) > 1 ? OWN_SEAT_LEAVE
+                                                                         : OWN_SEAT_NOTHING;
     }
     if (!is_seated) {
         return OWN_SEAT_JOIN;
@@ -132,9 +160,10 @@ static void draw_empty(App *app, const SeatCards *cards, int seat)
     gfx_round_rect(gfx, card, 18, 0x1a2a5c38u);
     gfx_round_outline(gfx, card, 18, 3, 0xffffff55u);
 
-    char head[64];
-    SDL_snprintf(head, sizeof head, "characters/%s-front",
-                 character_name(cards->seating.seats[seat].character));
+    char head[SPRITE_NAME_SIZE] = "ui/dice";
+    if (cards->seating.seats[seat].character != CHARACTER_RANDOM) {
+        figure_head_name(head, (Character)cards->seating.seats[seat].character, MOOD_PLAIN);
+    }
     gfx_icon(gfx, head, rect_around((Vec2){centre.x, centre.y - 30}, 112, 112),
              (SpriteStyle){.tint = 0x000000ffu, .fade = 0.8f});
     const CardLabel *label = &cards->labels[seat];
@@ -197,7 +226,7 @@ static void draw_character_key(App *app, int device, Rect card)
         Phrase key =
             label_of_control(app->lang, &app->settings.bindings, &app->pads, device, CONTROL_USE);
         float width = fminf(icon_key_width(app->gfx, key.text, 24), 56);
-        icon_key(app->gfx, key.text, (Rect){card.x + card.w - width - 8, card.y + 96, width, 24});
+        icon_key(app->gfx, key.text, (Rect){card.x + card.w - width - 8, card.y + 114, width, 24});
     }
 }
 
@@ -215,26 +244,64 @@ static void draw_character(App *app, const SeatCards *cards, int number, const S
     gfx_circle(gfx, (Vec2){feet.x, feet.y - 40}, 45,
                color_mix(COLOR_CREAM, team_color(seat->team), 0.2f));
     figure_draw_ring(gfx, seat->team, feet, 76);
-    figure_draw(gfx, &figure, feet, 76);
-    TextStyle style = {.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
-    gfx_text_fit(gfx, lang_name(app->lang, "character", character_name(seat->character)),
-                 rect_around((Vec2){feet.x, card.y + 159}, 160, 22), style);
-    const CharacterStats *stats = &app->settings.rules.tuning.characters[seat->character];
-    for (int stat = 0; stat < STAT_COUNT && !cards->is_compact; stat++) {
-        Rect row = {card.x + 22, card.y + 173 + 18 * (float)stat, 158, 18};
-        icon_stat(gfx, (Stat)stat, stats->start[stat], stats->cap[stat], row);
+    if (seat->character == CHARACTER_RANDOM) {
+        gfx_icon(gfx, "ui/dice", rect_around((Vec2){feet.x, feet.y - 40}, 76, 76),
+                 (SpriteStyle){.angle = 9 * sinf(figure.seconds * (figure.is_dancing ? 14 : 2))});
+    } else {
+        figure_draw(gfx, &figure, feet, 76);
     }
-    if (seat->player == PLAYER_PERSON && !cards->is_compact) {
+    if (has_name_row(cards, number)) {
         draw_character_key(app, seat->device, card);
     }
 }
 
-static void draw_marks(Gfx *gfx, const CardLabel *label, Rect card)
+/* Under the figure: a person's own name, or else the character's. */
+static void draw_name(App *app, const SeatCards *cards, int seat)
 {
+    Gfx *gfx = app->gfx;
+    Rect row = lobby_seats_part_rect(cards, seat, SEAT_PART_NAME);
+    TextStyle style = {.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    if (!has_name_row(cards, seat)) {
+        const char *character = character_choice_name(cards->seating.seats[seat].character);
+        gfx_text_fit(gfx, lang_name(app->lang, "character", character), row, style);
+        return;
+    }
+    const char *name = cards->labels[seat].name;
+    style.may_cut = name[0] != '\0';
+    style.color = name[0] != '\0' ? COLOR_NAVY : FAINT_COLOR;
+    name = name[0] != '\0' ? name : lang_text(app->lang, "lobby.name-prompt");
+    gfx_round_rect(gfx, row, 12, COLOR_WHITE);
+    gfx_round_outline(gfx, row, 12, 2, COLOR_SAND);
+    gfx_icon(gfx, "ui/pencil", rect_inset(draw_beside_icon(gfx, name, row, style), 4),
+             (SpriteStyle){0});
+}
+
+static void draw_stats(App *app, const SeatCards *cards, int seat)
+{
+    Rect card = card_rect(cards, seat);
+    int character = cards->seating.seats[seat].character;
+    if (character == CHARACTER_RANDOM) {
+        gfx_text_wrap(app->gfx, lang_text(app->lang, "lobby.random-about"),
+                      (Rect){card.x + 16, card.y + 179, card.w - 32, 46},
+                      (TextStyle){.size = 17, .color = FAINT_COLOR, .align = ALIGN_CENTRE});
+        return;
+    }
+    const CharacterStats *stats = &app->settings.rules.tuning.characters[character];
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        Rect row = {card.x + 22, card.y + 175 + 18 * (float)stat, 158, 18};
+        icon_stat(app->gfx, (Stat)stat, cards->starts_full ? stats->cap[stat] : stats->start[stat],
+                  stats->cap[stat], row);
+    }
+}
+
+static void draw_marks(Gfx *gfx, const SeatCards *cards, int seat)
+{
+    const CardLabel *label = &cards->labels[seat];
+    Rect card = card_rect(cards, seat);
     TextStyle style = {.size = 15, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
     if (label->tag.text[0] != '\0') {
         Rect tag = {card.x + 10, card.y + 54, 48, 24};
-        gfx_round_rect(gfx, tag, 12, COLOR_GOLD);
+        gfx_round_rect(gfx, tag, 12, lobby_seats_color(&cards->seating, seat));
         gfx_round_outline(gfx, tag, 12, 2, COLOR_NAVY);
         gfx_text_fit(gfx, label->tag.text, rect_inset(tag, 3), style);
     }
@@ -248,7 +315,7 @@ static void draw_marks(Gfx *gfx, const CardLabel *label, Rect card)
         gfx_symbol(gfx, SYMBOL_CHECK, centre, 9, COLOR_WHITE, COLOR_NONE);
     }
     style = (TextStyle){
-        .size = 14, .color = label->is_link_poor ? 0xd2343affu : 0x5b678fffu, .align = ALIGN_RIGHT};
+        .size = 14, .color = label->is_link_poor ? 0xd2343affu : FAINT_COLOR, .align = ALIGN_RIGHT};
     gfx_text_fit(gfx, label->link.text, (Rect){card.x + 140, card.y + 150, 52, 20}, style);
 }
 
@@ -259,7 +326,11 @@ static void draw_card(App *app, const SeatCards *cards, int number, float since_
 
     draw_header(app, cards, number, seat);
     draw_character(app, cards, number, seat, since_change);
-    draw_marks(gfx, &cards->labels[number], card_rect(cards, number));
+    draw_name(app, cards, number);
+    if (!cards->is_compact) {
+        draw_stats(app, cards, number);
+    }
+    draw_marks(gfx, cards, number);
 
     Rect team = lobby_seats_part_rect(cards, number, SEAT_PART_TEAM);
     gfx_round_rect(gfx, team, 12, color_mix(COLOR_CREAM, team_color(seat->team), 0.25f));
@@ -307,6 +378,10 @@ static void draw_strip(App *app, const SeatCards *cards)
 {
     gfx_round_rect(app->gfx, STRIP, 20, COLOR_GLASS);
     TextStyle style = {.size = 20, .color = COLOR_GOLD, .align = ALIGN_CENTRE};
+    if (cards->is_full) {
+        gfx_text_fit(app->gfx, lang_text(app->lang, "lobby.full"), rect_inset(STRIP, 10), style);
+        return;
+    }
     gfx_text_fit(app->gfx, lang_text(app->lang, "lobby.join"),
                  (Rect){STRIP.x + 10, STRIP.y, 124, STRIP.h}, style);
     int devices[MAX_OFFERS];

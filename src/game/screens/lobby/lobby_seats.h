@@ -6,15 +6,22 @@
 #include "game/config/seating.h"
 #include "game/ui/menu.h"
 
-typedef enum { SEAT_PART_PLAYER, SEAT_PART_CHARACTER, SEAT_PART_TEAM, SEAT_PART_COUNT } SeatPart;
+/* From the top down. Only a person has a name, and on a compact card it is in the player's place.
+ */
+typedef enum {
+    SEAT_PART_PLAYER,
+    SEAT_PART_CHARACTER,
+    SEAT_PART_NAME,
+    SEAT_PART_TEAM,
+    SEAT_PART_COUNT
+} SeatPart;
 
 enum { SEAT_COLUMNS = 4 };
 
-/* Widget ids. A seat's are SEAT_IDS + seat * SEAT_PART_COUNT + part; a device's JOIN_IDS + device.
- */
+/* Widget ids. See lobby_seats_widget for a seat's; a device's is JOIN_IDS + device. */
 enum { SEAT_IDS = 100, JOIN_IDS = 200 };
 
-enum { ALL_SEAT_PARTS = (1 << SEAT_PART_COUNT) - 1 };
+enum { ALL_BOT_PARTS = 1 << SEAT_PART_PLAYER | 1 << SEAT_PART_CHARACTER | 1 << SEAT_PART_TEAM };
 
 /* What a card says and offers, beyond who is in the seat. */
 typedef struct {
@@ -23,6 +30,7 @@ typedef struct {
     unsigned
         parts_with_arrows; /* a bit for each SeatPart; for an empty seat, any lets it be filled */
     bool has_cross;
+    char name[NAME_SIZE]; /* of a person; may be empty */
     /* These are for a person online. */
     bool is_name_editable, is_ready, is_host;
     Phrase link; /* such as "45 ms" */
@@ -32,7 +40,9 @@ typedef struct {
 typedef struct {
     Seating seating; /* a person at another machine has NO_DEVICE */
     CardLabel labels[MAX_SEATS];
-    bool is_compact; /* without the characters' stats, which leaves room for chat */
+    bool is_compact;  /* without the characters' stats, which leaves room for chat */
+    bool starts_full; /* the stats are at their caps */
+    bool is_full;     /* nobody else can join */
 } SeatCards;
 
 typedef enum {
@@ -43,6 +53,28 @@ typedef enum {
     OWN_SEAT_TEAM
 } OwnSeatAct;
 
+static inline int lobby_seats_widget(int seat, SeatPart part)
+{
+    return SEAT_IDS + seat * SEAT_PART_COUNT + (int)part;
+}
+
+/* NO_SEAT for a widget that is on no card. */
+static inline int lobby_seats_seat_of(int id)
+{
+    return id >= SEAT_IDS && id < JOIN_IDS ? (id - SEAT_IDS) / SEAT_PART_COUNT : NO_SEAT;
+}
+
+static inline SeatPart lobby_seats_part_of(int id)
+{
+    return (SeatPart)((id - SEAT_IDS) % SEAT_PART_COUNT);
+}
+
+/* The devices of the people at this machine. */
+DeviceMask lobby_seats_devices(const Seating *seating);
+/* Of a person's tag and cursor. */
+Color lobby_seats_color(const Seating *seating, int seat);
+/* The part of a card that has its person's name. */
+SeatPart lobby_seats_name_part(const SeatCards *cards);
 void lobby_seats_list(Menu *menu, const App *app, const SeatCards *cards);
 /* `changed_at` has the App.seconds of each seat's last change, which makes it hop. */
 void lobby_seats_draw(App *app, const SeatCards *cards, const float changed_at[MAX_SEATS]);

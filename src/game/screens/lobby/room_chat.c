@@ -8,10 +8,21 @@
 
 enum { LINES_SHOWN = 3, MOST_CHARACTERS = 80 };
 
+int room_person_number(const RoomState *room, int seat)
+{
+    int number = 1;
+    for (int earlier = 0; earlier < seat; earlier++) {
+        number += room->seats[earlier].occupant == OCCUPANT_PERSON;
+    }
+    return number;
+}
+
 Phrase room_call(const App *app, const char *name, SeatMask seats)
 {
-    if (name[0] == '\0' && seats != 0) {
-        return LANG_FILL(app->lang, "hud.player", phrase_number(bits_lowest(seats) + 1).text);
+    const ClientView *view = online_view(&app->online);
+    if (name[0] == '\0' && seats != 0 && view) {
+        int number = room_person_number(&view->room, bits_lowest(seats));
+        return LANG_FILL(app->lang, "hud.player", phrase_number(number).text);
     }
     return phrase_of(name[0] != '\0' ? name : lang_text(app->lang, "room.guest"));
 }
@@ -44,21 +55,28 @@ void room_chat_list(RoomScreen *room)
     menu_area(&room->menu, ID_CHAT, room->chat.rect);
 }
 
-/* Enter sends a line and stays for the next. With nothing typed, it goes back to the lobby. */
-void room_chat_type(RoomScreen *room, App *app, const UiEvent *event)
+void room_chat_start(RoomScreen *room, App *app, const UiEvent *event)
 {
-    TextField *chat = &room->chat;
-    FieldOutcome outcome = text_field_event(chat, event);
-    if (outcome == FIELD_TYPING) {
-        return;
+    room_finish_typing(room, app);
+    room->chat_pad = event->pad;
+    text_field_start(&room->chat, app_ui(app), room->chat.text);
+}
+
+/* Enter sends a line and stays for the next. With nothing typed, it goes back to the lobby. */
+bool room_chat_type(RoomScreen *room, App *app, const UiEvent *event)
+{
+    if (event->pad != NO_PAD && event->pad != room->chat_pad) {
+        return true;
     }
-    text_field_stop(chat);
-    if (outcome == FIELD_ACCEPTED && event->action == UI_CONFIRM && chat->text[0] != '\0') {
+    TextField *chat = &room->chat;
+    FieldTurn turn = text_field_take(chat, event);
+    if (turn.outcome == FIELD_ACCEPTED && event->action == UI_CONFIRM && chat->text[0] != '\0') {
         Request request = {.type = REQUEST_CHAT};
         memcpy(request.text, chat->text, CHAT_SIZE);
         online_ask(&app->online, request);
         text_field_start(chat, app_ui(app), "");
     }
+    return turn.is_for_screen;
 }
 
 static void draw_line(App *app, const ChatLine *line, bool is_own, Rect box)

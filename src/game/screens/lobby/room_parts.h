@@ -2,9 +2,8 @@
 #ifndef SOAK_LOBBY_ROOM_PARTS_H
 #define SOAK_LOBBY_ROOM_PARTS_H
 
+#include "game/screens/lobby/lobby_names.h"
 #include "game/screens/lobby/lobby_panel.h"
-#include "game/screens/lobby/lobby_seats.h"
-#include "game/ui/text_field.h"
 
 enum { ID_CHAT = 50, ID_INVITATION, ID_OPTIONS };
 
@@ -18,6 +17,7 @@ typedef struct {
 typedef struct {
     Screen screen;
     Menu menu;
+    LobbyCursors cursors;
     bool is_in;
     int self; /* a member */
     ShownRoom shown;
@@ -25,9 +25,11 @@ typedef struct {
     bool is_choosing_map;
     float changed_at[MAX_SEATS];
     int member_to_remove, device_to_seat;
+    char other_place[FILE_NAME_SIZE]; /* see room_place.c */
 
-    TextField name, chat;
-    int named_seat;
+    NameBox name;
+    TextField chat;
+    int chat_pad; /* the one that opened it, or NO_PAD */
     int64_t chat_heard;
 } RoomScreen;
 
@@ -41,24 +43,30 @@ void room_sit(App *app, int device);
 void room_ask_to_sit(RoomScreen *room, App *app, int device);
 void room_step_seat(RoomScreen *room, App *app, int number, SeatPart part, int step);
 void room_empty_seat(RoomScreen *room, App *app, int number);
-void room_split_teams(RoomScreen *room, App *app, int team_count);
-void room_rename(RoomScreen *room, App *app);
+/* `id` is the button's. */
+void room_split_teams(RoomScreen *room, App *app, int id);
+void room_rename(RoomScreen *room, App *app, Naming naming);
+void room_finish_typing(RoomScreen *room, App *app);
 
 /* room_place.c */
-/* 0 unless the settings hold a place in that room. */
-uint64_t room_saved_token(const App *app, const Invitation *where);
+/* Call before entering. Gives the token of a place that the settings hold in that room, or 0. */
+uint64_t room_look_for_place(RoomScreen *room, const App *app, const Invitation *where);
 /* Call while it is in the room. */
 void room_keep_place(App *app);
-/* Call before leaving. A place that was lost with the connection stays. */
-void room_give_up_place(App *app);
+/* Call before leaving. A place that was lost with the connection stays, as does another room's. */
+void room_give_up_place(const RoomScreen *room, App *app);
 
 /* room_chat.c */
 void room_chat_set_up(RoomScreen *room);
 /* Sounds for new lines, and shows the last as a notice if the lobby is out of sight. */
 void room_chat_follow(RoomScreen *room, App *app);
 void room_chat_list(RoomScreen *room);
-void room_chat_type(RoomScreen *room, App *app, const UiEvent *event);
+void room_chat_start(RoomScreen *room, App *app, const UiEvent *event);
+/* Returns whether the event is the screen's too. */
+bool room_chat_type(RoomScreen *room, App *app, const UiEvent *event);
 void room_chat_draw(const RoomScreen *room, App *app);
+/* Counts from 1 among the people, as a match does. */
+int room_person_number(const RoomState *room, int seat);
 /* The name or, for someone who gave none, "Player 2" by the first of the seats, or "Guest". */
 Phrase room_call(const App *app, const char *name, SeatMask seats);
 

@@ -1,5 +1,6 @@
 #include "game/screens/lobby/room_screen.h"
 
+#include "game/config/names.h"
 #include "game/input/shortcut.h"
 #include "game/screens/lobby/lobby_focus.h"
 #include "game/screens/lobby/room_parts.h"
@@ -30,7 +31,7 @@ static void list_start(RoomScreen *room, const App *app)
     if (online_view(&app->online)->status != CLIENT_IN_ROOM) {
         lobby_panel_list_start(&room->menu, NULL, lang_text(lang, "room.rejoining"));
     } else if (!has_a_say(room)) {
-        bool is_full = room_count_seats(state, OCCUPANT_PERSON) == MAX_SEATS;
+        bool is_full = !room_has_place_for_a_person(state);
         lobby_panel_list_start(&room->menu, is_full ? NULL : "ui/play",
                                lang_text(lang, is_full ? "room.watching" : "room.sit"));
     } else if (state->members[room->self].is_ready) {
@@ -53,11 +54,13 @@ static Menu *list_widgets(RoomScreen *room, const App *app)
 {
     Menu *menu = &room->menu;
     menu_clear(menu);
+    SeatCards cards = room_cards(room, app);
     if (room->is_in) {
-        SeatCards cards = room_cards(room, app);
         list_start(room, app);
         if (is_host(room)) {
-            lobby_panel_list_choices(menu, app, &room->shown.state.rules);
+            lobby_panel_list_choices(menu, app, &room->shown.state.rules, &cards.seating);
+        } else {
+            lobby_panel_list_fixed_rules(menu, &room->shown.state.rules, &cards.seating);
         }
         lobby_seats_list(menu, app, &cards);
         room_chat_list(room);
@@ -67,7 +70,8 @@ static Menu *list_widgets(RoomScreen *room, const App *app)
                     lang_text(app->lang, "room.options-button"));
     }
     page_add_back(menu, app_ui(app));
-    menu->hide_focus = room->name.is_active || room->chat.is_active;
+    lobby_cursors_follow(&room->cursors, menu, &cards.seating);
+    menu->hide_focus = room->name.field.is_active || room->chat.is_active;
     return menu;
 }
 
@@ -122,35 +126,41 @@ static void leave(RoomScreen *room, App *app)
 static void sit(RoomScreen *room, App *app, int device)
 {
     room_sit(app, device);
-    /* Or a second press of A would say that everyone here is ready. */
-    if (device_is_pad(device) && room->menu.focus == ID_START) {
+    /* Or a second press of A would say that they are ready. With company, they get a new cursor. */
+    if (device_is_pad(device) && room->cursors.people == 0 && room->menu.focus == ID_START) {
         room->menu.focus = ID_CHAT;
     }
 }
 
-static void apply(RoomScreen *room, App *app, const UiEvent *event, MenuPick pick)
+static void apply(RoomScreen *room, App *app, const SeatCards *cards, const UiEvent *event)
 {
+    MenuPick pick = page_handle(&room->menu, app_ui(app), event);
+    int seat = lobby_seats_seat_of(pick.id);
     Rules *rules = &room->shown.state.rules;
     if (pick.id == PAGE_BACK) {
         leave(room, app);
     } else if (pick.id >= JOIN_IDS) {
         sit(room, app, pick.id - JOIN_IDS);
-    } else if (pick.id >= SEAT_IDS) {
-        int place = pick.id - SEAT_IDS;
-        room_step_seat(room, app, place / SEAT_PART_COUNT, (SeatPart)(place % SEAT_PART_COUNT),
-                       pick.step);
+    } else if (seat != NO_SEAT && cards->labels[seat].is_name_editable &&
+               lobby_seats_part_of(pick.id) == SEAT_PART_PLAYER) {
+        if (room->chat.is_active) {
+            text_field_stop(&room->chat);
+        }
+        room_rename(room, app, lobby_names_press(&room->name, app, cards, seat, event, pick.step));
+    } else if (seat != NO_SEAT) {
+        room_step_seat(room, app, seat, lobby_seats_part_of(pick.id), pick.step);
     } else if (pick.id == ID_OPTIONS) {
         room_options_open(app);
     } else if (pick.id == ID_INVITATION) {
         room_copy_invitation(app);
     } else if (pick.id == ID_CHAT) {
-        text_field_start(&room->chat, app_ui(app), room->chat.text);
+        room_chat_start(room, app, event);
     } else if (pick.id >= RULE_IDS) {
         int row = pick.id - RULE_IDS;
         rules_put(rules, &RULE_SETTINGS[row], lobby_step_rule(app, rules, row, pick.step));
         send_rules(room, app);
     } else if (pick.id >= ID_TWO_TEAMS) {
-        room_split_teams(room, app, pick.id == ID_TWO_TEAMS ? 2 : MAX_TEAMS);
+        room_split_teams(room, app, pick.id);
     } else if (pick.id == ID_MAP) {
         room->is_choosing_map = !lobby_step_map(app, &room->map, event, pick.step);
         send_map(room, app);
@@ -165,7 +175,7 @@ static void apply(RoomScreen *room, App *app, const UiEvent *event, MenuPick pic
 static bool move_among_cards(RoomScreen *room, App *app, const SeatCards *cards,
                              const UiEvent *event)
 {
-    Menu *menu = list_widgets(room, app);
+    Menu *menu = &room->menu;
     int focus = menu->focus;
     for (int tries = 0; tries <= MAX_SEATS; tries++) {
         focus = lobby_focus_after(&cards->seating, focus, ID_START, event);
@@ -187,6 +197,9 @@ static void handle_lobby(RoomScreen *room, App *app, const UiEvent *event)
     int own = seating_find(&cards.seating, event->change.device);
     int emptied =
         act == OWN_SEAT_LEAVE ? own : lobby_seats_to_empty(&cards, room->menu.focus, event);
+    if (act == OWN_SEAT_JOIN && cards.is_full) {
+        act = OWN_SEAT_NOTHING;
+    }
     if (act == OWN_SEAT_JOIN && !device_is_pad(event->change.device)) {
         room_ask_to_sit(room, app, event->change.device);
     } else if (act == OWN_SEAT_JOIN) {
@@ -197,12 +210,12 @@ static void handle_lobby(RoomScreen *room, App *app, const UiEvent *event)
         audio_play(app->audio, SOUND_MENU_CHANGE);
         room_step_seat(room, app, own, act == OWN_SEAT_TEAM ? SEAT_PART_TEAM : SEAT_PART_CHARACTER,
                        1);
-    } else if (shortcut_letter(event) == SDLK_t) {
-        text_field_start(&room->chat, app_ui(app), room->chat.text);
+    } else if (shortcut_letter(event) == SDLK_t && event->action == UI_NONE) {
+        room_chat_start(room, app, event);
     } else if (shortcut_chord(event) == SDLK_c) {
         room_copy_invitation(app);
     } else if (event->action != UI_NONE && !move_among_cards(room, app, &cards, event)) {
-        apply(room, app, event, page_handle(list_widgets(room, app), app_ui(app), event));
+        apply(room, app, &cards, event);
     }
 }
 
@@ -215,22 +228,13 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         }
         return;
     }
-    bool was_typing = room->chat.is_active || room->name.is_active;
-    if (room->chat.is_active) {
-        room_chat_type(room, app, event);
-    } else if (room->name.is_active) {
-        FieldOutcome outcome = text_field_event(&room->name, event);
-        if (outcome != FIELD_TYPING) {
-            text_field_stop(&room->name);
-        }
-        if (outcome == FIELD_ACCEPTED) {
-            room_rename(room, app);
-        }
-    }
-    /* A click that ends the typing also presses what it is on. */
-    if (!was_typing ||
-        (event->action == UI_CLICK && !room->chat.is_active && !room->name.is_active)) {
-        handle_lobby(room, app, event);
+    SeatCards cards = room_cards(room, app);
+    bool is_for_screen = true;
+    room_rename(room, app, lobby_names_type(&room->name, app, &cards, event, &is_for_screen));
+    if (is_for_screen && room_chat_type(room, app, event)) {
+        UiEvent press = lobby_cursors_take(&room->cursors, list_widgets(room, app),
+                                           &app->settings.bindings, event);
+        handle_lobby(room, app, &press);
     }
 }
 
@@ -241,7 +245,7 @@ static void arrive(RoomScreen *room, App *app)
     char text[INVITATION_SIZE];
     Invitation invitation = online_invitation(&app->online);
     room->is_in = true;
-    room->menu.focus = ID_START;
+    lobby_cursors_gather(&room->cursors, &room->menu, ID_START);
     room_follow(room, app);
     if (wish->hosts || wish->where.code[0] == '\0') {
         room->map = lobby_remembered_map(app);
@@ -259,7 +263,8 @@ static void arrive(RoomScreen *room, App *app)
 
 static void open_match(RoomScreen *room, App *app, Session *session)
 {
-    room->name.is_active = room->chat.is_active = room->is_choosing_map = false;
+    room->is_choosing_map = false;
+    lobby_cursors_gather(&room->cursors, &room->menu, ID_START);
     room->shown.ready_held_until = 0;
     screen_close_above(app, &room->screen);
     screen_open(app, SCREEN_PLAY, (ScreenRequest){.match = &(PlaySetup){.online = session}});
@@ -284,6 +289,12 @@ static void keep_up(Screen *screen, App *app)
     if (session) {
         open_match(room, app, session);
     }
+}
+
+static void tick_covered(Screen *screen, App *app)
+{
+    room_finish_typing((RoomScreen *)screen, app);
+    keep_up(screen, app);
 }
 
 static void watch_if_wanted(Screen *asker, App *app, int answer)
@@ -356,12 +367,12 @@ static void draw(Screen *screen, App *app)
 {
     RoomScreen *room = (RoomScreen *)screen;
     Menu *menu = list_widgets(room, app);
+    SeatCards cards = room_cards(room, app);
     if (room->is_in) {
-        SeatCards cards = room_cards(room, app);
         page_backdrop(app_ui(app));
         lobby_seats_draw(app, &cards, room->changed_at);
         lobby_focus_draw_hint(app);
-        lobby_panel_draw(app, &room->map, is_host(room) ? NULL : &room->shown.state.rules);
+        lobby_panel_draw(app, &room->map, &room->shown.state.rules, menu, &room->cursors);
         room_chat_draw(room, app);
         draw_invitation(room, app);
     } else {
@@ -372,10 +383,8 @@ static void draw(Screen *screen, App *app)
             app->gfx, lang_text(app->lang, "room.hosts-choice"), (Rect){876, 26, 380, 40},
             (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f});
     }
-    menu_draw(menu, app_ui(app));
-    if (room->name.is_active) {
-        text_field_draw(&room->name, app_ui(app), "", "");
-    }
+    lobby_cursors_draw(&room->cursors, menu, app_ui(app), &cards);
+    lobby_names_draw(&room->name, app);
 }
 
 static void resume(Screen *screen, App *app)
@@ -390,8 +399,8 @@ static void resume(Screen *screen, App *app)
 
 static void destroy(Screen *screen, App *app)
 {
-    (void)screen;
-    room_give_up_place(app);
+    room_finish_typing((RoomScreen *)screen, app);
+    room_give_up_place((RoomScreen *)screen, app);
     online_leave(&app->online);
 }
 
@@ -400,14 +409,15 @@ void room_screen_open(App *app, const RoomWish *wish)
     static const ScreenType TYPE = {.name = "room",
                                     .event = handle,
                                     .tick = tick,
-                                    .tick_covered = keep_up,
+                                    .tick_covered = tick_covered,
                                     .draw = draw,
                                     .resume = resume,
                                     .destroy = destroy};
     RoomScreen *room = screen_push(app, &TYPE, sizeof *room);
     room_chat_set_up(room);
     app_reload_maps(app);
+    names_remember_seats(&app->settings);
     RoomWish with_token = *wish;
-    with_token.saved_token = room_saved_token(app, &wish->where);
+    with_token.saved_token = room_look_for_place(room, app, &wish->where);
     online_enter(&app->online, &with_token);
 }

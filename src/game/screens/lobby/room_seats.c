@@ -1,6 +1,7 @@
 /* A room's seats as the lobby's cards, and what working those asks of the room. */
 #include "game/screens/lobby/room_parts.h"
 
+#include "game/config/names.h"
 #include "game/input/labels.h"
 #include "game/screens/shared/dialog.h"
 
@@ -82,13 +83,15 @@ static void label_person(const RoomScreen *room, const App *app, const RoomSeat 
     bool is_own = seat->member == room->self;
     bool is_host = state->host == room->self;
     label->title = room_call(app, seat->name, seat_bit((int)(seat - state->seats)));
+    SDL_strlcpy(label->name, seat->name, NAME_SIZE);
     label->is_name_editable = is_own;
     label->has_cross = is_own || is_host;
     label->parts_with_arrows =
         (unsigned)is_own << SEAT_PART_CHARACTER | (unsigned)(is_own || is_host) << SEAT_PART_TEAM;
     label->tag = phrase_of(is_own ? lang_text(app->lang, "hud.you") : "");
     if (is_own && bits_count(room_seats_of(state, room->self)) > 1) {
-        label->tag = label_of_device(app->lang, &app->settings.bindings, seat->tag % DEVICE_COUNT);
+        int number = room_person_number(state, (int)(seat - state->seats));
+        label->tag = LANG_FILL(app->lang, "lobby.person", phrase_number(number).text);
     }
     if (seat->member != NO_MEMBER) {
         const RoomMember *member = &state->members[seat->member];
@@ -105,13 +108,13 @@ SeatCards room_cards(const RoomScreen *room, const App *app)
 {
     const RoomState *state = &room->shown.state;
     bool is_host = state->host == room->self;
-    SeatCards cards = {.is_compact = true};
+    SeatCards cards = {.is_compact = true, .is_full = !room_has_place_for_a_person(state)};
     for (int number = 0; number < MAX_SEATS; number++) {
         const RoomSeat *seat = &state->seats[number];
         Seat *card = &cards.seating.seats[number];
         CardLabel *label = &cards.labels[number];
         *card = (Seat){PLAYER_NOBODY, seat->character, seat->team, NO_DEVICE};
-        label->parts_with_arrows = is_host ? ALL_SEAT_PARTS : 0;
+        label->parts_with_arrows = is_host ? ALL_BOT_PARTS : 0;
         if (seat->occupant == OCCUPANT_PERSON) {
             card->player = PLAYER_PERSON;
             card->device = seat->member == room->self ? seat->tag % DEVICE_COUNT : NO_DEVICE;
@@ -129,19 +132,38 @@ SeatCards room_cards(const RoomScreen *room, const App *app)
                 app->lang, seat->occupant == OCCUPANT_AWAITED ? "room.awaited" : "room.free-seat"));
         }
     }
+    lobby_names_offer(&cards, app);
     return cards;
+}
+
+/* The seat in the lobby at home whose name a second person here goes by, or NO_SEAT. The first
+ * seat's name is the first person's, whatever they play with. */
+static int seat_at_home(const App *app, int device)
+{
+    int seat = seating_find(&app->settings.seating, device);
+    return seat == 0 ? NO_SEAT : seat;
+}
+
+static Phrase name_of_newcomer(const App *app, int device)
+{
+    const ClientView *view = online_view(&app->online);
+    const char *first = app->online.wish.name;
+    int already = bits_count(room_seats_of(&view->room, view->welcome.member));
+    int seat = seat_at_home(app, device);
+    const char *own = seat == NO_SEAT ? "" : names_of_seat(&app->settings, seat);
+    if (already == 0) {
+        return phrase_of(first);
+    }
+    if (first[0] == '\0' || (own[0] != '\0' && strcmp(own, first) != 0)) {
+        return phrase_of(own);
+    }
+    return LANG_FILL(app->lang, "room.friend", phrase_number(already + 1).text, first);
 }
 
 void room_sit(App *app, int device)
 {
-    const ClientView *view = online_view(&app->online);
-    int already = bits_count(room_seats_of(&view->room, view->welcome.member));
     Request request = {REQUEST_SIT, .number = device};
-    Phrase name = already > 0 && app->online.wish.name[0] != '\0'
-                      ? LANG_FILL(app->lang, "room.friend", phrase_number(already + 1).text,
-                                  app->online.wish.name)
-                      : phrase_of(app->online.wish.name);
-    words_copy_harmless(request.text, NAME_SIZE, name.text);
+    words_copy_harmless(request.text, NAME_SIZE, name_of_newcomer(app, device).text);
     online_ask(&app->online, request);
     pads_rumble(&app->pads, device_pad(device), app->settings.rumble ? 0.5f : 0, 150);
 }
@@ -175,11 +197,10 @@ void room_step_seat(RoomScreen *room, App *app, int number, SeatPart part, int s
 {
     RoomSeat *seat = &room->shown.state.seats[number];
     if (part == SEAT_PART_CHARACTER) {
-        seat->character = menu_cycle(seat->character, step, CHARACTER_COUNT);
+        seat->character = menu_cycle(seat->character, step, CHARACTER_CHOICE_COUNT);
         ask_for(room, app, REQUEST_CHARACTER, number, seat->character);
     } else if (part == SEAT_PART_TEAM) {
-        int taken = MAX_SEATS - room_count_seats(&room->shown.state, OCCUPANT_NOBODY);
-        seat->team = menu_cycle(int_min(seat->team, taken), step, int_max(taken, 2));
+        seat->team = menu_cycle(seat->team, step, MAX_TEAMS);
         ask_for(room, app, REQUEST_TEAM, number, seat->team);
     } else if (seat->occupant != OCCUPANT_PERSON) {
         int level = seat->occupant == OCCUPANT_BOT
@@ -188,13 +209,6 @@ void room_step_seat(RoomScreen *room, App *app, int number, SeatPart part, int s
         seat->occupant = OCCUPANT_BOT;
         seat->bot = (int)seat_kind_of_level(level);
         ask_for(room, app, REQUEST_BOT, number, seat->bot);
-    } else if (seat->member == room->self) {
-        SeatCards cards = room_cards(room, app);
-        room->named_seat = number;
-        room->name = (TextField){.rect = lobby_seats_part_rect(&cards, number, part),
-                                 .icon = "ui/pencil",
-                                 .limit = PERSON_NAME_LIMIT};
-        text_field_start(&room->name, app_ui(app), seat->name);
     }
 }
 
@@ -218,32 +232,52 @@ void room_empty_seat(RoomScreen *room, App *app, int number)
     }
 }
 
-void room_split_teams(RoomScreen *room, App *app, int team_count)
+void room_split_teams(RoomScreen *room, App *app, int id)
 {
     Seating seating = room_cards(room, app).seating;
-    seating_split(&seating, team_count);
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (seating.seats[seat].player != PLAYER_NOBODY) {
-            room->shown.state.seats[seat].team = seating.seats[seat].team;
-            ask_for(room, app, REQUEST_TEAM, seat, seating.seats[seat].team);
+    lobby_panel_split(&seating, id, &room->map);
+    for (int number = 0; number < MAX_SEATS; number++) {
+        RoomSeat *seat = &room->shown.state.seats[number];
+        if (seating.seats[number].player == PLAYER_NOBODY) {
+            continue;
         }
+        if (seat->occupant == OCCUPANT_NOBODY || seat->occupant == OCCUPANT_AWAITED) {
+            room_step_seat(room, app, number, SEAT_PART_PLAYER, 1);
+        }
+        seat->team = seating.seats[number].team;
+        ask_for(room, app, REQUEST_TEAM, number, seat->team);
     }
 }
 
-void room_rename(RoomScreen *room, App *app)
+void room_rename(RoomScreen *room, App *app, Naming naming)
 {
-    int seat = room->named_seat;
     SeatMask own = room_seats_of(&room->shown.state, room->self);
-    if (!seat_in(own, seat) || room->name.text[0] == '\0') {
+    if (naming.seat == NO_SEAT || !seat_in(own, naming.seat)) {
         return;
     }
-    Request request = {REQUEST_NAME, .seat = seat};
-    memcpy(request.text, room->name.text, NAME_SIZE);
-    memcpy(room->shown.state.seats[seat].name, room->name.text, NAME_SIZE);
-    room->shown.seat_held_until[seat] = room_hold_end(app);
+    RoomSeat *seat = &room->shown.state.seats[naming.seat];
+    Request request = {REQUEST_NAME, .seat = naming.seat};
+    memcpy(request.text, naming.name, NAME_SIZE);
+    memcpy(seat->name, naming.name, NAME_SIZE);
+    room->shown.seat_held_until[naming.seat] = room_hold_end(app);
     online_ask(&app->online, request);
-    if (bits_lowest(own) == seat) {
-        memcpy(app->online.wish.name, room->name.text, NAME_SIZE);
-        SDL_strlcpy(app->settings.name, room->name.text, sizeof app->settings.name);
+    int at_home = seat_at_home(app, seat->tag % DEVICE_COUNT);
+    if (bits_lowest(own) == naming.seat) {
+        memcpy(app->online.wish.name, naming.name, NAME_SIZE);
+        names_give(&app->settings, 0, naming.name);
+        app->options.name = NULL;
+    } else if (at_home != NO_SEAT) {
+        names_give(&app->settings, at_home, naming.name);
+    }
+}
+
+void room_finish_typing(RoomScreen *room, App *app)
+{
+    if (room->name.field.is_active) {
+        SeatCards cards = room_cards(room, app);
+        room_rename(room, app, lobby_names_finish(&room->name, app, &cards));
+    }
+    if (room->chat.is_active) {
+        text_field_stop(&room->chat);
     }
 }

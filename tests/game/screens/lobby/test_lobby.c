@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "game/screens/lobby/lobby.h"
+#include "game/screens/lobby/lobby_panel.h"
 #include "game/screens/shared/map_gallery.h"
 
 #define KEY(name) SDL_SCANCODE_##name
@@ -18,6 +19,27 @@ static App *open_lobby(App *app)
 static Vec2 on_card(int seat, float x, float y)
 {
     return (Vec2){24 + 212 * (float)(seat % 4) + x, (seat < 4 ? 84.0f : 364.0f) + y};
+}
+
+static const Widget *find_widget(App *app, int id)
+{
+    driver_window_event(app, SDL_WINDOWEVENT_EXPOSED);
+    return menu_find(lobby_menu(screen_top(app)), id);
+}
+
+static Vec2 on_widget(App *app, int id)
+{
+    assert_non_null(find_widget(app, id));
+    return rect_centre(find_widget(app, id)->rect);
+}
+
+static int rule_widget(const char *key)
+{
+    int row = 0;
+    while (strcmp(rule_setting_key(row), key) != 0) {
+        row++;
+    }
+    return RULE_IDS + row;
 }
 
 /* From the gallery's first, one step back goes round to the last. */
@@ -101,13 +123,14 @@ static void the_keyboard_alone_reaches_the_seats(void **state)
     launch_end(app);
 }
 
-static void teams_with_a_gap_between_them_close_up(void **state)
+static void red_against_green_plays_as_red_against_green(void **state)
 {
     App *app = open_lobby(driver_launch(""));
     driver_click(app, on_card(2, 180, 246));
     driver_click(app, on_card(3, 180, 246));
+    driver_run(app, 5 * TICKS_PER_SECOND);
     assert_int_equal(app->settings.seating.seats[3].team, 2);
-    assert_memory_equal(start(app)->setup.lineup.roster.teams, ((uint8_t[]){0, 0, 1, 1}), 4);
+    assert_memory_equal(start(app)->setup.lineup.roster.teams, ((uint8_t[]){0, 0, 2, 2}), 4);
     launch_end(app);
 }
 
@@ -118,12 +141,12 @@ static void one_team_or_a_map_too_small_cannot_start(void **state)
     driver_press(app, KEY(RETURN));
     assert_screen(app, "lobby");
     driver_click(app, on_card(4, 100, 100));
-    driver_click(app, (Vec2){1160, 42});
+    driver_click(app, on_widget(app, ID_FREE_FOR_ALL));
     driver_click(app, (Vec2){1066, 674});
     assert_screen(app, "lobby");
     driver_look(app, "lobby-small-map");
     driver_click(app, on_card(0, 178, 66));
-    assert_int_equal(lineup_team_count(&start(app)->setup.lineup), 4);
+    assert_int_equal(lineup_teams_playing(&start(app)->setup.lineup), 4);
     launch_end(app);
 }
 
@@ -187,8 +210,8 @@ static void a_remembered_gamepad_that_is_absent_leaves_no_ghost(void **state)
 static void a_round_time_set_by_flag_steps_onto_the_usual_ones(void **state)
 {
     App *app = open_lobby(driver_launch("--set round_seconds=10"));
-    Vec2 less = {1085, 447};
-    Vec2 more = {1225, 447};
+    Vec2 less = {1085, on_widget(app, rule_widget("round_seconds")).y};
+    Vec2 more = {1225, less.y};
     driver_click(app, more);
     assert_int_equal(app->settings.rules.round_seconds, 30);
     driver_click(app, less);
@@ -208,7 +231,7 @@ static void left_and_right_work_every_pair_of_arrows(void **state)
     driver_press(app, KEY(DOWN));
     driver_press(app, KEY(LEFT));
     assert_int_equal(seat->character, CHARACTER_FROG);
-    driver_press(app, KEY(DOWN));
+    driver_press_times(app, KEY(DOWN), 2); /* past the name */
     driver_press(app, KEY(RIGHT));
     assert_int_equal(seat->team, 1);
     driver_point(app, MAP_PICTURE);
@@ -245,6 +268,7 @@ static int count_reached(App *app, int from)
             menu->focus = reached[i];
             driver_press(app, ARROWS[arrow]);
             app->settings.seating = seating;
+            app->settings.rules = rules_default();
             int known = 0;
             while (known < count && reached[known] != menu->focus) {
                 known++;
@@ -275,6 +299,121 @@ static void the_directions_alone_reach_everything_whichever_seats_are_taken(void
     launch_end(app);
 }
 
+static void us_against_the_bots_makes_two_sides_and_finds_bots_if_there_are_none(void **state)
+{
+    App *app = open_lobby(driver_launch(""));
+    Seat *seats = app->settings.seating.seats;
+    driver_press(app, KEY(SLASH));
+    seats[0].team = 2;
+    driver_click(app, on_widget(app, ID_FACE_BOTS));
+    assert_memory_equal(seating_lineup(&app->settings.seating).roster.teams,
+                        ((uint8_t[]){2, 0, 2, 0}), 4);
+    seats[1].player = seats[3].player = PLAYER_NOBODY;
+    driver_click(app, on_widget(app, ID_FACE_BOTS));
+    assert_int_equal(seating_count_of(&app->settings.seating, LEVEL_NORMAL), 2);
+    assert_memory_equal(seating_lineup(&app->settings.seating).roster.teams,
+                        ((uint8_t[]){2, 0, 2, 0}), 4);
+    seats[0].player = seats[2].player = LEVEL_EASY;
+    assert_null(find_widget(app, ID_FACE_BOTS));
+    launch_end(app);
+}
+
+static void a_random_character_is_drawn_for_each_match_and_stays_random(void **state)
+{
+    App *app = open_lobby(driver_launch(""));
+    driver_click(app, on_card(0, 20, 100));
+    launch_end(app);
+
+    app = open_lobby(driver_relaunch(""));
+    start(app);
+    unsigned drawn = 0;
+    for (int match = 0; match < 6; match++) {
+        const LocalSession *local = driver_match(app);
+        int character = local->match.world.players[0].character;
+        assert_int_equal(local->replay.lineup.roster.characters[0], character);
+        drawn |= 1U << character;
+        play_rematch(driver_play(app), app);
+    }
+    assert_true(bits_count(drawn) > 1);
+    assert_int_equal(app->settings.seating.seats[0].character, CHARACTER_RANDOM);
+    launch_end(app);
+}
+
+static void a_rule_with_no_effect_is_not_offered_and_keeps_its_value(void **state)
+{
+    App *app = open_lobby(driver_launch(""));
+    assert_true(find_widget(app, rule_widget("tide")) && find_widget(app, rule_widget("revenge")));
+    driver_point(app, on_widget(app, rule_widget("mode")));
+    driver_press(app, KEY(RIGHT));
+    assert_null(find_widget(app, rule_widget("tide")));
+    driver_press(app, KEY(LEFT));
+    assert_string_equal(find_widget(app, rule_widget("tide"))->value, "On");
+    driver_click(app, on_card(1, 178, 66));
+    driver_click(app, on_card(3, 178, 66));
+    assert_null(find_widget(app, rule_widget("revenge")));
+    launch_end(app);
+}
+
+static void read_every_explanation(const char *language)
+{
+    App *app = open_lobby(driver_launch(
+        phrase_fill("--window 640x360 --lang {1}", (const char *const[]){language, NULL}).text));
+    Screen *lobby = screen_top(app);
+    for (int row = 0; row < RULE_SETTING_COUNT; row++) {
+        const RuleValue *rule = &RULE_SETTINGS[row];
+        Phrase before = phrase_of("");
+        app->settings.rules = rules_default();
+        driver_point(app, on_widget(app, RULE_IDS + row));
+        for (int value = 0; value < (rule->name_of ? rule->high + 1 : 2); value++) {
+            driver_press(app, KEY(RIGHT));
+            driver_look(app, "lobby-explained");
+            Phrase now = lobby_panel_explanation(app->lang, &app->settings.rules, lobby_menu(lobby),
+                                                 lobby_cursors(lobby));
+            assert_string_not_equal(now.text, before.text);
+            before = now;
+        }
+    }
+    for (int id = ID_TWO_TEAMS; id <= ID_FACE_BOTS; id++) {
+        driver_point(app, on_widget(app, id));
+        driver_look(app, "lobby-explained");
+    }
+    launch_end(app);
+}
+
+static void each_value_of_each_rule_has_a_line_of_its_own_that_fits(void **state)
+{
+    driver_in_every_language(read_every_explanation);
+}
+
+/* How many pixels of the frog's bar of balloons are lit. */
+static int lit_length(App *app)
+{
+    Uint8 pixels[130][4];
+    Vec2 bar = on_card(0, 44, 184);
+    app_draw(app);
+    assert_int_equal(SDL_RenderReadPixels(app->renderer,
+                                          &(SDL_Rect){(int)bar.x, (int)bar.y, COUNT_OF(pixels), 1},
+                                          SDL_PIXELFORMAT_RGBA32, pixels, sizeof pixels),
+                     0);
+    int count = 0;
+    for (int x = 0; x < COUNT_OF(pixels); x++) {
+        count += pixels[x][0] == COLOR_BLUE >> 24;
+    }
+    return count;
+}
+
+static void with_a_full_start_the_bars_are_full(void **state)
+{
+    App *app = open_lobby(driver_launch("--window 1280x720"));
+    const CharacterStats *frog = &app->settings.rules.tuning.characters[CHARACTER_FROG];
+    driver_run(app, 60);
+    int usual = lit_length(app);
+    app->settings.rules.start = START_FULL;
+    assert_true(usual > 0);
+    assert_int_equal(lit_length(app) * frog->start[0], usual * frog->cap[0]);
+    launch_end(app);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -282,7 +421,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(four_join_at_one_keyboard_and_each_drops_with_their_own_key),
         cmocka_unit_test(seats_and_the_map_are_remembered),
         cmocka_unit_test(the_keyboard_alone_reaches_the_seats),
-        cmocka_unit_test(teams_with_a_gap_between_them_close_up),
+        cmocka_unit_test(red_against_green_plays_as_red_against_green),
         cmocka_unit_test(one_team_or_a_map_too_small_cannot_start),
         cmocka_unit_test(the_players_own_map_is_offered_and_its_loss_is_told),
         cmocka_unit_test(a_broken_map_is_named_and_a_tiny_one_cannot_start),
@@ -291,6 +430,11 @@ int main(int argc, char **argv)
         cmocka_unit_test(left_and_right_work_every_pair_of_arrows),
         cmocka_unit_test(the_shoulders_go_from_seat_to_seat_and_round_to_start),
         cmocka_unit_test(the_directions_alone_reach_everything_whichever_seats_are_taken),
+        cmocka_unit_test(us_against_the_bots_makes_two_sides_and_finds_bots_if_there_are_none),
+        cmocka_unit_test(a_random_character_is_drawn_for_each_match_and_stays_random),
+        cmocka_unit_test(a_rule_with_no_effect_is_not_offered_and_keeps_its_value),
+        cmocka_unit_test(each_value_of_each_rule_has_a_line_of_its_own_that_fits),
+        cmocka_unit_test(with_a_full_start_the_bars_are_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
