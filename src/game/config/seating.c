@@ -193,7 +193,18 @@ Lineup seating_lineup(const Seating *seating)
             lineup_add(&lineup, kind, seat->team, (Character)seat->character);
         }
     }
+    /* The match draws again. Until then, a random character is nobody's twin. */
+    lineup_draw_characters(&lineup, 0);
     return lineup;
+}
+
+int seating_match_seat(const Seating *seating, int seat)
+{
+    int taken = 0;
+    for (int earlier = 0; earlier < seat; earlier++) {
+        taken += seating->seats[earlier].player != PLAYER_NOBODY;
+    }
+    return taken;
 }
 
 int seating_person_number(const Seating *seating, int seat)

@@ -48,6 +48,8 @@ void seating_face_bots(Seating *seating, int most_seats);
 
 /* A match has no empty seats. Its teams are the lobby's, whichever colours those leave out. */
 Lineup seating_lineup(const Seating *seating);
+/* The number that a taken seat will have in the match. */
+int seating_match_seat(const Seating *seating, int seat);
 /* Counts from 1 among the people, as a match does for those with no name. */
 int seating_person_number(const Seating *seating, int seat);
 /* Deals out devices to a lineup's people: those seated here first, in order, then any other

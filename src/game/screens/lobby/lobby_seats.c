@@ -245,8 +245,9 @@ static void draw_character(App *app, const SeatCards *cards, int number, const S
                color_mix(COLOR_CREAM, team_color(seat->team), 0.2f));
     figure_draw_ring(gfx, seat->team, feet, 76);
     if (seat->character == CHARACTER_RANDOM) {
-        gfx_icon(gfx, "ui/dice", rect_around((Vec2){feet.x, feet.y - 40}, 76, 76),
-                 (SpriteStyle){.angle = 9 * sinf(figure.seconds * (figure.is_dancing ? 14 : 2))});
+        gfx_icon(
+            gfx, "ui/dice", rect_around((Vec2){feet.x, feet.y - 40}, 76, 76),
+            (SpriteStyle){.angle = 9 * sinf(figure.seconds * (figure.is_dancing ? 14.0f : 2.0f))});
     } else {
         figure_draw(gfx, &figure, feet, 76);
     }

@@ -223,6 +223,9 @@ static void left_and_right_work_every_pair_of_arrows(void **state)
 {
     App *app = open_lobby(driver_launch(""));
     const Seat *seat = &app->settings.seating.seats[1];
+    driver_point(app, MAP_PICTURE);
+    driver_press(app, KEY(RIGHT));
+    assert_string_not_equal(app->settings.map, USUAL_MAP);
     driver_press_times(app, KEY(TAB), 2);
     driver_press(app, KEY(RIGHT));
     assert_int_equal(seat->player, LEVEL_HARD);
@@ -234,9 +237,6 @@ static void left_and_right_work_every_pair_of_arrows(void **state)
     driver_press_times(app, KEY(DOWN), 2); /* past the name */
     driver_press(app, KEY(RIGHT));
     assert_int_equal(seat->team, 1);
-    driver_point(app, MAP_PICTURE);
-    driver_press(app, KEY(RIGHT));
-    assert_string_not_equal(app->settings.map, USUAL_MAP);
     launch_end(app);
 }
 
