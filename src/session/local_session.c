@@ -79,8 +79,9 @@ Session *local_session_open(const LocalSetup *setup)
         return NULL;
     }
     local->setup = *setup;
+    lineup_draw_characters(&local->setup.lineup, setup->seed);
     local->is_recording = setup->is_recorded;
-    replay_init(&local->replay, &setup->lineup, &setup->rules, setup->date);
+    replay_init(&local->replay, &local->setup.lineup, &setup->rules, setup->date);
     local->session = (Session){&TYPE,
                                {.lineup = &local->setup.lineup,
                                 .map = &local->map,

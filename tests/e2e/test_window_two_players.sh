@@ -12,11 +12,16 @@ press slash
 await "seat 3: human cat in team 2"
 press slash
 await "seat 3: human penguin in team 2"
-press Up Right
+# Each has a cursor: the arrows' is on their own card, while the other climbs the rules.
+press w Down w d
 await "rule bubbles 0"
-press Up Up Up Left
+press Return
+await "typing a name"
+press shift+b o Return
+await "seat 3 is called Bo"
+press w w w a
 await "rule rounds_to_win 1"
-press Down Down Down Down Return
+press s s s s s space
 await "go"
 
 press Escape
@@ -38,4 +43,5 @@ await "seat 2 drops a balloon"
 close_game
 
 grep -qx "seat3.device = keys2" "$data/settings.ini" || fail "the second player was not remembered"
+grep -qx "seat3.name = Bo" "$data/settings.ini" || fail "their name was not remembered"
 grep -qx "bubbles = off" "$data/settings.ini" || fail "the rule was not remembered"

@@ -80,6 +80,7 @@ static bool is_finished(const SessionFrame *frame)
     return frame && match_phase(frame->confirmed) == MATCH_OVER;
 }
 
+/* A round's `winner` is an index into these, so a team that is not playing keeps its place. */
 static void write_teams(Json *json, const SessionFrame *frame)
 {
     json_array(json, "teams");
@@ -128,7 +129,9 @@ static void write_text(const MatchReport *totals, const SessionFrame *frame, Cli
                   totals->rounds == 1 ? "" : "s", is_finished(frame) ? "" : " (unfinished)",
                   totals->ticks, totals->hash);
     for (int team = 0; frame && team < lineup_team_count(frame->lineup); team++) {
-        (void)fprintf(stream, "Team %d won %d\n", team, frame->confirmed->score.wins[team]);
+        if (lineup_has_team(frame->lineup, team)) {
+            (void)fprintf(stream, "Team %d won %d\n", team, frame->confirmed->score.wins[team]);
+        }
     }
     (void)fprintf(stream,
                   "Rollbacks %" PRId64 " (the deepest %d ticks), held ticks %" PRId64

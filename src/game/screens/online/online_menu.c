@@ -142,20 +142,19 @@ static void paste(OnlineMenu *online)
     typing_trim(online->address.text);
 }
 
-static void type(OnlineMenu *online, App *app, TextField *field, const UiEvent *event)
+/* Returns whether the event is the menu's too. */
+static bool type(OnlineMenu *online, App *app, const UiEvent *event)
 {
-    FieldOutcome outcome = text_field_event(field, event);
-    if (outcome == FIELD_TYPING) {
-        return;
-    }
-    text_field_stop(field);
-    if (field == &online->name && outcome == FIELD_ACCEPTED) {
+    TextField *field = online->name.is_active ? &online->name : &online->address;
+    FieldTurn turn = text_field_take(field, event);
+    if (field == &online->name && turn.outcome == FIELD_ACCEPTED) {
         SDL_strlcpy(app->settings.name, field->text, sizeof app->settings.name);
         app->options.name = NULL;
-    } else if (field == &online->address && outcome == FIELD_ACCEPTED && field->text[0] != '\0' &&
-               event->action == UI_CONFIRM) {
+    } else if (field == &online->address && turn.outcome == FIELD_ACCEPTED &&
+               field->text[0] != '\0' && event->action == UI_CONFIRM) {
         join_address(online, app, event);
     }
+    return turn.is_for_screen;
 }
 
 static void apply(OnlineMenu *online, App *app, const UiEvent *event, MenuPick pick)
@@ -187,15 +186,9 @@ static void apply(OnlineMenu *online, App *app, const UiEvent *event, MenuPick p
 static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     OnlineMenu *online = (OnlineMenu *)screen;
-    TextField *field = online->name.is_active ? &online->name : &online->address;
-    if (field->is_active) {
-        type(online, app, field, event);
-        /* A click that ends the typing also presses what it is on. */
-        if (field->is_active || event->action != UI_CLICK) {
-            return;
-        }
+    if (type(online, app, event)) {
+        apply(online, app, event, page_handle(list_widgets(online, app), app_ui(app), event));
     }
-    apply(online, app, event, page_handle(list_widgets(online, app), app_ui(app), event));
 }
 
 static void tick(Screen *screen, App *app)

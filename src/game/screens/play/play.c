@@ -1,6 +1,7 @@
 #include "game/screens/play/play_state.h"
 
 #include "game/app/app.h"
+#include "game/config/names.h"
 #include "game/screens/play/pause.h"
 #include "game/screens/play/play_online.h"
 #include "game/screens/play/results.h"
@@ -323,7 +324,7 @@ void play_open(App *app, const PlaySetup *setup, const UiEvent *asked_by)
 
     const ReplayPlayer *taken_over = setup->taken_over;
     start_match(play, app,
-                (LocalSetup){.lineup = setup->lineup,
+                (LocalSetup){.lineup = names_in_lineup(&app->settings, setup->lineup),
                              .rules = setup->rules,
                              .seed = setup->seed,
                              .from = taken_over ? &taken_over->match : NULL,

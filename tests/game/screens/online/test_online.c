@@ -247,7 +247,7 @@ static void quick_presses_all_count_and_two_people_share_a_machine(void **state)
     assert_int_equal(friend->view->room.seats[0].character, CHARACTER_PENGUIN);
     assert_int_equal(room_seats_of(&friend->view->room, 0), 1 + 4);
     friend->is_random = false;
-    driver_press(app, SDL_SCANCODE_RETURN);
+    driver_press(app, SDL_SCANCODE_SPACE);
     run_until(app, "play", 5);
     run(app, COUNTDOWN_TICKS + 10);
     driver_press(app, SDL_SCANCODE_RETURN);
