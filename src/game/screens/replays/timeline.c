@@ -137,12 +137,12 @@ void timeline_draw(const Playback *playback, App *app, Vec2 pointer)
 
 void timeline_draw_legend(App *app, Rect box)
 {
-    box.w /= (float)COUNT_OF(LOOKS);
-    for (int i = 0; i < COUNT_OF(LOOKS); i++, box.x += box.w) {
+    const TextStyle style = {.size = 16, .color = COLOR_WHITE};
+    for (int i = 0; i < COUNT_OF(LOOKS); i++) {
         gfx_symbol(app->gfx, LOOKS[i].symbol, (Vec2){box.x + 10, rect_centre(box).y}, 7,
                    LOOKS[i].color, COLOR_WHITE);
-        gfx_text_fit(app->gfx, lang_name(app->lang, "replay.mark", LOOKS[i].name),
-                     (Rect){box.x + 24, box.y, box.w - 26, box.h},
-                     (TextStyle){.size = 16, .color = COLOR_WHITE});
+        float used = 30 + gfx_text_fit(app->gfx, lang_name(app->lang, "replay.mark", LOOKS[i].name),
+                                       (Rect){box.x + 23, box.y, box.w - 23, box.h}, style);
+        box = (Rect){box.x + used, box.y, box.w - used, box.h};
     }
 }

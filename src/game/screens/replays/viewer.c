@@ -2,6 +2,7 @@
 
 #include "common/replay_store.h"
 #include "common/report.h"
+#include "core/coach/incident.h"
 #include "core/sim/tide.h"
 #include "game/app/app.h"
 #include "game/input/labels.h"
@@ -10,6 +11,7 @@
 #include "game/playback/summary.h"
 #include "game/screens/replays/takeover.h"
 #include "game/screens/replays/timeline.h"
+#include "game/screens/shared/coach_button.h"
 #include "game/screens/shared/dialog.h"
 #include "game/ui/page.h"
 
@@ -30,6 +32,9 @@ typedef enum {
     DO_MARK,
     DO_END,
     DO_TAKE_OVER,
+    DO_COACH,
+    DO_MINDS,
+    DO_NEXT_MIND,
     DO_LEAVE,
     DO_STEP_BACK, /* a button of its own */
 } ViewerCommand;
@@ -38,13 +43,16 @@ typedef struct {
     Screen screen;
     Replay *replay;
     Playback playback;
+    ViewerMinds minds;
+    bool has_catches;
     Menu menu; /* for the mouse: keys and gamepads go straight to their commands */
     Vec2 pointer;
     bool is_dragging;
 } Viewer;
 
-static void list_widgets(Viewer *viewer, const Lang *lang)
+static void list_widgets(Viewer *viewer, const App *app)
 {
+    const Lang *lang = app->lang;
     static const char *const SPEEDS[] = {"0.25", "0.5", "1", "2", "4", "8"};
     const Playback *playback = &viewer->playback;
     Menu *menu = &viewer->menu;
@@ -52,15 +60,19 @@ static void list_widgets(Viewer *viewer, const Lang *lang)
         LANG_FILL(lang, "replay.round", phrase_number(playback->player->match.round + 1).text,
                   phrase_number(viewer->replay->round_count).text);
     menu_clear(menu);
-    menu_button(menu, DO_LEAVE, (Rect){24, 667, 120, 38}, "ui/door", lang_text(lang, "menu.back"));
-    menu_choice(menu, DO_ROUND, (Rect){156, 667, 216, 38}, "", round.text);
-    menu_choice(menu, DO_SPEED, (Rect){384, 667, 144, 38}, "",
+    menu_button(menu, DO_LEAVE, (Rect){24, 667, 106, 38}, "ui/door", lang_text(lang, "menu.back"));
+    menu_choice(menu, DO_ROUND, (Rect){138, 667, 196, 38}, "", round.text);
+    menu_choice(menu, DO_SPEED, (Rect){342, 667, 120, 38}, "",
                 LANG_FILL(lang, "replay.speed", SPEEDS[playback->speed]).text);
-    menu_button(menu, DO_STEP_BACK, (Rect){540, 667, 52, 38}, "ui/step-back", "");
-    menu_button(menu, DO_PAUSE, (Rect){600, 667, 80, 38},
+    menu_button(menu, DO_STEP_BACK, (Rect){470, 667, 46, 38}, "ui/step-back", "");
+    menu_button(menu, DO_PAUSE, (Rect){522, 667, 60, 38},
                 playback->is_paused ? "ui/play" : "ui/pause", "");
-    menu_button(menu, DO_STEP, (Rect){688, 667, 52, 38}, "ui/step-on", "");
-    menu_button(menu, DO_TAKE_OVER, (Rect){1056, 667, 200, 38}, "ui/gamepad",
+    menu_button(menu, DO_STEP, (Rect){588, 667, 46, 38}, "ui/step-on", "");
+    menu_button(menu, DO_NEXT_MIND, (Rect){880, 667, 46, 38}, "ui/bot", "");
+    if (viewer->has_catches) {
+        coach_button_add(menu, app, DO_COACH, (Rect){932, 667, 158, 38});
+    }
+    menu_button(menu, DO_TAKE_OVER, (Rect){1096, 667, 160, 38}, "ui/gamepad",
                 lang_text(lang, "replay.take_over"))
         ->color = COLOR_GREEN;
 }
@@ -91,6 +103,36 @@ static void seek_next_mark(Playback *playback)
             return;
         }
     }
+}
+
+static bool has_catches(const ReplayPlayer *player)
+{
+    Catch unused;
+    for (int i = 0; i < player->mark_count; i++) {
+        if (catch_of_mark(player, i, &unused)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Having been sent to a trap's mark, it means that trap even if another is nearer. */
+static void call_coach(Viewer *viewer, App *app)
+{
+    const MatchState *match = &viewer->playback.player->match;
+    CoachCall call = {viewer->replay, UINT8_MAX, match->round, match->world.tick, 0};
+    const ReplayPlayer *player = viewer->playback.player;
+    for (int i = 0; i < player->mark_count; i++) {
+        Catch caught;
+        if (catch_of_mark(player, i, &caught) && caught.round == match->round &&
+            timeline_lead_in(&player->marks[i]) == match->world.tick) {
+            call.tick = caught.tick;
+        }
+    }
+    viewer->playback.is_paused = true;
+    viewer->is_dragging = false;
+    viewer->pointer = NOWHERE;
+    screen_open(app, SCREEN_COACH, (ScreenRequest){.coach = &call});
 }
 
 static void trace_position(const Viewer *viewer, const App *app)
@@ -133,6 +175,15 @@ static void perform(Viewer *viewer, App *app, ViewerCommand command, int way)
         viewer->pointer = NOWHERE;
         takeover_open(app, playback);
         break;
+    case DO_COACH:
+        call_coach(viewer, app);
+        break;
+    case DO_MINDS:
+        viewer_minds_toggle(&viewer->minds, playback->player);
+        break;
+    case DO_NEXT_MIND:
+        viewer_minds_next(&viewer->minds, playback->player);
+        break;
     case DO_LEAVE:
         screen_close(app, &viewer->screen);
         break;
@@ -157,12 +208,14 @@ static const struct {
     {UI_DOWN, SDL_SCANCODE_UNKNOWN, DO_SPEED, -1, false, 0},
     {UI_PREVIOUS, SDL_SCANCODE_UNKNOWN, DO_ROUND, -1, false, 0},
     {UI_NEXT, SDL_SCANCODE_UNKNOWN, DO_ROUND, 1, false, 0},
-    {UI_EXTRA, SDL_SCANCODE_UNKNOWN, DO_MARK, 1, false, SDLK_n},
+    {UI_NONE, SDL_SCANCODE_UNKNOWN, DO_MARK, 1, false, SDLK_n},
     {UI_SWITCH, SDL_SCANCODE_UNKNOWN, DO_TAKE_OVER, 0, false, SDLK_t},
     {UI_NONE, SDL_SCANCODE_COMMA, DO_STEP, -1, true, 0},
     {UI_NONE, SDL_SCANCODE_PERIOD, DO_STEP, 1, true, 0},
     {UI_NONE, SDL_SCANCODE_HOME, DO_END, -1, false, 0},
     {UI_NONE, SDL_SCANCODE_END, DO_END, 1, false, 0},
+    {UI_NONE, SDL_SCANCODE_F1, DO_MINDS, 0, false, 0},
+    {UI_NONE, SDL_SCANCODE_F2, DO_NEXT_MIND, 0, false, 0},
 };
 
 static void press(Viewer *viewer, App *app, const UiEvent *event)
@@ -184,6 +237,12 @@ static void press(Viewer *viewer, App *app, const UiEvent *event)
     }
 }
 
+/* The sticks' buttons mean nothing to a menu, so they have no UiAction. */
+static bool is_button(const UiEvent *event, SDL_GameControllerButton button)
+{
+    return event->sdl->type == SDL_CONTROLLERBUTTONDOWN && event->sdl->cbutton.button == button;
+}
+
 static void point(Viewer *viewer, App *app, const UiEvent *event)
 {
     Playback *playback = &viewer->playback;
@@ -202,7 +261,7 @@ static void point(Viewer *viewer, App *app, const UiEvent *event)
         trace_position(viewer, app);
         return;
     }
-    list_widgets(viewer, app->lang);
+    list_widgets(viewer, app);
     MenuPick pick = menu_handle(&viewer->menu, app_ui(app), event);
     const Widget *focused = menu_find(&viewer->menu, viewer->menu.focus);
     viewer->menu.hide_focus = !focused || !rect_contains(focused->rect, event->point);
@@ -223,6 +282,12 @@ static void on_event(Screen *screen, App *app, const UiEvent *event)
     } else if (event->action == UI_POINT || event->action == UI_CLICK ||
                event->action == UI_RELEASE) {
         point(viewer, app, event);
+    } else if (coach_button_is_key(event) && viewer->has_catches) {
+        perform(viewer, app, DO_COACH, 0);
+    } else if (is_button(event, SDL_CONTROLLER_BUTTON_LEFTSTICK)) {
+        perform(viewer, app, DO_NEXT_MIND, 0);
+    } else if (is_button(event, SDL_CONTROLLER_BUTTON_RIGHTSTICK)) {
+        perform(viewer, app, DO_MARK, 1);
     } else {
         press(viewer, app, event);
     }
@@ -248,26 +313,59 @@ static void on_tick(Screen *screen, App *app)
                      tide_has_started(&playback->player->match.world));
 }
 
-static void draw_match(const Viewer *viewer, App *app)
+/* The overlay's panel needs the room of all but a few. */
+static void list_hints(const Viewer *viewer, const App *app, const char *space, MatchHud *hud)
 {
     const Lang *lang = app->lang;
     bool is_paused = viewer->playback.is_paused;
-    Phrase space = label_of_key(lang, SDL_SCANCODE_SPACE);
-    MatchHud hud = playback_hud(&viewer->playback, app);
+    KeyHint *hint = hud->hints;
+    *hint++ = (KeyHint){app_hint_label(app, space, UI_CONFIRM),
+                        lang_name(lang, "replay.hint", is_paused ? "play" : "pause")};
+    *hint++ = (KeyHint){lang_text(lang, "replay.keys.sideways"),
+                        lang_name(lang, "replay.hint", is_paused ? "step" : "skip")};
+    if (hud->mind) {
+        *hint++ = (KeyHint){app->uses_pad ? "L3" : "F2", lang_text(lang, "play.next-bot")};
+    } else {
+        *hint++ =
+            (KeyHint){lang_text(lang, "replay.keys.up_down"), lang_text(lang, "replay.hint.speed")};
+        *hint++ = (KeyHint){app->uses_pad ? "R3" : "N", lang_text(lang, "replay.hint.mark")};
+        *hint++ = (KeyHint){app_hint_label(app, "T", UI_SWITCH),
+                            lang_text(lang, "replay.hint.take_over")};
+    }
+    if (!hud->mind || !app->uses_pad) {
+        *hint = (KeyHint){app->uses_pad ? "L3" : "F1", lang_text(lang, "play.minds")};
+    }
+}
+
+static void draw_excuse(App *app, const char *text)
+{
+    Rect pill = rect_around((Vec2){CANVAS_WIDTH / 2, 72},
+                            SDL_min(gfx_text_width(app->gfx, text, 19), 720) + 44, 38);
+    gfx_panel(app->gfx, pill, 19, COLOR_CREAM);
+    gfx_text_fit(app->gfx, text, rect_around(rect_centre(pill), pill.w - 36, pill.h),
+                 (TextStyle){.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
+}
+
+static void draw_match(Viewer *viewer, App *app)
+{
+    const Playback *playback = &viewer->playback;
+    Phrase space = label_of_key(app->lang, SDL_SCANCODE_SPACE);
+    MatchHud hud = playback_hud(playback, app);
     hud.bottom_margin = CANVAS_HEIGHT - BAR.y - 2;
     hud.fraction = viewer->is_dragging ? 1 : hud.fraction;
-    hud.hide_banners = viewer->is_dragging || (is_paused && viewer->playback.ticks_after == 0);
-    hud.hints[0] = (KeyHint){app_hint_label(app, space.text, UI_CONFIRM),
-                             lang_name(lang, "replay.hint", is_paused ? "play" : "pause")};
-    hud.hints[1] = (KeyHint){lang_text(lang, "replay.keys.sideways"),
-                             lang_name(lang, "replay.hint", is_paused ? "step" : "skip")};
-    hud.hints[2] =
-        (KeyHint){lang_text(lang, "replay.keys.up_down"), lang_text(lang, "replay.hint.speed")};
-    hud.hints[3] =
-        (KeyHint){app_hint_label(app, "N", UI_EXTRA), lang_text(lang, "replay.hint.mark")};
-    hud.hints[4] =
-        (KeyHint){app_hint_label(app, "T", UI_SWITCH), lang_text(lang, "replay.hint.take_over")};
+    hud.hide_banners = viewer->is_dragging || (playback->is_paused && playback->ticks_after == 0);
+    Mind mind;
+    viewer_minds_follow(&viewer->minds, playback->player);
+    if (viewer_minds_read(&viewer->minds, &mind)) {
+        hud.mind = &mind;
+        hud.mind_seat = viewer->minds.seat;
+    }
+    list_hints(viewer, app, space.text, &hud);
     match_hud_draw(app->gfx, &hud);
+    Phrase excuse = viewer_minds_excuse(&viewer->minds, app->lang);
+    if (excuse.text[0] != '\0') {
+        draw_excuse(app, excuse.text);
+    }
 }
 
 static void on_draw(Screen *screen, App *app)
@@ -275,8 +373,8 @@ static void on_draw(Screen *screen, App *app)
     Viewer *viewer = (Viewer *)screen;
     draw_match(viewer, app);
     gfx_panel(app->gfx, BAR, 20, 0x2c3f80ffu);
-    timeline_draw_legend(app, (Rect){764, 667, 280, 38});
-    list_widgets(viewer, app->lang);
+    timeline_draw_legend(app, (Rect){642, 667, 234, 38});
+    list_widgets(viewer, app);
     menu_draw(&viewer->menu, app_ui(app));
     timeline_draw(&viewer->playback, app, viewer->pointer);
 }
@@ -285,6 +383,7 @@ static void on_destroy(Screen *screen, App *app)
 {
     (void)app;
     Viewer *viewer = (Viewer *)screen;
+    viewer_minds_close(&viewer->minds);
     playback_close(&viewer->playback);
     replay_free(viewer->replay);
     free(viewer->replay);
@@ -309,6 +408,7 @@ ReplayStatus viewer_open(App *app, const char *path, Error *error)
     Viewer *viewer = screen_push(app, &VIEWER, sizeof *viewer);
     viewer->replay = replay;
     viewer->playback = playback;
+    viewer->has_catches = has_catches(playback.player);
     viewer->menu.hide_focus = true;
     recording_renew(app, path);
     return REPLAY_OK;
@@ -329,4 +429,9 @@ ReplayStatus viewer_open_or_explain(App *app, const char *path)
 const Playback *viewer_playback(const Screen *screen)
 {
     return &((const Viewer *)screen)->playback;
+}
+
+const ViewerMinds *viewer_minds(const Screen *screen)
+{
+    return &((const Viewer *)screen)->minds;
 }

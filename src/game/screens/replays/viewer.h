@@ -3,6 +3,7 @@
 #define SOAK_REPLAYS_VIEWER_H
 
 #include "game/playback/playback.h"
+#include "game/screens/replays/viewer_minds.h"
 
 /* If the file cannot be played through in sync, nothing opens. */
 ReplayStatus viewer_open(App *app, const char *path, Error *error);
@@ -10,5 +11,6 @@ ReplayStatus viewer_open(App *app, const char *path, Error *error);
 ReplayStatus viewer_open_or_explain(App *app, const char *path);
 /* What a viewer's screen is showing. */
 const Playback *viewer_playback(const Screen *screen);
+const ViewerMinds *viewer_minds(const Screen *screen);
 
 #endif

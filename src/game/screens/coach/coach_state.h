@@ -1,0 +1,62 @@
+/* The inside of the coach's screen, for the files of this folder and for its tests. */
+#ifndef SOAK_COACH_COACH_STATE_H
+#define SOAK_COACH_COACH_STATE_H
+
+#include "game/input/controls.h"
+#include "game/playback/presenter.h"
+#include "game/screens/coach/lesson.h"
+#include "game/ui/menu.h"
+#include "session/rehearsal_session.h"
+
+#define COACH_BAR ((Rect){12, 618, 1256, 96})
+/* Between the buttons that step through the catches. */
+#define COACH_COUNTER ((Rect){222, 667, 190, 38})
+
+enum {
+    QUARTERS = 4, /* of a tick, in which speeds are given */
+    READY_BEAT_TICKS = 45,
+    READY_TICKS = 3 * READY_BEAT_TICKS,
+    VERDICT_DEAF_TICKS = 30, /* since keys are still being mashed */
+};
+
+typedef enum {
+    STAGE_LOOK,    /* still, at the last chance; then the way out plays by itself */
+    STAGE_WAY_OUT, /* these two play, and go on to STAGE_REST */
+    STAGE_TRUTH,
+    STAGE_REST,
+    STAGE_READY, /* a try, and the two ways in which it can end */
+    STAGE_TRY,
+    STAGE_CLEAR,
+    STAGE_CAUGHT,
+    STAGE_COUNT
+} Stage;
+
+typedef struct {
+    Screen screen;
+    Replay replay;
+    ReplayPlayer player;
+    Catch *catches;
+    int catch_count, index;
+    Lesson lesson;
+
+    Presenter presenter;
+    RehearsalSession *rehearsal; /* the presenter's */
+    Stage stage;
+    int stage_age;
+    int speed, owed;    /* in QUARTERS */
+    int ticks_over;     /* for which the stage's end has been on show */
+    bool is_full_speed; /* tries are, once a slow one has worked */
+    Controls controls;
+    Menu menu;
+} CoachScreen;
+
+static inline bool coach_is_trying(const CoachScreen *coach)
+{
+    return coach->stage == STAGE_READY || coach->stage == STAGE_TRY;
+}
+
+const char *coach_stage_name(Stage stage);
+Menu *coach_list_widgets(CoachScreen *coach, const App *app);
+void coach_draw(Screen *screen, App *app);
+
+#endif

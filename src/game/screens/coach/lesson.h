@@ -1,0 +1,34 @@
+/* All that the coach's screen has to say about one catch, worked out once. */
+#ifndef SOAK_COACH_LESSON_H
+#define SOAK_COACH_LESSON_H
+
+#include "core/coach/coach.h"
+#include "core/coach/guide.h"
+#include "core/match/callout.h"
+#include "game/text/lang.h"
+
+/* A last chance leaves not a tick to spare, so a person's try begins this much sooner. */
+enum { HEAD_START_TICKS = 24 };
+
+typedef struct {
+    Catch caught;
+    Callout callout;
+    Incident incident;
+    CellSet danger; /* dry at the last chance, and under water or sea at the catch */
+    Advice advice;
+    Guide guide; /* this and the rest only if the advice has a way */
+    Way practice;
+    Guide practice_guide;
+} Lesson;
+
+/* False if memory is out. */
+bool lesson_prepare(Lesson *lesson, const ReplayPlayer *player, const Catch *caught);
+
+/* Such as "Cat caught Ada: a balloon that Cat kicked". */
+Phrase lesson_what_happened(const Lesson *lesson, const Lang *lang, const Lineup *lineup);
+/* Such as "0.4 s before the splash: go left, then go up." */
+Phrase lesson_what_to_do(const Lesson *lesson, const Lang *lang);
+/* The same for a try, with no time in it. */
+Phrase lesson_what_to_try(const Lesson *lesson, const Lang *lang);
+
+#endif
