@@ -89,6 +89,10 @@ static void estimate(Coach *coach, int surely_doomed, Advice *advice)
     WayResult result = go_back(coach, GRAIN_FINE, FINE_SHARE, &doomed, &advice->way);
     if (result == WAY_UNKNOWN) {
         result = go_back(coach, GRAIN_ROUGH, ROUGH_SHARE, &doomed, &advice->way);
+    } else if (result == WAY_NONE) {
+        /* To say that there was no way is the worst mistake, so look again. */
+        doomed = surely_doomed;
+        result = go_back(coach, GRAIN_FINEST, ROUGH_SHARE, &doomed, &advice->way);
     }
     if (result == WAY_UNKNOWN) {
         result = way_search_from(coach->search, coach->trial->incident->first.tick, GRAIN_ROUGH,

@@ -84,6 +84,7 @@ void guide_make(Guide *guide, const Incident *incident, const Way *way)
     World world;
     Events events;
     incident_world_at(incident, way->from, &world);
+    const World start = world;
     const Player *player = &world.players[incident->seat];
     *guide = (Guide){
         .fatal_drop = find_fatal_drop(incident, way, world),
@@ -98,6 +99,10 @@ void guide_make(Guide *guide, const Incident *incident, const Way *way)
         play(incident, &world, input, &events);
         if (player->x != before.x || player->y != before.y) {
             guide->points[guide->point_count++] = (TrailPoint){player->x, player->y};
+            Cell cell = player_cell(player);
+            guide->crosses_water =
+                guide->crosses_water || (cell != player_cell(&before) &&
+                                         world_is_wet(&start, cell) && !world_is_wet(&world, cell));
         }
         if (input_equals(input, (Input){0})) {
             continue;

@@ -19,10 +19,11 @@ typedef struct {
 } TrailPoint;
 
 typedef struct {
-    Cell fatal_drop;  /* where the balloon that it must not drop would lie, or NO_CELL */
-    bool was_walking; /* in the recording, from the way's first tick */
-    bool is_reversed; /* by a curse: the steps say where to go, not what to press */
-    int step_count;   /* none if it is enough to stand still */
+    Cell fatal_drop;    /* where the balloon that it must not drop would lie, or NO_CELL */
+    bool was_walking;   /* in the recording, from the way's first tick */
+    bool is_reversed;   /* by a curse: the steps say where to go, not what to press */
+    bool crosses_water; /* that is there at its start, and so dries in time */
+    int step_count;     /* none if it is enough to stand still */
     Step steps[GUIDE_MOST_STEPS];
     bool has_more_steps;
     int rests_from;  /* the tick after its last press */

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* An empty board's tick takes about as long as this many more seats or balloons add to it. */
-enum { TICK_WORK = 10 };
+/* In rough proportion to what each adds to a tick's time. */
+enum { TICK_WORK = 4, SEAT_WORK = 2, BALLOON_WORK = 1, EVENT_WORK = 5 };
 
 void trial_start(Trial *trial, const Incident *incident)
 {
@@ -27,8 +27,9 @@ TrialOutcome trial_tick(Trial *trial, World *world, Input input)
     Input inputs[MAX_SEATS];
     memcpy(inputs, incident_inputs(incident, world->tick), sizeof inputs);
     inputs[incident->seat] = input;
-    trial->work += TICK_WORK + world->seat_count + world->balloon_count;
     world_tick(world, inputs, &trial->events);
+    trial->work += TICK_WORK + SEAT_WORK * world->seat_count + BALLOON_WORK * world->balloon_count +
+                   EVENT_WORK * trial->events.count;
 
     /* Someone who is trapped and freed within one tick has not kept clear either. */
     const Player *player = &world->players[incident->seat];

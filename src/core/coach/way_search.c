@@ -10,7 +10,7 @@ enum {
     LONGEST_HOLD = 40, /* enough to push a box, or to cross a cell on a turtle */
     HINT_UNITS = CELL_UNITS / 3,
     HINT_STRIDE = GRID_STRIDE * 3,
-    POSITION_WORK = 10, /* to copy a world and look it up */
+    POSITION_WORK = 14, /* to copy a world and look it up */
     WORK_A_SLOT = 16,   /* less than any position costs, so the table never fills */
 };
 

@@ -14,6 +14,7 @@ typedef struct {
 
 /* With this one a failure is a proof. The others may miss a way, but one that they find is real. */
 #define GRAIN_EXACT ((Grain){1, 1})
+#define GRAIN_FINEST ((Grain){CELL_UNITS / 6, 4})
 #define GRAIN_FINE ((Grain){CELL_UNITS / 3, 8})
 #define GRAIN_ROUGH ((Grain){CELL_UNITS, 16})
 

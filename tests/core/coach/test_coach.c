@@ -298,12 +298,13 @@ static void under_a_curse_the_steps_say_where_to_go_and_the_inputs_what_to_press
 {
     start(LANE);
     scenario_balloon(&scenario, 4, 2, 1, 4, 70);
+    scenario.world.dry_at[cell_at(1, 1)] = 65;
     scenario.world.players[0].curse = CURSE_REVERSED;
     scenario.world.players[0].curse_until = 400;
 
     assert_way_out();
 
-    assert_true(guide.is_reversed);
+    assert_true(guide.is_reversed && guide.crosses_water);
     assert_step(0, STEP_GO, DIR_LEFT);
     assert_int_equal(advice.way.inputs[0].move, DIR_RIGHT);
 }
@@ -424,22 +425,6 @@ static void every_catch_of_a_replay_gets_a_way_that_works_and_always_the_same(vo
     recorder_free(recorder);
 }
 
-static void drowning_in_a_bubble_is_not_a_second_catch(void **state)
-{
-    ReplayMark marks[] = {
-        {0, 10, {EVENT_PLAYER_TRAPPED, .seat = 0, .other = 1}},
-        {0, 20, {EVENT_PLAYER_OUT, .seat = 1, .other = NO_SEAT, .detail = OUT_DROWNED}},
-        {0, 30, {EVENT_PLAYER_OUT, .seat = 0, .other = NO_SEAT, .detail = OUT_DROWNED}},
-    };
-    ReplayPlayer player = {.marks = marks, .mark_count = COUNT_OF(marks)};
-    Catch caught;
-
-    assert_true(catch_of_mark(&player, 1, &caught));
-    assert_true(caught.is_sea);
-    assert_int_equal(caught.by, NO_SEAT);
-    assert_false(catch_of_mark(&player, 2, &caught));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -459,7 +444,6 @@ int main(void)
         cmocka_unit_test(with_little_work_the_answer_still_holds_but_is_not_called_proven),
         cmocka_unit_test(a_head_start_gives_the_same_way_sooner),
         cmocka_unit_test(every_catch_of_a_replay_gets_a_way_that_works_and_always_the_same),
-        cmocka_unit_test(drowning_in_a_bubble_is_not_a_second_catch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,6 +52,9 @@ static void draw_heading(const CoachScreen *coach, App *app)
     gfx_panel(app->gfx, HEADING, 22, COLOR_GOLD);
     gfx_icon(app->gfx, "ui/whistle", (Rect){HEADING.x + 14, HEADING.y + 5, 40, 34},
              (SpriteStyle){0});
+    int seat = coach->lesson.caught.seat;
+    gfx_team_badge(app->gfx, coach->replay.lineup.roster.teams[seat], seat + 1,
+                   (Vec2){HEADING.x + HEADING.w - 30, rect_centre(HEADING).y}, 14);
     gfx_text_fit(
         app->gfx, lesson_what_happened(&coach->lesson, app->lang, &coach->replay.lineup).text,
         rect_around(rect_centre(HEADING), HEADING.w - 120, HEADING.h),

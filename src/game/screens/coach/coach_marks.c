@@ -152,9 +152,7 @@ void coach_draw_marks(const CoachScreen *coach, App *app, const Board *board, fl
     if (shows_way && is_at_start) {
         draw_danger(app->gfx, board, lesson, world);
     }
-    if (stage != STAGE_TRY) {
-        draw_ring(coach, app->gfx, board, player);
-    }
+    draw_ring(coach, app->gfx, board, player);
     if (shows_way) {
         float grown =
             stage == STAGE_LOOK ? clamp01((float)coach->stage_age / TRAIL_GROWS_TICKS) : 1;

@@ -89,7 +89,11 @@ static Phrase steps_words(const Lang *lang, const Guide *guide)
     if (guide->has_more_steps) {
         words = LANG_FILL(lang, "coach.then", words.text, lang_text(lang, "coach.follow"));
     }
-    return guide->is_reversed ? LANG_FILL(lang, "coach.reversed", words.text) : words;
+    if (guide->is_reversed) {
+        return LANG_FILL(lang, "coach.reversed", words.text);
+    }
+    bool has_room = guide->step_count < GUIDE_MOST_STEPS;
+    return guide->crosses_water && has_room ? LANG_FILL(lang, "coach.dries", words.text) : words;
 }
 
 static Phrase advice_words(const Lang *lang, const Guide *guide, bool must_not_drop)
