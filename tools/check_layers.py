@@ -20,6 +20,7 @@ LAYERS = """
     core/ai/bots
     core/match
     core/replay
+    core/coach
     session
     common
     net/link
@@ -47,6 +48,7 @@ LAYERS = """
     game/screens/play
     game/screens/lobby
     game/screens/replays
+    game/screens/coach
     game/screens/editor
     game/screens/online
     game/screens/title

@@ -28,6 +28,17 @@ SeatMask remote_seats(const Lineup *lineup)
     return seats;
 }
 
+RemoteReply remote_reply_of(Input input)
+{
+    RemoteReply reply;
+    bool says_move = input.move != DIR_NONE || (!input.drop && !input.use);
+    (void)snprintf(
+        reply.text, sizeof reply.text, "%s%s%s%s%s", says_move ? reply_word(input.move) : "",
+        says_move && input.drop ? " " : "", input.drop ? reply_word(WORD_DROP) : "",
+        (says_move || input.drop) && input.use ? " " : "", input.use ? reply_word(WORD_USE) : "");
+    return reply;
+}
+
 static bool is_space(char letter)
 {
     return letter == ' ' || letter == '\t' || letter == '\r';

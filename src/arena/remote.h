@@ -9,7 +9,13 @@
 
 enum { REMOTE_REPLY_LIMIT = 4096 };
 
+typedef struct {
+    char text[sizeof "right drop use"];
+} RemoteReply;
+
 SeatMask remote_seats(const Lineup *lineup);
+/* One seat's part of a reply, such as "left drop" or "none". */
+RemoteReply remote_reply_of(Input input);
 /* Fills inputs[0] to inputs[remote_count - 1] from one line, given without its newline. */
 bool remote_parse_reply(const void *bytes, size_t length, int remote_count, Input inputs[],
                         Error *error);

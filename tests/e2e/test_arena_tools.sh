@@ -6,7 +6,7 @@
 echo "Every command has help"
 succeeds --version
 contains out "soakabout-arena "
-for command in run explain list check verify ladder bench stress join bench-online; do
+for command in run explain list check verify coach ladder bench bench-coach stress join bench-online; do
     succeeds --help
     contains out "  $command "
     succeeds "$command" --help

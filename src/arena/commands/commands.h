@@ -9,8 +9,10 @@ ExitStatus command_explain(int count, char **arguments);
 ExitStatus command_list(int count, char **arguments);
 ExitStatus command_check(int count, char **arguments);
 ExitStatus command_verify(int count, char **arguments);
+ExitStatus command_coach(int count, char **arguments);
 ExitStatus command_ladder(int count, char **arguments);
 ExitStatus command_bench(int count, char **arguments);
+ExitStatus command_bench_coach(int count, char **arguments);
 ExitStatus command_stress(int count, char **arguments);
 /* These two are built only with SOAK_HAVE_NET. */
 ExitStatus command_join(int count, char **arguments);

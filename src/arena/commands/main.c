@@ -16,8 +16,10 @@ static const struct {
     {"list", command_list, "List the maps, characters, items, levels and modes"},
     {"check", command_check, "Check that maps are fit to play on"},
     {"verify", command_verify, "Play replays and check their hashes"},
+    {"coach", command_coach, "Find the way out of each trap in a replay"},
     {"ladder", command_ladder, "Rate the bot levels in a round robin"},
     {"bench", command_bench, "Measure the speed of the simulation, the bots and replays"},
+    {"bench-coach", command_bench_coach, "Check and time the coach on traps between bots"},
     {"stress", command_stress, "Check the rules' invariants under random play"},
 #ifdef SOAK_HAVE_NET
     {"join", command_join, "Play or watch a match in a room online"},

@@ -17,6 +17,7 @@ typedef enum {
     SCREEN_ROOM,
     SCREEN_REPLAYS,
     SCREEN_VIEWER,
+    SCREEN_COACH,
     SCREEN_EDITOR,
     SCREEN_NAME_COUNT
 } ScreenName;
@@ -38,11 +39,20 @@ typedef struct {
     bool is_trial; /* a guest that is not recorded, and that Esc or the round's end closes */
 } PlaySetup;
 
+/* What the coach is to talk about. The replay is copied. */
+typedef struct {
+    const Replay *replay;
+    SeatMask seats;  /* whose catches it lists */
+    int round, tick; /* it begins with the catch nearest to this moment */
+    SeatMask askers; /* within a round, theirs come before the others' */
+} CoachCall;
+
 /* What a screen is opened with. Each reads only what concerns it. */
 typedef struct {
     const UiEvent *asked_by; /* the press, whose keyboard or gamepad gets a seat; may be NULL */
     const PlaySetup *match;  /* for SCREEN_PLAY */
     const RoomWish *room;    /* for SCREEN_ROOM */
+    const CoachCall *coach;  /* for SCREEN_COACH */
     const char *path;        /* a file, for SCREEN_VIEWER and SCREEN_EDITOR */
 } ScreenRequest;
 

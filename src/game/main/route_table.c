@@ -1,5 +1,6 @@
 #include "game/main/route_table.h"
 
+#include "game/screens/coach/coach_screen.h"
 #include "game/screens/editor/editor.h"
 #include "game/screens/lobby/lobby.h"
 #include "game/screens/lobby/room_screen.h"
@@ -54,6 +55,11 @@ static void open_viewer(App *app, ScreenRequest request)
     (void)viewer_open_or_explain(app, request.path);
 }
 
+static void open_coach(App *app, ScreenRequest request)
+{
+    coach_screen_open(app, request.coach);
+}
+
 static void open_editor(App *app, ScreenRequest request)
 {
     if (request.path) {
@@ -67,4 +73,5 @@ ScreenOpener *const ROUTE_TABLE[SCREEN_NAME_COUNT] = {
     [SCREEN_ONLINE] = open_online,     [SCREEN_ROOM] = open_room,     [SCREEN_HELP] = open_help,
     [SCREEN_SETTINGS] = open_settings, [SCREEN_PLAY] = open_play,     [SCREEN_LOBBY] = open_lobby,
     [SCREEN_REPLAYS] = open_replays,   [SCREEN_VIEWER] = open_viewer, [SCREEN_EDITOR] = open_editor,
+    [SCREEN_COACH] = open_coach,
 };

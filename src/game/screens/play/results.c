@@ -2,6 +2,7 @@
 
 #include "game/app/app.h"
 #include "game/screens/play/pause.h"
+#include "game/screens/play/play_coach.h"
 #include "game/screens/play/play_online.h"
 #include "game/screens/play/standings.h"
 #include "game/ui/page.h"
@@ -10,7 +11,7 @@
 #include <string.h>
 
 enum { UNATTENDED_TICKS = 4 * TICKS_PER_SECOND, CONFETTI_COUNT = 60 };
-enum { ID_GO_ON, ID_OTHER };
+enum { ID_GO_ON, ID_OTHER, ID_COACH };
 
 typedef struct {
     Screen screen;
@@ -20,6 +21,7 @@ typedef struct {
     bool is_final;
     bool is_cut_short; /* the room ended the match before anyone had won it */
     bool is_waiting;
+    bool has_coach;
 } Results;
 
 /* Online, going on only says that this machine is ready. A rematch is waited for in the lobby. */
@@ -47,6 +49,9 @@ static Menu *list_widgets(Results *results, const App *app)
     bool is_final = results->is_final;
     const char *leave = results->play->is_guest ? "menu.back" : "results.lobby";
     menu_clear(menu);
+    if (results->has_coach) {
+        coach_button_add(menu, app, ID_COACH, (Rect){944, 635, 226, 58});
+    }
     if (is_final && online_failure(&app->online)) {
         menu_button(menu, ID_OTHER, (Rect){537, 635, 206, 58}, "ui/door",
                     lang_text(app->lang, "menu.back"));
@@ -72,7 +77,9 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
     int id = event->action == UI_START
                  ? ID_GO_ON
                  : page_handle(list_widgets(results, app), app_ui(app), event).id;
-    if (id == ID_GO_ON) {
+    if (id == ID_COACH || (results->has_coach && coach_button_is_key(event))) {
+        play_coach_open(results->play, app, event);
+    } else if (id == ID_GO_ON) {
         go_on(results, app);
     } else if (id != NO_WIDGET && results->is_final) {
         screen_close(app, &results->play->screen);
@@ -187,6 +194,7 @@ void results_open(App *app, Play *play)
                     .winner = results->is_cut_short ? NO_TEAM : (int)match->world.winner};
     memcpy(results->standings.names, play->online.names, sizeof play->online.names);
     results->is_final = is_final;
+    results->has_coach = play_coach_is_offered(play);
     if (is_final && !results->is_cut_short) {
         audio_play(app->audio, SOUND_MATCH_WON);
     }
