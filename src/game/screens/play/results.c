@@ -3,6 +3,7 @@
 #include "game/app/app.h"
 #include "game/screens/play/evening_strip.h"
 #include "game/screens/play/pause.h"
+#include "game/screens/play/play_coach.h"
 #include "game/screens/play/play_online.h"
 #include "game/screens/play/standings.h"
 #include "game/ui/page.h"
@@ -11,7 +12,7 @@
 #include <string.h>
 
 enum { UNATTENDED_TICKS = 4 * TICKS_PER_SECOND, CONFETTI_COUNT = 60 };
-enum { ID_GO_ON, ID_OTHER, ID_PAGE };
+enum { ID_GO_ON, ID_OTHER, ID_PAGE, ID_COACH };
 
 #define BANNER ((Rect){320, 18, 640, 76})
 #define VERDICT ((Rect){140, 100, 1000, 32})
@@ -31,6 +32,7 @@ typedef struct {
     bool is_cut_short; /* the room ended the match before anyone had won it */
     bool shows_match;  /* the totals of all its rounds, and not the last one */
     bool is_waiting;
+    bool has_coach;
 } Results;
 
 static bool has_two_pages(const Results *results)
@@ -66,6 +68,9 @@ static Menu *list_widgets(Results *results, const App *app)
     if (has_two_pages(results)) {
         menu_choice(menu, ID_PAGE, (Rect){1036, 34, 220, 44}, NULL,
                     lang_text(app->lang, results->shows_match ? "results.match" : "results.last"));
+    }
+    if (results->has_coach) {
+        coach_button_add(menu, app, ID_COACH, (Rect){944, 635, 226, 58});
     }
     if (is_final && online_failure(&app->online)) {
         menu->focus = menu->focus == ID_GO_ON ? ID_OTHER : menu->focus;
@@ -107,6 +112,8 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
                  : page_handle(list_widgets(results, app), app_ui(app), event).id;
     if (id == ID_PAGE) {
         results->shows_match = !results->shows_match;
+    } else if (id == ID_COACH || (results->has_coach && coach_button_is_key(event))) {
+        play_coach_open(results->play, app, event);
     } else if (id == ID_GO_ON) {
         go_on(results, app);
     } else if (id != NO_WIDGET && results->is_final) {
@@ -243,6 +250,7 @@ void results_open(App *app, Play *play)
             evening_lines(&app->evening, &results->lineup, play_people(play), strip->lines);
         memcpy(strip->news, play->tally.news, sizeof strip->news);
     }
+    results->has_coach = play_coach_is_offered(play);
     if (is_final && !results->is_cut_short) {
         audio_play(app->audio, SOUND_MATCH_WON);
     }

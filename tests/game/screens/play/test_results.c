@@ -36,8 +36,16 @@ static PlaySetup setup_of(const App *app, const char *teams, int rounds_to_win)
     return setup;
 }
 
+/* The lobby's people get the setup's names, since a match takes them from there. */
 static void open_match(App *app, PlaySetup setup)
 {
+    for (int seat = 0, people = 0; seat < setup.lineup.roster.seat_count; seat++) {
+        if (setup.lineup.kinds[seat] == SEAT_HUMAN) {
+            app->settings.seating.seats[people].player = PLAYER_PERSON;
+            app->settings.seating.seats[people].device = people;
+            names_give(&app->settings, people++, setup.lineup.names[seat]);
+        }
+    }
     screen_open(app, SCREEN_PLAY, (ScreenRequest){.match = &setup});
     screens_settle(app);
 }
