@@ -4,6 +4,7 @@
 #include "core/sim/modes/mode.h"
 #include "core/sim/modes/revenge.h"
 #include "core/sim/tide.h"
+#include "game/config/names.h"
 #include "game/support/driver.h"
 
 #include <stdio.h>
