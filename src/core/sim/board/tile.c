@@ -12,4 +12,6 @@ const TileTraits TILE_TRAITS[TILE_COUNT] = {
     [TILE_BELT_RIGHT] = {.sign = '>', .belt = DIR_RIGHT},
     [TILE_BELT_DOWN] = {.sign = 'v', .belt = DIR_DOWN},
     [TILE_BELT_LEFT] = {.sign = '<', .belt = DIR_LEFT},
+    [TILE_ICE] = {.sign = '+'},
+    [TILE_PIPE] = {.sign = '&'},
 };

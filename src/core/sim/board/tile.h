@@ -20,6 +20,8 @@ typedef enum {
     TILE_BELT_RIGHT = 8,
     TILE_BELT_DOWN = 9,
     TILE_BELT_LEFT = 10,
+    TILE_ICE = 11,
+    TILE_PIPE = 12, /* a mouth in the floor, one of a pair */
     TILE_COUNT
 } Tile;
 

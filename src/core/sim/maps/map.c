@@ -3,12 +3,21 @@
 #include "core/base/pasted.h"
 #include "core/base/plain.h"
 #include "core/base/words.h"
+#include "core/sim/maps/map_marks.h"
 #include "core/sim/maps/map_rows.h"
 
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { KEY_NAME, KEY_THEME, KEY_AUTHOR, KEY_PATH, KEY_STONES, KEY_COUNT } MapKey;
+typedef enum {
+    KEY_NAME,
+    KEY_THEME,
+    KEY_AUTHOR,
+    KEY_PATH,
+    KEY_STONES,
+    KEY_FIRST_MARK,
+    KEY_COUNT = KEY_FIRST_MARK + MARK_COUNT
+} MapKey;
 
 const char *theme_name(int theme)
 {
@@ -19,7 +28,7 @@ const char *theme_name(int theme)
 static const char *key_name(int key)
 {
     static const char *const NAMES[] = {"name", "theme", "author", "path", "stones"};
-    return NAMES[key];
+    return key < KEY_FIRST_MARK ? NAMES[key] : mark_key(key - KEY_FIRST_MARK);
 }
 
 static bool read_label(char label[MAP_NAME_SIZE], const TextLine *line, Error *error)
@@ -32,27 +41,27 @@ static bool read_label(char label[MAP_NAME_SIZE], const TextLine *line, Error *e
     return true;
 }
 
-enum { NUMBER_SIZE = 12 };
+enum { NUMBER_SIZE = 12, PATHS_ON_A_LINE = 8 };
 
-/* Whether the value is exactly `count` numbers, parted by commas or spaces. */
-static bool split_numbers(const char *value, int count, char words[][NUMBER_SIZE])
+/* Takes `count` numbers, parted by commas or spaces, off the front of a value. */
+static bool take_numbers(const char **value, int count, char words[][NUMBER_SIZE])
 {
     for (int i = 0; i < count; i++) {
-        size_t length = strspn(value, "0123456789.");
+        size_t length = strspn(*value, "0123456789.");
         if (length == 0 || length >= NUMBER_SIZE) {
             return false;
         }
-        memcpy(words[i], value, length);
+        memcpy(words[i], *value, length);
         words[i][length] = '\0';
-        value += length + strspn(value + length, " ,\"");
+        *value += length + strspn(*value + length, " ,\"");
     }
-    return *value == '\0';
+    return true;
 }
 
-static bool read_path(Map *map, const char *value, Error *error)
+static bool take_path(Map *map, const char **value, Error *error)
 {
     char words[4][NUMBER_SIZE];
-    if (!split_numbers(value, COUNT_OF(words), words)) {
+    if (!take_numbers(value, COUNT_OF(words), words)) {
         return error_set(error, ERROR_BAD_PATH);
     }
     if (map->path_count == MAP_MAX_PATHS) {
@@ -65,10 +74,20 @@ static bool read_path(Map *map, const char *value, Error *error)
            word_to_int(words[3], "a path's height", 1, BOARD_MAX_HEIGHT, &path->height, error);
 }
 
+static bool read_paths(Map *map, const char *value, Error *error)
+{
+    do {
+        if (!take_path(map, &value, error)) {
+            return false;
+        }
+    } while (*value != '\0');
+    return true;
+}
+
 static bool read_stones(Map *map, const char *value, Error *error)
 {
     char looks[SITE_COUNT][NUMBER_SIZE];
-    bool is_valid = split_numbers(value, SITE_COUNT, looks);
+    bool is_valid = take_numbers(&value, SITE_COUNT, looks) && *value == '\0';
     for (int site = 0; site < SITE_COUNT && is_valid; site++) {
         is_valid = word_to_int(looks[site], "a look", 1, SITE_COUNT, &map->stones[site], error);
     }
@@ -84,8 +103,16 @@ static bool read_theme(Map *map, const char *value, Error *error)
     return is_known;
 }
 
-static bool read_pair(Map *map, const TextLine *line, Error *error)
+typedef struct {
+    PastedReader text;
+    RowReader rows;
+    MarkReader marks;
+    char title[MAP_NAME_SIZE]; /* the first bare line above the rows, to stand in for a name */
+} Reading;
+
+static bool read_pair(Reading *reading, const TextLine *line, Error *error)
 {
+    Map *map = reading->rows.map;
     int key = 0;
     if (!word_choose(line->key, "key", key_name, KEY_COUNT, &key, error)) {
         return false;
@@ -94,19 +121,23 @@ static bool read_pair(Map *map, const TextLine *line, Error *error)
     case KEY_THEME:
         return read_theme(map, plain_value(line->value).text, error);
     case KEY_PATH:
-        return read_path(map, plain_value(line->value).text, error);
+        return read_paths(map, plain_value(line->value).text, error);
     case KEY_STONES:
         return read_stones(map, plain_value(line->value).text, error);
-    default:
+    case KEY_NAME:
+    case KEY_AUTHOR:
         return read_label(key == KEY_NAME ? map->name : map->author, line, error);
+    default:
+        return map_marks_read(&reading->marks, map, (Mark)(key - KEY_FIRST_MARK), line, error);
     }
 }
 
-typedef struct {
-    PastedReader text;
-    RowReader rows;
-    char title[MAP_NAME_SIZE]; /* the first bare line above the rows, to stand in for a name */
-} Reading;
+/* For a line with no `=`. "Pipe Dream" and "Look at this" are titles. */
+static bool is_key_and_value(const TextLine *line)
+{
+    int key = word_find(line->key, key_name, KEY_COUNT);
+    return key >= 0 && (key < KEY_FIRST_MARK || map_marks_are_meant(line));
+}
 
 /* A spreadsheet fills every line up to the widest with empty cells. */
 static void drop_empty_cells(char *text)
@@ -140,8 +171,9 @@ static bool read_line(Reading *reading, TextLine *line, Error *error)
         if (!line->is_pair) {
             pasted_split_columns(line);
         }
-        if (line->is_pair || word_find(line->key, key_name, KEY_COUNT) >= 0) {
-            return read_pair(map, line, error) || error_locate(error, line->number, line->column);
+        if (line->is_pair || is_key_and_value(line)) {
+            return read_pair(reading, line, error) ||
+                   error_locate(error, line->number, line->column);
         }
     }
     int fences = reading->text.fence_count;
@@ -178,7 +210,8 @@ static bool read_map(Reading *reading, const void *bytes, size_t length, Error *
     reading->rows.marked_rows = reading->text.is_quoted ? 0 : reading->rows.marked_rows;
     int last_line = int_max(reading->text.text.line_number, 1);
     return map_rows_finish(&reading->rows, error) &&
-           (map->height > 0 || error_at(error, last_line, 0, ERROR_NO_ROWS));
+           (map->height > 0 || error_at(error, last_line, 0, ERROR_NO_ROWS)) &&
+           map_marks_finish(&reading->marks, map, error);
 }
 
 /* Two ellipses are read both ways, and count as whichever alone makes the rows equal. */
@@ -223,11 +256,25 @@ static size_t format_header(const Map *map, char *text)
         length += snprintf(text + length, (size_t)(MAP_TEXT_SIZE - length), "stones = %d, %d, %d\n",
                            map->stones[0], map->stones[1], map->stones[2]);
     }
-    for (const MapPath *path = map->paths; path < map->paths + map->path_count; path++) {
-        length += snprintf(text + length, (size_t)(MAP_TEXT_SIZE - length),
-                           "path = %d, %d, %d, %d\n", path->x, path->y, path->width, path->height);
-    }
     return (size_t)length;
+}
+
+/* A few have a line each, as every release can read them. More share lines, to keep the text short.
+ */
+static size_t format_paths(const Map *map, char *text, size_t size)
+{
+    size_t length = 0;
+    for (int i = 0; i < map->path_count; i++) {
+        const MapPath *path = &map->paths[i];
+        bool is_alone = map->path_count <= PATHS_ON_A_LINE;
+        bool is_first = is_alone || i % PATHS_ON_A_LINE == 0;
+        const char *gap = is_alone ? ", " : " ";
+        length -= !is_first; /* it goes before the line's end */
+        length += (size_t)snprintf(text + length, size - length, "%s%d%s%d%s%d%s%d\n",
+                                   is_first ? "path = " : ", ", path->x, gap, path->y, gap,
+                                   path->width, gap, path->height);
+    }
+    return length;
 }
 
 static char sign_at(const Map *map, Cell cell)
@@ -243,6 +290,8 @@ static char sign_at(const Map *map, Cell cell)
 size_t map_format(const Map *map, char text[MAP_TEXT_SIZE])
 {
     size_t length = format_header(map, text);
+    length += format_paths(map, text + length, MAP_TEXT_SIZE - length);
+    length += map_marks_format(map, text + length, MAP_TEXT_SIZE - length);
     text[length++] = '\n';
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
@@ -286,6 +335,20 @@ int map_column(const Map *map, Cell cell)
     return map->row_columns[y] + x + map->cell_shifts[y][x];
 }
 
+Cell map_pipe_exit(const Map *map, Cell cell)
+{
+    if (map->tiles[cell] != TILE_PIPE || map->pipes[cell] == 0) {
+        return NO_CELL;
+    }
+    for (Cell other = 0; other < CELL_COUNT; other++) {
+        if (other != cell && map->tiles[other] == TILE_PIPE &&
+            map->pipes[other] == map->pipes[cell]) {
+            return other;
+        }
+    }
+    return NO_CELL;
+}
+
 bool map_is_path(const Map *map, int x, int y)
 {
     for (const MapPath *path = map->paths; path < map->paths + map->path_count; path++) {
@@ -313,6 +376,9 @@ static StoneSite stone_site(const Map *map, Cell cell)
 
 int map_stone_look(const Map *map, Cell cell)
 {
+    if (map->looks[cell] != 0) {
+        return map->looks[cell] - 1;
+    }
     StoneSite site = stone_site(map, cell);
     return map->stones[site] != 0 ? map->stones[site] - 1 : (int)site;
 }

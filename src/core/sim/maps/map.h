@@ -8,7 +8,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAP_NAME_SIZE = 128, MAP_ID_SIZE = 256, MAP_MAX_PATHS = 8, MAP_TEXT_SIZE = 1024 };
+enum {
+    MAP_NAME_SIZE = 128,
+    MAP_ID_SIZE = 256,
+    MAP_MAX_PATHS = (BOARD_MAX_WIDTH + 1) / 2 * BOARD_MAX_HEIGHT, /* enough for any set of cells */
+    MAP_PIPE_PAIRS = 4,
+    MAP_STONE_LOOKS = 3,
+    MAP_TEXT_SIZE = 3584, /* the most that map_format writes, with a little to spare */
+};
 
 typedef enum { THEME_VILLAGE, THEME_HARBOUR, THEME_ICE, THEME_FACTORY, THEME_COUNT } Theme;
 
@@ -27,6 +34,10 @@ typedef struct {
     int width, height;
     uint8_t tiles[CELL_COUNT]; /* Tile; stone outside the board */
     Cell spawns[MAX_SEATS];    /* NO_CELL where that number is absent */
+    /* The marks: what a cell's sign does not say, or 0. map_edit.h keeps them true to the tiles. */
+    uint8_t items[CELL_COUNT]; /* ItemKind, lying on the ground or inside the wood */
+    uint8_t pipes[CELL_COUNT]; /* the pair that a pipe belongs to, from 1 */
+    uint8_t looks[CELL_COUNT]; /* a stone's own look, from 1 */
     MapPath paths[MAP_MAX_PATHS];
     int path_count;
     int stones[SITE_COUNT]; /* the look for each site, from 1; all 0 for the usual 1, 2, 3 */
@@ -55,8 +66,11 @@ int map_spawn_count(const Map *map);
 bool map_seats(const Map *map, int seat_count, Error *error);
 /* The column that a cell of the board stood in, in its file. */
 int map_column(const Map *map, Cell cell);
+/* The other pipe of a pair; NO_CELL for a pipe that has none, and for any other cell. */
+Cell map_pipe_exit(const Map *map, Cell cell);
 bool map_is_path(const Map *map, int x, int y);
-/* Which of the theme's stones, from 0, to draw on a cell. A verge is beside a path or a bush. */
+/* Which of the theme's stones, from 0, to draw on a cell: its own look, or else its site's. A verge
+ * is beside a path or a bush. */
 int map_stone_look(const Map *map, Cell cell);
 const char *theme_name(int theme);
 

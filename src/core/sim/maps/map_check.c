@@ -7,7 +7,8 @@ enum { LEAST_SPAWNS = 2, FIRST_RANGE = 1 };
 const char *finding_kind_name(int kind)
 {
     static const char *const NAMES[] = {"too_small",     "too_few_spawns", "spawn_gap",
-                                        "spawn_cut_off", "no_safe_drop",   "no_shelter"};
+                                        "spawn_cut_off", "no_safe_drop",   "no_shelter",
+                                        "lone_pipe"};
     return NAMES[kind];
 }
 
@@ -21,10 +22,15 @@ static bool is_walkable(Tile tile)
     return !tile_is_block(tile);
 }
 
+static bool is_pipe(Tile tile)
+{
+    return tile == TILE_PIPE;
+}
+
 /* A player or a balloon that is left there stays there. */
 static bool is_still(Tile tile)
 {
-    return is_walkable(tile) && tile_belt_direction(tile) == DIR_NONE;
+    return is_walkable(tile) && tile_belt_direction(tile) == DIR_NONE && !is_pipe(tile);
 }
 
 static CellSet cells_where(const Map *map, bool (*test)(Tile))
@@ -43,9 +49,24 @@ CellSet map_ground(const Map *map)
     return cells_where(map, is_ground);
 }
 
+/* All of `open` that connects to a cell, over the ground or through pipes. */
+static CellSet connected(const Map *map, Cell from, CellSet open)
+{
+    CellSet pipes = cells_where(map, is_pipe);
+    CellSet reached = cellset_of(from);
+    for (CellSet before = CELLSET_EMPTY; !cellset_equals(before, reached);) {
+        before = reached = cellset_flood(reached, open);
+        FOR_EACH_CELL (pipe, cellset_and(reached, pipes)) {
+            Cell other = map_pipe_exit(map, pipe);
+            cellset_add(&reached, other != NO_CELL ? other : pipe);
+        }
+    }
+    return reached;
+}
+
 static CellSet room_around(const Map *map, Cell from)
 {
-    return cellset_flood(cellset_of(from), cells_where(map, is_walkable));
+    return connected(map, from, cells_where(map, is_walkable));
 }
 
 /* All the water of every drop in the room that leaves somewhere dry to stand. */
@@ -102,7 +123,7 @@ static CellSet find_mainland(const Map *map)
     CellSet spawns = spawn_cells(map);
     CellSet mainland = CELLSET_EMPTY;
     FOR_EACH_CELL (spawn, spawns) {
-        CellSet land = cellset_flood(cellset_of(spawn), ground);
+        CellSet land = connected(map, spawn, ground);
         if (cellset_count(cellset_and(land, spawns)) >
             cellset_count(cellset_and(mainland, spawns))) {
             mainland = land;
@@ -128,6 +149,9 @@ static void describe(const Map *map, Finding *finding)
     case FINDING_SPAWN_CUT_OFF:
         error_set(error, ERROR_SPAWN_CUT_OFF, ERROR_NUMBER(spawn));
         break;
+    case FINDING_LONE_PIPE:
+        error_set(error, ERROR_ABOUT, "this pipe leads nowhere", "add its other end, or remove it");
+        break;
     case FINDING_NO_SHELTER:
         error_set(error, ERROR_NO_SHELTER, ERROR_NUMBER(spawn), ERROR_NUMBER(LONGEST_FIRST_RANGE));
         break;
@@ -137,17 +161,23 @@ static void describe(const Map *map, Finding *finding)
     }
 }
 
-static void add_finding(const Map *map, Findings *findings, FindingKind kind, int spawn)
+static void add_finding_at(const Map *map, Findings *findings, FindingKind kind, int spawn,
+                           Cell cell)
 {
     Finding *finding = kind == FINDING_NO_SHELTER ? &findings->warnings[findings->warning_count++]
                                                   : &findings->list[findings->count++];
     finding->kind = kind;
     finding->spawn = spawn;
-    finding->cell = spawn > 0 ? map->spawns[spawn - 1] : NO_CELL;
+    finding->cell = cell;
     describe(map, finding);
     Cell place = finding->cell != NO_CELL ? finding->cell : cell_at(0, 0);
     int line = map->row_lines[cell_y(place)];
     error_locate(&finding->error, line, line ? map_column(map, place) : 0);
+}
+
+static void add_finding(const Map *map, Findings *findings, FindingKind kind, int spawn)
+{
+    add_finding_at(map, findings, kind, spawn, spawn > 0 ? map->spawns[spawn - 1] : NO_CELL);
 }
 
 bool map_check(const Map *map, Findings *findings)
@@ -175,6 +205,11 @@ bool map_check(const Map *map, Findings *findings)
             add_finding(map, findings, FINDING_NO_SAFE_DROP, index + 1);
         } else if (!has_safe_drop(map, cell, LONGEST_FIRST_RANGE)) {
             add_finding(map, findings, FINDING_NO_SHELTER, index + 1);
+        }
+    }
+    FOR_EACH_CELL (pipe, cells_where(map, is_pipe)) {
+        if (map_pipe_exit(map, pipe) == NO_CELL && findings->count < MAX_FINDINGS) {
+            add_finding_at(map, findings, FINDING_LONE_PIPE, 0, pipe);
         }
     }
     return findings->count == 0;

@@ -12,17 +12,18 @@ typedef enum {
     FINDING_SPAWN_CUT_OFF,  /* stone parts it from most of the others */
     FINDING_NO_SAFE_DROP,
     FINDING_NO_SHELTER, /* a warning: the first drop is safe at range 1, but not for everyone */
+    FINDING_LONE_PIPE,  /* it leads nowhere */
 } FindingKind;
 
 typedef struct {
     FindingKind kind;
-    int spawn;   /* its number, from 1; 0 for FINDING_TOO_SMALL */
-    Cell cell;   /* that spawn's, or NO_CELL for the first two kinds */
+    int spawn;   /* its number, from 1; 0 for FINDING_TOO_SMALL and FINDING_LONE_PIPE */
+    Cell cell;   /* that spawn's or pipe's, or NO_CELL for the first two kinds */
     Error error; /* the line and column in the map's file, if it has one, and English words */
 } Finding;
 
 enum {
-    MAX_FINDINGS = 2 + 3 * MAX_SEATS,
+    MAX_FINDINGS = 2 + 3 * MAX_SEATS + MAP_PIPE_PAIRS,
     LONGEST_FIRST_RANGE = 2, /* that any character starts with */
 };
 

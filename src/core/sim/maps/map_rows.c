@@ -30,6 +30,13 @@ static bool is_sign(int32_t code)
     return is_spawn(code) || code == ELLIPSIS || tile_of(code) != TILE_COUNT;
 }
 
+/* Ice and pipes have no say in whether a line is words: "C++" and "R&B" are titles, and files that
+ * have such titles must go on loading. A row with no stray letter is never taken for words. */
+static bool is_telling_sign(int32_t code)
+{
+    return is_sign(code) && tile_of(code) != TILE_ICE && tile_of(code) != TILE_PIPE;
+}
+
 /* Of the alphabets, kana, Chinese or Hangul; not a symbol or an emoji. */
 static bool is_letter(int32_t code)
 {
@@ -72,7 +79,7 @@ static Makeup makeup_of(const char *text)
         pieces += !is_in_piece;
         is_in_piece = true;
         makeup.length++;
-        makeup.signs += is_sign(code);
+        makeup.signs += is_telling_sign(code);
         makeup.spawns += is_spawn(code);
         makeup.letter_signs += is_letter(code) && is_sign(code);
         makeup.other_letters += is_letter(code) && !is_sign(code);

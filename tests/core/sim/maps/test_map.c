@@ -74,15 +74,28 @@ static void every_key_is_written_back(void **state)
 
 static void the_largest_map_fits_its_text(void **state)
 {
-    Map map = {.width = BOARD_MAX_WIDTH, .height = BOARD_MAX_HEIGHT, .stones = {1, 2, 3}};
+    Map map = {.width = BOARD_MAX_WIDTH,
+               .height = BOARD_MAX_HEIGHT,
+               .theme = THEME_FACTORY,
+               .stones = {1, 2, 3}};
     memset(map.name, 'n', MAP_NAME_SIZE - 1);
     memset(map.author, 'a', MAP_NAME_SIZE - 1);
     while (map.path_count < MAP_MAX_PATHS) {
         map.paths[map.path_count++] = (MapPath){14, 12, 15, 13};
     }
+    /* Every kind of item starts a line, and the longest name has all the other cells. */
+    for (int i = 0; i < map.width * map.height; i++) {
+        Cell cell = cell_at(i % map.width, i / map.width);
+        map.tiles[cell] = TILE_FLOOR;
+        map.items[cell] = (uint8_t)(i + 1 < ITEM_COUNT ? i + 1 : ITEM_MAX_RANGE);
+    }
     char text[MAP_TEXT_SIZE];
-    assert_in_range(map_format(&map, text), 1, MAP_TEXT_SIZE - 1);
-    assert_string_equal(scenario_map(text).author, map.author);
+    enum { LINES_OF_PIPES_AND_LOOKS = (MAP_PIPE_PAIRS + MAP_STONE_LOOKS) * sizeof "pipe = 1" };
+    assert_in_range(map_format(&map, text), 1, MAP_TEXT_SIZE - 1 - LINES_OF_PIPES_AND_LOOKS);
+    Map read = scenario_map(text);
+    assert_string_equal(read.author, map.author);
+    assert_memory_equal(read.paths, map.paths, sizeof map.paths);
+    assert_memory_equal(read.items, map.items, sizeof map.items);
 }
 
 static void harbour_may_be_spelt_either_way(void **state)
@@ -91,6 +104,8 @@ static void harbour_may_be_spelt_either_way(void **state)
 }
 
 #define PATH "path = 0,0,1,1\n"
+#define EIGHT_TIMES(text) text text text text text text text text
+#define THIRTEEN_TIMES(text) EIGHT_TIMES(text) text text text text text
 #define WORDS "Sixty-four bytes of name, and then just as many again: too long."
 
 static void each_mistake_is_placed_and_says_what_to_change(void **state)
@@ -121,7 +136,7 @@ static void each_mistake_is_placed_and_says_what_to_change(void **state)
         {"path = 1, 2, 3, 4, 5", 1, 1, "x, y, width, height"},
         {"path = 15, 0, 1, 1", 1, 1, "a path's x must be a whole number from 0 to 14"},
         {"path = 0, 0, 1, 0", 1, 1, "a path's height must be a whole number from 1 to 13"},
-        {PATH PATH PATH PATH PATH PATH PATH PATH PATH, 9, 1, "too many paths"},
+        {EIGHT_TIMES(THIRTEEN_TIMES(PATH)) PATH, MAP_MAX_PATHS + 1, 1, "too many paths"},
         {"stones = 1, 2, 4", 1, 1, "three looks from 1 to 3"},
         {"stones = 1, 2, 33", 1, 1, "three looks from 1 to 3"},
     };
