@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "core/base/hash.h"
+#include "game/draw/art/icons.h"
 
 typedef struct {
     const Board *board;
@@ -24,6 +25,43 @@ void theme_sprite(Gfx *gfx, Theme theme, const char *part, Rect box, SpriteStyle
     gfx_sprite_styled(gfx, name, box, style);
 }
 
+static void draw_ice_edge(Gfx *gfx, Theme theme, Direction side, Rect cell)
+{
+    theme_sprite(gfx, theme, "ice-edge", cell, (SpriteStyle){.quarter_turns = (int)side - DIR_UP});
+}
+
+static void draw_ice(Gfx *gfx, const Map *map, Cell cell, Rect rect)
+{
+    bool is_odd = (cell_x(cell) + cell_y(cell)) % 2;
+    theme_sprite(gfx, map->theme, is_odd ? "ice-b" : "ice-a", rect, (SpriteStyle){0});
+    FOR_EACH_DIRECTION (side) {
+        if (map->tiles[cell_step(cell, side)] != TILE_ICE) {
+            draw_ice_edge(gfx, map->theme, side, rect);
+        }
+    }
+}
+
+/* Each pair has its own colour, outline and number of dots. */
+static void draw_pipe_mouth(Gfx *gfx, int pair, Rect cell)
+{
+    static const char *const MOUTHS[MAP_PIPE_PAIRS] = {"terrain/pipe-1", "terrain/pipe-2",
+                                                       "terrain/pipe-3", "terrain/pipe-4"};
+    gfx_sprite(gfx, MOUTHS[int_clamp(pair, 1, MAP_PIPE_PAIRS) - 1], cell);
+}
+
+void tile_draw_sample(Gfx *gfx, Theme theme, Tile tile, int pair, Rect cell)
+{
+    if (tile == TILE_PIPE) {
+        theme_sprite(gfx, theme, "pipe", cell, (SpriteStyle){0});
+        draw_pipe_mouth(gfx, pair, cell);
+    } else if (tile == TILE_ICE) {
+        theme_sprite(gfx, theme, "ice-a", cell, (SpriteStyle){0});
+        FOR_EACH_DIRECTION (side) {
+            draw_ice_edge(gfx, theme, side, cell);
+        }
+    }
+}
+
 static void paint_ground(Gfx *gfx, const void *context)
 {
     static const char *const FLOORS[2][2] = {{"floor-a", "floor-b"}, {"path-a", "path-b"}};
@@ -32,11 +70,16 @@ static void paint_ground(Gfx *gfx, const void *context)
     const Map *map = ground->map;
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
-            Rect rect = board_cell_rect(ground->board, cell_at(x, y));
+            Cell cell = cell_at(x, y);
+            Rect rect = board_cell_rect(ground->board, cell);
             bool is_path = map_is_path(map, x, y);
-            unsigned decal = cell_noise(cell_at(x, y), 1) % 10;
+            unsigned decal = cell_noise(cell, 1) % 10;
             theme_sprite(gfx, map->theme, FLOORS[is_path][(x + y) % 2], rect, (SpriteStyle){0});
-            if (!is_path && decal < COUNT_OF(DECALS)) {
+            if (map->tiles[cell] == TILE_ICE) {
+                draw_ice(gfx, map, cell, rect);
+            } else if (map->tiles[cell] == TILE_PIPE) {
+                tile_draw_sample(gfx, map->theme, TILE_PIPE, map->pipes[cell], rect);
+            } else if (!is_path && decal < COUNT_OF(DECALS)) {
                 theme_sprite(gfx, map->theme, DECALS[decal], rect, (SpriteStyle){0});
             }
         }
@@ -56,7 +99,12 @@ static uint64_t ground_key(const Map *map)
         int patch[] = {path->x, path->y, path->width, path->height};
         key = hash_ints(key, patch, COUNT_OF(patch));
     }
-    return key;
+    uint8_t inlays[CELL_COUNT];
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        Tile tile = map->tiles[cell];
+        inlays[cell] = (uint8_t)(tile == TILE_PIPE ? 2 + map->pipes[cell] : tile == TILE_ICE);
+    }
+    return hash_bytes(key, inlays, sizeof inlays);
 }
 
 void tiles_draw_ground(Gfx *gfx, const Board *board, const Map *map)
@@ -94,6 +142,40 @@ void tile_draw_flat(Gfx *gfx, Tile tile, Rect cell, float belt_travel, float sec
     } else if (tile_belt_direction(tile) != DIR_NONE) {
         draw_belt(gfx, tile_belt_direction(tile), cell, belt_travel);
     }
+}
+
+static void draw_glint(Gfx *gfx, Cell cell, Rect rect, float seconds)
+{
+    float size = sinf(seconds * 1.3f + (float)(cell_noise(cell, 6) % 628) / 100) * 12 - 11;
+    if (size > 0) {
+        Vec2 place = {rect.x + rect.w * (0.3f + (float)(cell_noise(cell, 7) % 40) / 100),
+                      rect.y + rect.h * (0.3f + (float)(cell_noise(cell, 8) % 40) / 100)};
+        gfx_sprite_styled(gfx, "fx/sparkle", rect_around(place, rect.w * 0.4f, rect.w * 0.4f),
+                          (SpriteStyle){.stretch = {size - 1, size - 1}});
+    }
+}
+
+void tile_draw_motion(Gfx *gfx, const Map *map, Cell cell, Rect rect, bool is_shut, float seconds)
+{
+    if (map->tiles[cell] == TILE_ICE) {
+        draw_glint(gfx, cell, rect, seconds);
+    } else if (map->tiles[cell] == TILE_PIPE && is_shut) {
+        gfx_sprite(gfx, "terrain/pipe-lid", rect);
+    } else if (map->tiles[cell] == TILE_PIPE) {
+        /* A ring sinks into both pipes of a pair at once, and the pairs take turns. */
+        float turn = seconds * 0.7f + (float)map->pipes[cell] / MAP_PIPE_PAIRS;
+        float sunk = turn - floorf(turn);
+        float wider = 0.9f - 1.1f * sunk;
+        gfx_sprite_styled(gfx, "terrain/pipe-ripple", rect_moved(rect, 0, -rect.h * 0.02f),
+                          (SpriteStyle){.stretch = {wider, wider}, .fade = fabsf(2 * sunk - 1)});
+    }
+}
+
+void tile_draw_placed_item(Gfx *gfx, const Map *map, Cell cell, Rect rect)
+{
+    bool is_inside = tile_is_wood(map->tiles[cell]);
+    float size = rect.w * (is_inside ? 0.55f : 0.8f);
+    icon_item(gfx, map->items[cell], rect_around(rect_centre(rect), size, size));
 }
 
 int tile_variant(const Map *map, Tile tile, Cell cell)
