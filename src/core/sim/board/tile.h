@@ -65,6 +65,17 @@ static inline bool tile_is_cover(Tile tile)
     return TILE_TRAITS[tile].is_cover;
 }
 
+/* Whether there is a block on every side of a cell. */
+static inline bool tiles_shut_in(const uint8_t tiles[CELL_COUNT], Cell cell)
+{
+    FOR_EACH_DIRECTION (dir) {
+        if (!tile_is_block(tiles[cell_step(cell, dir)])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* DIR_NONE for anything but a conveyor. */
 static inline Direction tile_belt_direction(Tile tile)
 {

@@ -349,6 +349,18 @@ Cell map_pipe_exit(const Map *map, Cell cell)
     return NO_CELL;
 }
 
+Pipes map_pipes(const Map *map)
+{
+    Pipes pipes = {0};
+    for (Cell cell = 0; cell < CELL_COUNT && pipes.count < MAX_PIPE_ENDS; cell++) {
+        Cell other = map_pipe_exit(map, cell);
+        if (other > cell) {
+            pipes_join(&pipes, cell, other);
+        }
+    }
+    return pipes;
+}
+
 bool map_is_path(const Map *map, int x, int y)
 {
     for (const MapPath *path = map->paths; path < map->paths + map->path_count; path++) {

@@ -3,6 +3,7 @@
 #define SOAK_MAPS_MAP_H
 
 #include "core/base/error.h"
+#include "core/sim/board/pipes.h"
 #include "core/sim/board/tile.h"
 
 #include <stddef.h>
@@ -12,7 +13,7 @@ enum {
     MAP_NAME_SIZE = 128,
     MAP_ID_SIZE = 256,
     MAP_MAX_PATHS = (BOARD_MAX_WIDTH + 1) / 2 * BOARD_MAX_HEIGHT, /* enough for any set of cells */
-    MAP_PIPE_PAIRS = 4,
+    MAP_PIPE_PAIRS = MAX_PIPE_ENDS / 2,
     MAP_STONE_LOOKS = 3,
     MAP_TEXT_SIZE = 3584, /* the most that map_format writes, with a little to spare */
 };
@@ -68,6 +69,8 @@ bool map_seats(const Map *map, int seat_count, Error *error);
 int map_column(const Map *map, Cell cell);
 /* The other pipe of a pair; NO_CELL for a pipe that has none, and for any other cell. */
 Cell map_pipe_exit(const Map *map, Cell cell);
+/* The pairs that have both of their ends. */
+Pipes map_pipes(const Map *map);
 bool map_is_path(const Map *map, int x, int y);
 /* Which of the theme's stones, from 0, to draw on a cell: its own look, or else its site's. A verge
  * is beside a path or a bush. */

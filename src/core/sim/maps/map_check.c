@@ -52,16 +52,15 @@ CellSet map_ground(const Map *map)
 /* All of `open` that connects to a cell, over the ground or through pipes. */
 static CellSet connected(const Map *map, Cell from, CellSet open)
 {
-    CellSet pipes = cells_where(map, is_pipe);
-    CellSet reached = cellset_of(from);
-    for (CellSet before = CELLSET_EMPTY; !cellset_equals(before, reached);) {
-        before = reached = cellset_flood(reached, open);
-        FOR_EACH_CELL (pipe, cellset_and(reached, pipes)) {
-            Cell other = map_pipe_exit(map, pipe);
-            cellset_add(&reached, other != NO_CELL ? other : pipe);
+    Pipes all = map_pipes(map);
+    Pipes usable = {0};
+    CellSet beside_open = cellset_neighbours(open);
+    for (int i = 0; i < all.count; i += 2) {
+        if (cellset_has(&beside_open, all.ends[i]) && cellset_has(&beside_open, all.ends[i + 1])) {
+            pipes_join(&usable, all.ends[i], all.ends[i + 1]);
         }
     }
-    return reached;
+    return pipes_flood(&usable, cellset_of(from), open);
 }
 
 static CellSet room_around(const Map *map, Cell from)
@@ -132,6 +131,13 @@ static CellSet find_mainland(const Map *map)
     return mainland;
 }
 
+static bool leads_nowhere(const Map *map, Cell pipe)
+{
+    Cell other = map_pipe_exit(map, pipe);
+    return other == NO_CELL ||
+           !cellset_meets(cellset_neighbours(cellset_of(other)), map_ground(map));
+}
+
 static void describe(const Map *map, Finding *finding)
 {
     Error *error = &finding->error;
@@ -150,7 +156,7 @@ static void describe(const Map *map, Finding *finding)
         error_set(error, ERROR_SPAWN_CUT_OFF, ERROR_NUMBER(spawn));
         break;
     case FINDING_LONE_PIPE:
-        error_set(error, ERROR_ABOUT, "this pipe leads nowhere", "add its other end, or remove it");
+        error_set(error, ERROR_LONE_PIPE);
         break;
     case FINDING_NO_SHELTER:
         error_set(error, ERROR_NO_SHELTER, ERROR_NUMBER(spawn), ERROR_NUMBER(LONGEST_FIRST_RANGE));
@@ -208,7 +214,7 @@ bool map_check(const Map *map, Findings *findings)
         }
     }
     FOR_EACH_CELL (pipe, cells_where(map, is_pipe)) {
-        if (map_pipe_exit(map, pipe) == NO_CELL && findings->count < MAX_FINDINGS) {
+        if (leads_nowhere(map, pipe) && findings->count < MAX_FINDINGS) {
             add_finding_at(map, findings, FINDING_LONE_PIPE, 0, pipe);
         }
     }

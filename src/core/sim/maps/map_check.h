@@ -12,7 +12,7 @@ typedef enum {
     FINDING_SPAWN_CUT_OFF,  /* stone parts it from most of the others */
     FINDING_NO_SAFE_DROP,
     FINDING_NO_SHELTER, /* a warning: the first drop is safe at range 1, but not for everyone */
-    FINDING_LONE_PIPE,  /* it leads nowhere */
+    FINDING_LONE_PIPE,  /* it has no other end, or stone all round that end */
 } FindingKind;
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 } Finding;
 
 enum {
-    MAX_FINDINGS = 2 + 3 * MAX_SEATS + MAP_PIPE_PAIRS,
+    MAX_FINDINGS = 2 + 3 * MAX_SEATS + MAX_PIPE_ENDS,
     LONGEST_FIRST_RANGE = 2, /* that any character starts with */
 };
 

@@ -79,7 +79,7 @@ bool map_marks_read(MarkReader *reader, Map *map, Mark mark, const TextLine *lin
     char *rest = plain.text;
     int value = 0;
     if (!map_marks_are_meant(line)) {
-        return error_set(error, ERROR_ABOUT, "write it as", MARKS[mark].example);
+        return error_set(error, ERROR_BAD_MARK, MARKS[mark].example);
     }
     if (!read_value(mark, take_word(&rest), &value, error)) {
         return false;
@@ -93,7 +93,8 @@ bool map_marks_read(MarkReader *reader, Map *map, Mark mark, const TextLine *lin
         }
         Cell cell = cell_at(x, y);
         if (marks[mark][cell] != 0 && marks[mark][cell] != value) {
-            return error_set(error, ERROR_ABOUT, MARKS[mark].key, "a cell has two");
+            return error_set(error, ERROR_MARK_TWICE, MARKS[mark].key, ERROR_NUMBER(x),
+                             ERROR_NUMBER(y));
         }
         marks[mark][cell] = (uint8_t)value;
         reader->lines[mark][cell] = line->number;
@@ -106,11 +107,14 @@ static bool check_cell(const MarkReader *reader, const Map *map, Cell cell, Erro
     for (Mark mark = 0; mark < MARK_COUNT; mark++) {
         int line = reader->lines[mark][cell];
         if (line > 0 && (!map_has_cell(map, cell) || !mark_fits(mark, map->tiles[cell]))) {
-            return error_at(error, line, 0, ERROR_ABOUT, "it must be on", MARKS[mark].signs);
+            return error_at(error, line, 0, ERROR_MISPLACED_MARK, MARKS[mark].key,
+                            ERROR_NUMBER(cell_x(cell)), ERROR_NUMBER(cell_y(cell)),
+                            MARKS[mark].signs);
         }
     }
     return map->pipes[cell] == 0 || map_pipe_ends(map, map->pipes[cell]) <= 2 ||
-           error_at(error, reader->lines[MARK_PIPE][cell], 0, ERROR_ABOUT, "pipe", "over two ends");
+           error_at(error, reader->lines[MARK_PIPE][cell], 0, ERROR_PIPE_ENDS,
+                    ERROR_NUMBER(map->pipes[cell]));
 }
 
 static bool pair_pipes(Map *map, Error *error)
@@ -129,7 +133,8 @@ static bool pair_pipes(Map *map, Error *error)
         }
         if (pair > MAP_PIPE_PAIRS) {
             return error_at(error, map->row_lines[cell_y(loose[first])],
-                            map_column(map, loose[first]), ERROR_ABOUT, "pipe", "too many");
+                            map_column(map, loose[first]), ERROR_TOO_MANY_PIPES,
+                            ERROR_NUMBER(MAP_PIPE_PAIRS));
         }
         map->pipes[loose[first]] = map->pipes[loose[last]] = (uint8_t)pair;
     }

@@ -117,7 +117,7 @@ static void each_mistake_is_placed_and_says_what_to_change(void **state)
     } MISTAKES[] = {
         {"", 1, 0, "no rows"},
         {"name = a\n; b\n", 2, 0, "no rows"},
-        {"...\n  .?.\n", 2, 4, "unknown sign \"?\"; use one of . # x o % ! < > ^ v or 1 to 8"},
+        {"...\n  .?.\n", 2, 4, "unknown sign \"?\"; use one of . # x o % ! < > ^ v + & or 1 to 8"},
         {".\xe6\xb3\xa1.", 1, 2, "unknown sign \"\xe6\xb3\xa1\""},
         {".~", 1, 2, "unknown sign \"~\""},
         {"9", 1, 1, "unknown sign \"9\""},

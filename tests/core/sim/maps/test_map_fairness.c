@@ -12,7 +12,7 @@ static Catalog load_shipped(void)
 {
     Catalog shipped;
     catalog_load(&shipped, "test", SOAK_SOURCE_DIR "/assets", NULL);
-    assert_true(shipped.count >= 12);
+    assert_true(shipped.count >= 20);
     return shipped;
 }
 
@@ -29,6 +29,11 @@ static void assert_same_after_a_half_turn(const Map *map)
         Direction belt = tile_belt_direction(tile);
         assert_true(belt == DIR_NONE ? facing == tile
                                      : tile_belt_direction(facing) == direction_opposite(belt));
+        assert_int_equal(map->items[cell], map->items[opposite_cell(map, cell)]);
+        if (tile == TILE_PIPE) {
+            assert_int_equal(map_pipe_exit(map, opposite_cell(map, cell)),
+                             opposite_cell(map, map_pipe_exit(map, cell)));
+        }
     }
     for (int odd = 0; odd < map_spawn_count(map); odd += 2) {
         assert_int_equal(map->spawns[odd + 1], opposite_cell(map, map->spawns[odd]));
@@ -94,6 +99,24 @@ static void each_theme_ships_three_maps_and_most_seat_eight(void **state)
     catalog_free(&shipped);
 }
 
+static void shipped_maps_have_ice_pipes_placed_items_and_room_for_a_duel(void **state)
+{
+    Catalog shipped = load_shipped();
+    int icy = 0;
+    int piped = 0;
+    int stocked = 0;
+    int small = 0;
+    for (int i = 0; i < shipped.count; i++) {
+        const Map *map = &shipped.entries[i].map;
+        icy += memchr(map->tiles, TILE_ICE, CELL_COUNT) != NULL;
+        piped += map_pipes(map).count > 0;
+        stocked += memcmp(map->items, (uint8_t[CELL_COUNT]){0}, CELL_COUNT) != 0;
+        small += map->width * map->height <= 100;
+    }
+    assert_true(icy >= 3 && piped >= 3 && stocked >= 3 && small >= 4);
+    catalog_free(&shipped);
+}
+
 static void generated_maps_are_fit_fair_and_connected(void **state)
 {
     for (uint64_t seed = 0; seed < GENERATED_MAPS; seed++) {
@@ -116,7 +139,7 @@ static void a_seed_always_gives_one_map_and_seeds_differ(void **state)
 {
     uint64_t hashes[100];
     unsigned themes = 0;
-    unsigned tiles = 1U << TILE_SEA;
+    unsigned tiles = 1U << TILE_SEA | 1U << TILE_ICE | 1U << TILE_PIPE; /* never generated */
     for (int seed = 0; seed < COUNT_OF(hashes); seed++) {
         Map map;
         hashes[seed] = generated_hash((uint64_t)seed, &map);
@@ -149,6 +172,7 @@ int main(void)
         cmocka_unit_test(shipped_maps_are_fit_and_fair),
         cmocka_unit_test(every_shipped_spawn_can_dig_everywhere_at_any_range),
         cmocka_unit_test(each_theme_ships_three_maps_and_most_seat_eight),
+        cmocka_unit_test(shipped_maps_have_ice_pipes_placed_items_and_room_for_a_duel),
         cmocka_unit_test(generated_maps_are_fit_fair_and_connected),
         cmocka_unit_test(a_seed_always_gives_one_map_and_seeds_differ),
         cmocka_unit_test(a_seed_gives_the_same_map_with_every_compiler),
