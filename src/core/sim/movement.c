@@ -121,9 +121,62 @@ static bool box_may_enter(const World *world, Cell cell)
            !cellset_has(&world->drying, cell);
 }
 
-/* Returns the cell that the player is leaning on, or NO_CELL. */
-static Cell steer(const World *world, Player *player, Direction dir)
+static bool is_on_ice(const World *world, const Player *player)
 {
+    return world->tiles[player_cell(player)] == TILE_ICE && player->state == PLAYER_FREE &&
+           !player_is_flying(player) && player->slipping == DIR_NONE;
+}
+
+static void set_gliding(Player *player, Direction dir)
+{
+    player->gliding = player->glide_wish = (uint8_t)dir;
+    player->facing = dir != DIR_NONE ? (uint8_t)dir : player->facing;
+}
+
+/* On ice a key is remembered, and acts at the middle of a cell: one to the side turns, and the one
+ * behind brakes. The skid that follows lets a tap stop a player without sending them back. */
+static Cell glide(const World *world, Player *player, Direction dir, Events *events)
+{
+    const Tuning *tuning = &world->rules.tuning;
+    bool is_skidding =
+        world->tick < player->skid_until && dir == direction_opposite(player->facing);
+    if (player->gliding == DIR_NONE) {
+        if (dir == DIR_NONE || is_skidding) {
+            return NO_CELL;
+        }
+        player->pushed_for = player->facing == dir ? player->pushed_for : 0;
+        set_gliding(player, dir);
+    }
+    player->glide_wish = dir != DIR_NONE ? (uint8_t)dir : player->glide_wish;
+    Cell cell = player_cell(player);
+    int distance = player_speed(world, player) + tuning->ice_speed;
+    int to_middle = -progress(player, cell, player->gliding);
+    if (player->glide_wish != player->gliding && to_middle >= 0 && to_middle <= distance) {
+        shift(player, player->gliding, to_middle);
+        distance -= to_middle;
+        events_add(events, EVENT_ICE_SCRAPED, (int)(player - world->players), cell, 0);
+        if (player->glide_wish == direction_opposite(player->gliding)) {
+            player->skid_until = (Tick)(world->tick + tuning->skid_ticks);
+            set_gliding(player, DIR_NONE);
+            return NO_CELL;
+        }
+        set_gliding(player, player->glide_wish);
+    }
+    Cell leaned_on = movement_advance(world, player, player->gliding, distance);
+    if (leaned_on != NO_CELL) {
+        set_gliding(player, DIR_NONE);
+    }
+    return dir == player->facing ? leaned_on : NO_CELL;
+}
+
+/* Returns the cell that the player is leaning on, or NO_CELL. */
+static Cell steer(const World *world, Player *player, Direction dir, Events *events)
+{
+    dir = player_curse(world, player) == CURSE_REVERSED ? direction_opposite(dir) : dir;
+    if (is_on_ice(world, player)) {
+        return glide(world, player, dir, events);
+    }
+    set_gliding(player, DIR_NONE);
     if (player->slipping != DIR_NONE) {
         if (movement_advance(world, player, player->slipping, world->rules.tuning.slip_speed)) {
             player->slipping = DIR_NONE;
@@ -132,7 +185,6 @@ static Cell steer(const World *world, Player *player, Direction dir)
     }
     Cell leaned_on = NO_CELL;
     if (dir != DIR_NONE) {
-        dir = player_curse(world, player) == CURSE_REVERSED ? direction_opposite(dir) : dir;
         player->pushed_for = player->facing == dir ? player->pushed_for : 0;
         player->facing = (uint8_t)dir;
         leaned_on = movement_advance(world, player, dir, player_speed(world, player));
@@ -141,16 +193,39 @@ static Cell steer(const World *world, Player *player, Direction dir)
     return player->state == PLAYER_FREE ? leaned_on : NO_CELL;
 }
 
+/* A bubble does not fit. A slide on a peel ends here, or two pipes in a row would keep it going. */
+static bool pass_pipe(World *world, int seat, Events *events)
+{
+    Player *player = &world->players[seat];
+    Cell way_in = player_cell(player);
+    Cell way_out = world_pipe_exit(world, way_in);
+    if (way_out == way_in || player->state != PLAYER_FREE) {
+        return false;
+    }
+    player_place(player, way_out);
+    player->slipping = DIR_NONE;
+    events_add(events, EVENT_PIPE_PASSED, seat, way_out, 0)->source = (uint8_t)way_in;
+    return true;
+}
+
 static void enter_cell(World *world, int seat, Cell from, Events *events)
 {
     Player *player = &world->players[seat];
+    bool is_piped = pass_pipe(world, seat, events);
     Cell cell = player_cell(player);
+    /* Walking across a conveyor, one can come in by a corner, and then goes straight on. */
+    bool goes_on =
+        is_piped || (cell_distance(from, cell) > 1 && rules_are_symmetric(&world->rules));
+    Direction heading = goes_on ? player->facing : cell_direction(from, cell);
     if (cellset_has(&world->peels, cell) && player->state == PLAYER_FREE &&
         !player_is_flying(player)) {
-        /* Walking across a conveyor, one can come in by a corner, and then slips straight on. */
-        bool goes_on = cell_distance(from, cell) > 1 && rules_are_symmetric(&world->rules);
-        player->slipping = goes_on ? player->facing : (uint8_t)cell_direction(from, cell);
+        player->slipping = (uint8_t)heading;
         events_add(events, EVENT_PLAYER_SLIPPED, seat, cell, player->slipping);
+    }
+    if (!is_on_ice(world, player)) {
+        set_gliding(player, DIR_NONE);
+    } else if (player->gliding == DIR_NONE) {
+        set_gliding(player, heading);
     }
 }
 
@@ -159,11 +234,13 @@ static Cell move_player(World *world, int seat, Direction dir, Events *events)
     Player *player = &world->players[seat];
     Cell from = player_cell(player);
     player->is_walking = dir != DIR_NONE && player->slipping == DIR_NONE;
-    Cell leaned_on = steer(world, player, dir);
-    Cell cell = player_cell(player);
-    if (cell != from) {
+    Cell leaned_on = steer(world, player, dir, events);
+    if (player_cell(player) != from) {
         enter_cell(world, seat, from, events);
+    } else if (world->tiles[from] == TILE_PIPE && tiles_shut_in(world->tiles, from)) {
+        (void)pass_pipe(world, seat, events); /* there is no stepping off it and back on */
     }
+    Cell cell = player_cell(player);
     bool stirs = cell != from || (player->is_walking && world->tick % RUSTLE_PERIOD == 0);
     if (stirs && player_is_under_cover(world, player)) {
         events_add(events, EVENT_BUSH_RUSTLED, NO_SEAT, cell, 0);
@@ -171,7 +248,7 @@ static Cell move_player(World *world, int seat, Direction dir, Events *events)
     bool is_pushing = world->tiles[leaned_on] == TILE_BOX;
     player->pushed_for = is_pushing ? (uint8_t)int_min(player->pushed_for + 1, UINT8_MAX) : 0;
     bool acts = is_pushing ? player->pushed_for >= world->rules.tuning.push_ticks
-                           : player->can_kick && world_has_balloon(world, leaned_on);
+                           : movement_kicks(world, player, leaned_on);
     return acts ? leaned_on : NO_CELL;
 }
 
