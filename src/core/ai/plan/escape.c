@@ -25,7 +25,8 @@ static int semi_safe_gap(const VirtualMap *map, const Walker *walker, CellSet op
     int widest = 0;
     FOR_EACH_DIRECTION (dir) {
         Cell next = cell_step(visit.cell, dir);
-        if (!cellset_has(&open, next) || !virtual_map_threatens(map, next)) {
+        if (!cellset_has(&open, next) || !virtual_map_threatens(map, next) ||
+            pipes_lead(&walker->pipes, next) != next) {
             continue;
         }
         int gap = map->wet_at[visit.cell] - (map->dry_at[next] - WATER_TICKS);
@@ -102,11 +103,12 @@ static void search(Escape *escape, const VirtualMap *map, const Walker *walker, 
             there.tick = visit.tick;
         }
         for (int nth = 0; nth < 4; nth++) {
-            Cell next = cell_step(visit.cell, walker_direction(walker, nth));
-            if (!cellset_has(&unvisited, next)) {
+            Cell beside = cell_step(visit.cell, walker_direction(walker, nth));
+            Cell next = pipes_lead(&walker->pipes, beside);
+            if (!cellset_has(&unvisited, next) || !cellset_has(&open, beside)) {
                 continue;
             }
-            StepTimes times = walker_time_step(&there, next);
+            StepTimes times = walker_time_step(&there, beside);
             if (times.latest_entry + margin <= map->wet_at[visit.cell] &&
                 times.arrival < map->wet_at[next]) {
                 cellset_remove(&unvisited, next);
@@ -115,7 +117,7 @@ static void search(Escape *escape, const VirtualMap *map, const Walker *walker, 
             }
         }
     }
-    path_trace(&escape->path, came_from, start, escape->cell);
+    path_trace(&escape->path, &walker->pipes, came_from, start, escape->cell);
 }
 
 void escape_find(Escape *escape, const VirtualMap *map, const Walker *walker, int margin)

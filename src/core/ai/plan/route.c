@@ -70,7 +70,7 @@ bool route_find(Route *route, const RouteBoard *board, const Walker *walker, Cel
     while (frontier.count > 0) {
         Cell cell = walker_rank(walker, frontier_pop(&frontier));
         if (cell == goal) {
-            path_trace(&route->path, came_from, start, goal);
+            path_trace(&route->path, &walker->pipes, came_from, start, goal);
             route->cost = best[goal] / COST_SCALE;
             return true;
         }
@@ -79,18 +79,21 @@ bool route_find(Route *route, const RouteBoard *board, const Walker *walker, Cel
         }
         cellset_remove(&unvisited, cell);
         FOR_EACH_DIRECTION (dir) {
-            Cell next = cell_step(cell, dir);
+            Cell beside = cell_step(cell, dir);
+            Cell next = pipes_lead(&walker->pipes, beside);
             if (!cellset_has(&unvisited, next)) {
                 continue;
             }
             int step = entry_cost(board, walker, next);
+            step = next != beside ? int_max(step, entry_cost(board, walker, beside)) : step;
             int cost = best[cell] + step * COST_SCALE + (step == CRATE_COST ? CRATE_EXTRA : 0) +
                        (next - cell != cell - came_from[cell] ? TURN_EXTRA : 0);
             if (cost < best[next]) {
                 best[next] = cost;
                 came_from[next] = (uint8_t)cell;
-                frontier_push(&frontier, cost + cell_distance(next, goal) * COST_SCALE,
-                              walker_rank(walker, next));
+                /* With pipes about, the way may be shorter than it looks. */
+                int least_left = walker->pipes.count > 0 ? 0 : cell_distance(next, goal);
+                frontier_push(&frontier, cost + least_left * COST_SCALE, walker_rank(walker, next));
             }
         }
     }

@@ -1,6 +1,6 @@
 /* A* across the board, weighted by what is in the way. Open floor costs 1, wood costs as much as
  * the detour that is worth taking round it, and stone is never entered. So a route prefers open
- * ground, and otherwise goes through the fewest crates. */
+ * ground, and otherwise goes through the fewest crates. A pipe is one step. */
 #ifndef SOAK_PLAN_ROUTE_H
 #define SOAK_PLAN_ROUTE_H
 

@@ -8,7 +8,8 @@ void route_plan_update(RoutePlan *plan, const Situation *situation, const Hooks 
         plan->shunned = CELLSET_EMPTY;
     }
     bool is_current = plan->goal == goal && plan->revision == situation->revision;
-    if (is_current && plan->route.path.length > 0 && plan->route.path.cells[0] == situation->cell) {
+    if (is_current && plan->route.path.length > 0 && plan->route.path.cells[0] == situation->cell &&
+        !cellset_has(&situation->terrain.mouths, situation->cell)) {
         path_advance(&plan->route.path, situation->cell);
         plan->route.cost -= FLOOR_COST;
     } else if (!is_current || plan->from != situation->cell) {

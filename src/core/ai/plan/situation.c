@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { SHORTEST_PIPE_REST = 30, PIPE_REST_SPREAD = 90 };
+
 static uint64_t digest_balloons(const World *world)
 {
     uint64_t digest = 0;
@@ -38,6 +40,18 @@ static CellSet find_doomed(const World *world, int lead_ticks)
     return doomed;
 }
 
+/* Two who chase each other through one pipe would swap ends for ever, so each waits a while, and
+ * not as long as the other. */
+static void note_pipe(Situation *situation, Cell cell)
+{
+    if (cellset_has(&situation->terrain.mouths, cell)) {
+        Rng lot = rng_seeded((uint64_t)situation->now, RNG_STREAM_FIRST_SEAT + situation->seat);
+        situation->last_pipe = cell;
+        situation->shuns_pipe_until =
+            situation->now + SHORTEST_PIPE_REST + rng_below(&lot, PIPE_REST_SPREAD);
+    }
+}
+
 void situation_start(Situation *situation, const World *world, int seat, SeatMask bot_allies,
                      const Traits *traits)
 {
@@ -59,8 +73,9 @@ void situation_update(Situation *situation)
     bool has_jumped = !cellset_has(&situation->routable, cell);
     if (is_first || ground_changed || has_jumped) {
         terrain_read(&situation->terrain, world);
-        situation->routable = cellset_flood(
-            cellset_of(cell), cellset_or(situation->terrain.ground, situation->terrain.wood));
+        situation->routable =
+            pipes_flood(&situation->terrain.pipes, cellset_of(cell),
+                        cellset_or(situation->terrain.ground, situation->terrain.wood));
     }
     uint64_t balloons = digest_balloons(world) + self->immune_until;
     if (is_first || ground_changed || balloons != situation->balloons_seen ||
@@ -71,10 +86,16 @@ void situation_update(Situation *situation)
         situation->revision++;
     }
     situation->now = world->tick;
+    int pipe_count = situation->walker.pipes.count;
     situation->walker = walker_of(world, &situation->terrain, self);
     CellSet walkable = cellset_minus(situation->walker.open, situation->map.forecast.balloons);
-    if (cell != situation->cell || !cellset_equals(walkable, situation->walkable)) {
-        steps_measure(situation->steps, cellset_of(cell), walkable);
+    if (cell != situation->cell || !cellset_equals(walkable, situation->walkable) ||
+        pipe_count != situation->walker.pipes.count) {
+        steps_measure_with_pipes(situation->steps, cellset_of(cell), walkable,
+                                 &situation->walker.pipes);
+    }
+    if (cell != situation->cell) {
+        note_pipe(situation, cell);
     }
     situation->cell = cell;
     situation->walkable = walkable;
@@ -85,6 +106,20 @@ int situation_arrival(const Situation *situation, Cell cell)
     int steps = situation->steps[cell];
     return situation->now +
            (steps == UNREACHABLE ? NEVER : steps * walker_step_ticks(&situation->walker));
+}
+
+Cell situation_step_towards(const Situation *situation, Cell goal)
+{
+    const Pipes *pipes = &situation->walker.pipes;
+    Cell cell = goal;
+    while (situation->steps[cell] > 1 && situation->steps[cell] != UNREACHABLE) {
+        Cell way_in = pipes_lead(pipes, cell);
+        FOR_EACH_DIRECTION (dir) {
+            Cell next = cell_step(way_in, dir);
+            cell = situation->steps[next] < situation->steps[cell] ? next : cell;
+        }
+    }
+    return situation->steps[cell] == 1 ? pipes_lead(pipes, cell) : situation->cell;
 }
 
 bool situation_has_enemy_within(const Situation *situation, int cells)

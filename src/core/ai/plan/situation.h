@@ -23,7 +23,9 @@ typedef struct {
     CellSet routable;          /* what it could get to, given time to break crates */
     CellSet doomed;            /* what the tide takes too soon to be worth going to */
     CellSet walkable;          /* what it can enter right now */
-    uint8_t steps[CELL_COUNT]; /* through those cells, or UNREACHABLE */
+    uint8_t steps[CELL_COUNT]; /* through those cells and pipes, or UNREACHABLE */
+    Cell last_pipe;            /* that it came out of */
+    int shuns_pipe_until;      /* till then it goes back in only to escape */
     int revision;              /* goes up whenever the virtual map is rebuilt */
     uint64_t balloons_seen;    /* a digest, to tell when to rebuild it */
 } Situation;
@@ -36,6 +38,8 @@ void situation_update(Situation *situation);
 /* The tick at which it could be at a cell, water aside; NEVER or later if crates or balloons are in
  * the way. */
 int situation_arrival(const Situation *situation, Cell cell);
+/* The first step of a shortest walk to a cell; its own cell if there is none. */
+Cell situation_step_towards(const Situation *situation, Cell goal);
 /* Whether a free enemy is no more than that many cells away, walls aside. */
 bool situation_has_enemy_within(const Situation *situation, int cells);
 

@@ -7,6 +7,11 @@ bool item_is_harmful(ItemKind kind)
     return kind == ITEM_CURSE || kind == ITEM_TURTLE;
 }
 
+static bool is_usable_end(const World *world, Cell cell)
+{
+    return world->tiles[cell] == TILE_PIPE && !tiles_shut_in(world->tiles, cell);
+}
+
 void terrain_read(Terrain *terrain, const World *world)
 {
     CellSet of_tile[TILE_COUNT] = {{{0}}};
@@ -28,23 +33,40 @@ void terrain_read(Terrain *terrain, const World *world)
         }
     }
     terrain->spikes = of_tile[TILE_SPIKES];
+    terrain->ice = of_tile[TILE_ICE];
+    for (const uint8_t *ends = world->pipes.ends; ends < world->pipes.ends + world->pipes.count;
+         ends += 2) {
+        if (is_usable_end(world, ends[0]) && is_usable_end(world, ends[1])) {
+            pipes_join(&terrain->pipes, ends[0], ends[1]);
+            cellset_add(&terrain->mouths, ends[0]);
+            cellset_add(&terrain->mouths, ends[1]);
+        }
+    }
 }
 
 CellSet terrain_firm_ground(const Terrain *terrain)
 {
-    return cellset_minus(terrain->ground, cellset_or(terrain->belts, terrain->spikes));
+    return cellset_minus(terrain->ground,
+                         cellset_or(terrain->belts, cellset_or(terrain->spikes, terrain->mouths)));
 }
 
-void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open)
+void steps_measure_with_pipes(uint8_t steps[CELL_COUNT], CellSet from, CellSet open,
+                              const Pipes *pipes)
 {
+    CellSet reached = from;
     memset(steps, UNREACHABLE, CELL_COUNT);
     for (int count = 0; !cellset_is_empty(from); count++) {
         FOR_EACH_CELL (cell, from) {
             steps[cell] = (uint8_t)count;
         }
-        open = cellset_minus(open, from);
-        from = cellset_and(cellset_neighbours(from), open);
+        from = cellset_minus(pipes_step(pipes, from, open), reached);
+        reached = cellset_or(reached, from);
     }
+}
+
+void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open)
+{
+    steps_measure_with_pipes(steps, from, open, &(Pipes){0});
 }
 
 int steps_to_nearest(Cell from, CellSet goals, CellSet open)

@@ -9,20 +9,27 @@ typedef struct {
     CellSet wood;
     CellSet belts;
     CellSet spikes;
+    CellSet ice;
+    Pipes pipes;     /* the pairs that work, balloons aside */
+    CellSet mouths;  /* of those */
     CellSet hazards; /* peels and harmful items */
 } Terrain;
 
 enum { UNREACHABLE = 255 };
 
 void terrain_read(Terrain *terrain, const World *world);
-/* Where a balloon stays put: a conveyor would carry it off, and spikes would burst it. */
+/* Where a balloon stays put: a conveyor would carry it off, and spikes would burst it. Nor
+ * is a pipe a place to make for, since a step onto it ends elsewhere. */
 CellSet terrain_firm_ground(const Terrain *terrain);
 /* A curse; and the turtle, which is too slow to get out of the way of anything. */
 bool item_is_harmful(ItemKind kind);
 
 /* Steps from `from` to every cell through `open`, or UNREACHABLE. */
 void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open);
-/* The same for the nearest cell of a set, and for one cell. */
+/* The same, with pipes as short cuts. */
+void steps_measure_with_pipes(uint8_t steps[CELL_COUNT], CellSet from, CellSet open,
+                              const Pipes *pipes);
+/* With no pipes, for the nearest cell of a set, and for one cell. */
 int steps_to_nearest(Cell from, CellSet goals, CellSet open);
 int steps_between(Cell from, Cell to, CellSet open);
 /* The cells no more than `steps` away. */

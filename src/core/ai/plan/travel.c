@@ -8,17 +8,24 @@ enum { NEARBY_STEPS = 3, MOST_DIG_SPOTS_CHECKED = 8 };
  * not leave in time. */
 static Intent walk(EscapePlan *escape, const Situation *situation, const Path *path, TravelAim aim)
 {
+    if (path->length > 0 && path->cells[0] == situation->last_pipe &&
+        situation->now < situation->shuns_pipe_until) {
+        return intent_wait(situation);
+    }
     Path crossing = {0};
     bool is_through = false;
+    bool is_in_pipe = false;
     while (!is_through && crossing.length < path->length) {
         Cell cell = path->cells[crossing.length];
         if (!cellset_has(&situation->walkable, cell)) {
             return intent_wait(situation);
         }
         crossing.cells[crossing.length++] = (uint8_t)cell;
-        is_through = !virtual_map_threatens(&situation->map, cell);
+        is_in_pipe = !is_in_pipe && cellset_has(&situation->terrain.mouths, cell);
+        is_through = !is_in_pipe && !virtual_map_threatens(&situation->map, cell);
     }
-    bool is_clear = is_through && crossing.length == 1;
+    int first_step = cellset_has(&situation->terrain.mouths, path->cells[0]) ? 2 : 1;
+    bool is_clear = is_through && crossing.length == first_step;
     if (is_clear || ((is_through || aim == TRAVEL_TO_TOUCH) &&
                      escape_plan_try_crossing(escape, situation, &situation->map, &crossing))) {
         return (Intent){.step = path->cells[0]};
@@ -121,7 +128,12 @@ Intent travel_to(RoutePlan *plan, EscapePlan *escape, const Situation *situation
     if (path->length == 0) {
         return intent;
     }
-    if (must_step_on_hazard(plan, situation, path->cells[0])) {
+    /* A peel at the far end of a pipe cannot be washed away from here. */
+    Cell landing = pipes_lead(&situation->walker.pipes, path->cells[0]);
+    if (landing != path->cells[0] && !cellset_has(&situation->walker.open, landing)) {
+        route_plan_shun(plan, landing, situation->now);
+    }
+    if (must_step_on_hazard(plan, situation, landing)) {
         return (Intent){.step = path->cells[0], .is_checked = true};
     }
     if (!cellset_has(&situation->walker.open, path->cells[0])) {

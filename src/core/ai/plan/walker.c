@@ -1,5 +1,6 @@
 #include "core/ai/plan/walker.h"
 
+#include "core/sim/movement.h"
 #include "core/sim/player.h"
 
 #include <string.h>
@@ -20,6 +21,32 @@ static int home_corner(const World *world, const Player *player)
            ((down ? down : right) > 0 ? CORNER_BOTTOM : 0);
 }
 
+/* Whether the player has yet to pass the middle of their cell, and by how much. */
+static int short_of_middle(const Player *player, Cell cell)
+{
+    return (cell_centre_x(cell) - player->x) * direction_dx(player->facing) +
+           (cell_centre_y(cell) - player->y) * direction_dy(player->facing);
+}
+
+static void allow_for_ice(Walker *walker, const World *world, const Player *player)
+{
+    const Tuning *tuning = &world->rules.tuning;
+    Cell cell = player_cell(player);
+    Direction back = direction_opposite(player->facing);
+    int ahead = short_of_middle(player, cell);
+    walker->top_speed += tuning->ice_speed;
+    walker->ice_cell = cell;
+    if (player->gliding == DIR_NONE) {
+        walker->delays[back] = (uint8_t)int_clamp(player->skid_until - world->tick, 0, UINT8_MAX);
+    } else if (ahead >= 0) {
+        walker->delays[back] = (uint8_t)(2 * ahead / walker->speed + tuning->skid_ticks + 1);
+    } else {
+        memset(walker->delays, UINT8_MAX, sizeof walker->delays);
+        walker->delays[player->facing] = 0;
+        walker->bound_for = cell_step(cell, player->facing);
+    }
+}
+
 Walker walker_of(const World *world, const Terrain *terrain, const Player *player)
 {
     Player later = *player;
@@ -30,7 +57,7 @@ Walker walker_of(const World *world, const Terrain *terrain, const Player *playe
     CellSet belts = flies ? CELLSET_EMPTY : terrain->belts;
     int belt = cellset_is_empty(belts) ? 0 : world->rules.tuning.belt_speed;
     int speed = int_max(player_speed(world, &later), 1);
-    return (Walker){
+    Walker walker = {
         .x = player->x,
         .y = player->y,
         .tick = world->tick,
@@ -43,6 +70,13 @@ Walker walker_of(const World *world, const Terrain *terrain, const Player *playe
         .facing = player->facing,
         .corner = home_corner(world, player),
     };
+    if (player->state != PLAYER_TRAPPED) {
+        walker.pipes = terrain->pipes;
+    }
+    if (!cellset_is_empty(terrain->ice) && !flies) {
+        allow_for_ice(&walker, world, player);
+    }
+    return walker;
 }
 
 StepTimes walker_time_step(const Walker *walker, Cell next)
@@ -53,19 +87,20 @@ StepTimes walker_time_step(const Walker *walker, Cell next)
         cellset_has(&walker->belts, next) || cellset_has(&walker->belts, walker_cell(walker));
     int speed = on_belt ? walker->belt_speed : walker->speed;
     int top_speed = walker->top_speed + walker->speed - speed;
-    return (StepTimes){
+    Cell cell = walker_cell(walker);
+    int delay = cell == walker->ice_cell ? walker->delays[cell_direction(cell, next)] : 0;
+    StepTimes times = {
         .earliest_entry = walker->tick + int_divide_up(int_max(dx, dy) - HALF_CELL, top_speed),
-        .latest_entry = walker->tick + (dx + dy - HALF_CELL) / speed + 1,
-        .arrival = walker->tick + int_divide_up(dx + dy, speed),
+        .latest_entry = walker->tick + delay + (dx + dy - HALF_CELL) / speed + 1,
+        .arrival = walker->tick + delay + int_divide_up(dx + dy, speed),
     };
+    times.arrival = pipes_lead(&walker->pipes, next) != next ? times.latest_entry : times.arrival;
+    return times;
 }
 
-/* Puts the walker in the middle of a neighbouring cell, at the tick when it gets there. */
-static void walker_advance(Walker *walker, Cell next)
+static bool may_enter(const Walker *walker, const VirtualMap *map, Cell cell)
 {
-    walker->tick = walker_time_step(walker, next).arrival;
-    walker->x = cell_centre_x(next);
-    walker->y = cell_centre_y(next);
+    return cellset_has(&walker->open, cell) && !cellset_has(&map->forecast.balloons, cell);
 }
 
 bool walker_follow(Walker *walker, const Path *path, const VirtualMap *map, int margin,
@@ -75,8 +110,10 @@ bool walker_follow(Walker *walker, const Path *path, const VirtualMap *map, int 
     for (int i = 0; i < path->length; i++) {
         Cell cell = walker_cell(walker);
         Cell next = path->cells[i];
-        if (cell_distance(cell, next) != 1 || !cellset_has(&walker->open, next) ||
-            cellset_has(&map->forecast.balloons, next)) {
+        Cell landing = pipes_lead(&walker->pipes, next);
+        i += landing != next;
+        if (cell_distance(cell, next) != 1 || i == path->length || path->cells[i] != landing ||
+            !may_enter(walker, map, next) || !may_enter(walker, map, landing)) {
             return false;
         }
         StepTimes times = walker_time_step(walker, next);
@@ -86,7 +123,9 @@ bool walker_follow(Walker *walker, const Path *path, const VirtualMap *map, int 
             return false;
         }
         entered = times.earliest_entry;
-        walker_advance(walker, next);
+        walker->tick = times.arrival;
+        walker->x = cell_centre_x(landing);
+        walker->y = cell_centre_y(landing);
     }
     return true;
 }
@@ -95,17 +134,22 @@ bool walker_follow(Walker *walker, const Path *path, const VirtualMap *map, int 
 static bool is_settling(const World *world, const Player *player, Cell cell)
 {
     int speed = player_speed(world, player);
-    int ahead = (cell_centre_x(cell) - player->x) * direction_dx(player->facing) +
-                (cell_centre_y(cell) - player->y) * direction_dy(player->facing);
     /* One unit past the middle would kick a balloon in the next cell. */
-    bool would_kick = player->can_kick && world_has_balloon(world, cell_step(cell, player->facing));
-    return ahead > (would_kick ? speed : speed / 2);
+    bool would_kick = movement_kicks(world, player, cell_step(cell, player->facing));
+    return short_of_middle(player, cell) > (would_kick ? speed : speed / 2);
 }
 
 Direction walker_steer(const World *world, const Player *player, Cell target)
 {
     Cell cell = player_cell(player);
     Direction dir = cell_direction(cell, target);
+    if (player->gliding != DIR_NONE) {
+        return dir != DIR_NONE ? dir : direction_opposite(player->gliding);
+    }
+    if (world->tiles[cell] == TILE_ICE && player->state == PLAYER_FREE &&
+        !player_is_flying(player)) {
+        return dir;
+    }
     Direction belt = player_is_flying(player) ? DIR_NONE : tile_belt_direction(world->tiles[cell]);
     int drift = (player->x - cell_centre_x(cell)) * direction_dx(belt) +
                 (player->y - cell_centre_y(cell)) * direction_dy(belt);
@@ -119,22 +163,30 @@ Direction walker_steer(const World *world, const Player *player, Cell target)
     return is_drifting_off && dir != belt ? direction_opposite(belt) : dir;
 }
 
-void path_trace(Path *path, const uint8_t came_from[CELL_COUNT], Cell start, Cell end)
+void path_trace(Path *path, const Pipes *pipes, const uint8_t came_from[CELL_COUNT], Cell start,
+                Cell end)
 {
     path->length = 0;
     for (Cell cell = end; cell != start; cell = came_from[cell]) {
-        path->length++;
+        path->length += 1 + (pipes_lead(pipes, cell) != cell);
     }
     int index = path->length;
     for (Cell cell = end; cell != start; cell = came_from[cell]) {
         path->cells[--index] = (uint8_t)cell;
+        if (pipes_lead(pipes, cell) != cell) {
+            path->cells[--index] = (uint8_t)pipes_lead(pipes, cell);
+        }
     }
 }
 
 void path_advance(Path *path, Cell reached)
 {
-    if (path->length > 0 && path->cells[0] == reached) {
-        memmove(path->cells, path->cells + 1, (size_t)--path->length);
+    bool is_piped =
+        path->length > 1 && path->cells[1] == reached && cell_distance(path->cells[0], reached) > 1;
+    int done = is_piped ? 2 : path->length > 0 && path->cells[0] == reached;
+    if (done > 0) {
+        path->length -= done;
+        memmove(path->cells, path->cells + done, (size_t)path->length);
     }
 }
 

@@ -16,11 +16,17 @@ typedef struct {
     int top_speed;  /* more than `speed` while a star is about to end */
     CellSet open;   /* what they can enter, balloons aside */
     CellSet belts;
+    Pipes pipes;
+    /* On ice, the ticks that it loses by leaving `ice_cell` each way. Past the middle there is no
+     * way but on. */
+    Cell ice_cell;
+    uint8_t delays[DIR_COUNT];
+    Cell bound_for;   /* the next cell, if it can no longer stop short of it; else NO_CELL */
     Direction facing; /* wins ties, which favours no side of the board and saves a turn */
     int corner;       /* other ties go by the board's order, as read from here: see corner.h */
 } Walker;
 
-/* The cells to enter, in order. */
+/* The cells to enter, in order. A pipe is there twice: the way in, and then the way out. */
 typedef struct {
     int length;
     uint8_t cells[CELL_COUNT];
@@ -59,7 +65,7 @@ static inline int walker_step_ticks(const Walker *walker)
 typedef struct {
     int earliest_entry;
     int latest_entry;
-    int arrival; /* at the middle */
+    int arrival; /* at the middle, or at the far end of a pipe */
 } StepTimes;
 
 StepTimes walker_time_step(const Walker *walker, Cell next);
@@ -72,7 +78,8 @@ bool walker_follow(Walker *walker, const Path *path, const VirtualMap *map, int 
 Direction walker_steer(const World *world, const Player *player, Cell target);
 
 /* Fills in a path by following `came_from` back from `end` to `start`. */
-void path_trace(Path *path, const uint8_t came_from[CELL_COUNT], Cell start, Cell end);
+void path_trace(Path *path, const Pipes *pipes, const uint8_t came_from[CELL_COUNT], Cell start,
+                Cell end);
 /* Drops the cells up to and including `reached`, if it is the next one. */
 void path_advance(Path *path, Cell reached);
 /* False if it does not fit. */
