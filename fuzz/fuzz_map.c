@@ -15,6 +15,9 @@ static void save_and_load(const Map *map)
     require(loaded.width == map->width && loaded.height == map->height &&
                 loaded.theme == map->theme && strcmp(loaded.name, map->name) == 0 &&
                 memcmp(loaded.tiles, map->tiles, sizeof map->tiles) == 0 &&
+                memcmp(loaded.items, map->items, sizeof map->items) == 0 &&
+                memcmp(loaded.pipes, map->pipes, sizeof map->pipes) == 0 &&
+                memcmp(loaded.looks, map->looks, sizeof map->looks) == 0 &&
                 memcmp(loaded.spawns, map->spawns, sizeof map->spawns) == 0,
             "a saved map is the same map");
 }

@@ -73,9 +73,34 @@ static void write_grid(Json *json, const World *world)
     for (int y = 0; y < world->height; y++) {
         char row[BOARD_MAX_WIDTH + 1] = "";
         for (int x = 0; x < world->width; x++) {
-            row[x] = tile_sign(world->tiles[cell_at(x, y)]);
+            /* Protocol 1 has no sign for ice or a pipe. */
+            Tile tile = world->tiles[cell_at(x, y)];
+            row[x] = tile_sign(tile == TILE_ICE || tile == TILE_PIPE ? TILE_FLOOR : tile);
         }
         json_text(json, NULL, row);
+    }
+    json_close(json);
+}
+
+static void write_ice_and_pipes(Json *json, const World *world)
+{
+    json_array(json, "ice");
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (world->tiles[cell] == TILE_ICE) {
+            json_cell(json, NULL, cell);
+            json_close(json);
+        }
+    }
+    json_close(json);
+    json_array(json, "pipes");
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        Cell other = pipes_lead(&world->pipes, cell);
+        if (world->tiles[cell] == TILE_PIPE && other != cell && world->tiles[other] == TILE_PIPE) {
+            json_cell(json, NULL, cell);
+            json_int(json, "to_x", cell_x(other));
+            json_int(json, "to_y", cell_y(other));
+            json_close(json);
+        }
     }
     json_close(json);
 }
@@ -198,6 +223,8 @@ static void write_player(Json *json, const World *world, int seat, View view)
     write_powers(json, world, player);
     json_text(json, "facing", is_seen ? direction_name(player->facing) : NULL);
     json_text(json, "slipping", is_slipping ? direction_name(player->slipping) : NULL);
+    json_text(json, "gliding",
+              player->gliding != DIR_NONE ? direction_name(player->gliding) : NULL);
     write_timers(json, world, player);
     json_close(json);
 }
@@ -260,6 +287,7 @@ void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask
     json_int(&json, "tick", world->tick);
     json_int(&json, "time_left", ticks_until(world, world_time_limit(world)));
     write_grid(&json, world);
+    write_ice_and_pipes(&json, world);
     write_water(&json, world);
     write_loose_things(&json, world, view);
     write_balloons(&json, world, view);

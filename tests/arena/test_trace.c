@@ -54,6 +54,19 @@ static void a_tick_shows_what_players_hold_ride_and_suffer(void **state)
     assert_contains(line, "\"timers\":{\"bubble\":300,");
 }
 
+static void ice_and_pipes_are_floor_in_the_grid_and_have_fields_of_their_own(void **state)
+{
+    Scenario scenario;
+    scenario_start(&scenario, "1+.&\n&..2\n", NULL);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 10);
+    const char *line = seen_by(&scenario, 0);
+    assert_contains(line, "\"grid\":[\"....\",\"....\"],\"ice\":[{\"x\":1,\"y\":0}]");
+    assert_contains(line, "\"pipes\":[{\"x\":3,\"y\":0,\"to_x\":0,\"to_y\":1},{\"x\":0,");
+    assert_contains(line, "\"gliding\":\"right\"");
+    scenario.world.tiles[cell_at(0, 1)] = TILE_SEA;
+    assert_contains(seen_by(&scenario, 0), "\"pipes\":[]");
+}
+
 static void a_kicked_balloon_shows_its_motion(void **state)
 {
     Scenario scenario;
@@ -127,6 +140,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tick_shows_the_board_in_cells_and_the_players_in_units),
         cmocka_unit_test(a_tick_shows_what_players_hold_ride_and_suffer),
+        cmocka_unit_test(ice_and_pipes_are_floor_in_the_grid_and_have_fields_of_their_own),
         cmocka_unit_test(a_kicked_balloon_shows_its_motion),
         cmocka_unit_test(the_tide_is_announced_and_then_drawn),
         cmocka_unit_test(a_player_in_a_bush_is_seen_only_by_themselves_and_by_onlookers),

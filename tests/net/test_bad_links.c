@@ -287,6 +287,8 @@ static void ones_own_character_answers_after_the_input_delay_at_any_ping(void **
                                     (LinkQuality){PINGS[i], PINGS[i] / 10, 2, 0, false});
         guest->is_random = false;
         run_into_the_round(party);
+        guest->inputs[0].move = DIR_LEFT; /* whichever way its spawn faces, right is then a turn */
+        party_run(party, MILLISECONDS(900));
         guest->ticked = count_until_it_turns;
         for (int turn = 0; turn < 20; turn++) {
             ticks_until_it_turns = 0;

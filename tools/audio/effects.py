@@ -267,6 +267,18 @@ def slip() -> Wave:
                    (0.05, 1, slide(0.42, 480, 1250, 1050, 620, vibrato=0.04)))
 
 
+@effect(-27)
+def scrape() -> Wave:
+    return layered((0, 1, whoosh(0.13, 4200, 2600)), (0, 0.35, hiss(2500, 6000, 0.02, 0.004)))
+
+
+@effect(-19)
+def pipe() -> Wave:
+    """Down one end, and out of the other like a cork."""
+    return layered((0, 0.8, slide(0.11, 720, 240)), (0.1, 1, pop(260)),
+                   (0.11, 0.6, bubble(380, 0.025)))
+
+
 @effect(-17)
 def mount() -> Wave:
     return layered((0, 1, spring(0.26, 200, 392)), (0.1, 0.7, tune(brass, "g4 c5", 0.09, 0.16)))

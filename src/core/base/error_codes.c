@@ -22,9 +22,16 @@ static const struct {
     [ERROR_BAD_PATH] = {"bad_path", "write a path as x, y, width, height, such as 6, 0, 3, 13"},
     [ERROR_TOO_MANY_PATHS] = {"too_many_paths", "too many paths; keep to {1}"},
     [ERROR_BAD_STONES] = {"bad_stones", "write stones as three looks from 1 to 3, such as 2, 1, 3"},
+    [ERROR_BAD_MARK] = {"bad_mark", "write a value and then each cell's x and y, such as {1}"},
+    [ERROR_MARK_TWICE] = {"mark_twice", "the cell {2} {3} already has another {1}; remove one"},
+    [ERROR_MISPLACED_MARK] =
+        {"misplaced_mark",
+         "the {1} at {2} {3} must be on one of {4}; count x and y from 0 at the top left"},
+    [ERROR_PIPE_ENDS] = {"pipe_ends", "pipe {1} has more than two ends; renumber or remove one"},
+    [ERROR_TOO_MANY_PIPES] = {"too_many_pipes", "too many pipes; keep to {1} pairs"},
     [ERROR_SPAWN_TWICE] = {"spawn_twice", "spawn {1} appears twice; renumber or remove one"},
     [ERROR_UNKNOWN_SIGN] = {"unknown_sign",
-                            "unknown sign \"{1}\"; use one of . # x o % ! < > ^ v or 1 to 8"},
+                            "unknown sign \"{1}\"; use one of . # x o % ! < > ^ v + & or 1 to 8"},
     [ERROR_TOO_MANY_ROWS] = {"too_many_rows", "too many rows; a map has at most {1}"},
     [ERROR_LONG_ROW] = {"long_row", "this row is too long; a map is at most {1} cells wide"},
     [ERROR_UNEVEN_ROW] = {"uneven_row",
@@ -34,7 +41,7 @@ static const struct {
          "the gaps in this row are uneven; write . for an empty cell, and part all cells alike"},
     [ERROR_TITLE_OR_ROW] = {"title_or_row",
                             "this line could be a title or a mistyped row; put name = before a "
-                            "title, and in a row use only . # x o % ! < > ^ v and 1 to 8"},
+                            "title, and in a row use only . # x o % ! < > ^ v + & and 1 to 8"},
     [ERROR_QUOTE_OR_BELT] = {"quote_or_belt",
                              "the > that starts every row could be quoting or a conveyor; remove "
                              "it, or write the rows without spaces"},
@@ -166,6 +173,8 @@ static const struct {
     [ERROR_SPAWN_CUT_OFF] =
         {"spawn_cut_off",
          "stone cuts spawn {1} off from the others; turn a # between them into . or x"},
+    [ERROR_LONE_PIPE] = {"lone_pipe",
+                         "this pipe leads nowhere; give it another end, not walled in by stone"},
     [ERROR_NO_SAFE_DROP] = {"no_safe_drop",
                             "spawn {1} has no safe first drop; clear floor beside it, in an L, so "
                             "that a player can shelter round the corner"},

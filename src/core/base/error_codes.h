@@ -29,6 +29,11 @@ typedef enum {
     ERROR_BAD_PATH,
     ERROR_TOO_MANY_PATHS,
     ERROR_BAD_STONES,
+    ERROR_BAD_MARK,
+    ERROR_MARK_TWICE,
+    ERROR_MISPLACED_MARK,
+    ERROR_PIPE_ENDS,
+    ERROR_TOO_MANY_PIPES,
     ERROR_SPAWN_TWICE,
     ERROR_UNKNOWN_SIGN,
     ERROR_TOO_MANY_ROWS,
@@ -128,6 +133,7 @@ typedef enum {
     ERROR_SPAWN_CUT_OFF,
     ERROR_NO_SAFE_DROP,
     ERROR_NO_SHELTER,
+    ERROR_LONE_PIPE,
 
     /* The arena's other commands, and outside bots. */
     ERROR_RULE_OUT_OF_RANGE,

@@ -19,7 +19,9 @@ static void brief(Agent *agent, const World *world)
             agent_tell(agent, message_of(MESSAGE_PLAYER_TRAPPED, seat, NO_CELL, ITEM_NONE));
         }
     }
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+    /* In its own order, so that mirrored spawns choose alike among a map's items. */
+    for (int rank = 0; rank < CELL_COUNT; rank++) {
+        Cell cell = walker_rank(&agent->situation.walker, rank);
         if (world->items[cell] != ITEM_NONE) {
             agent_tell(agent, message_of(MESSAGE_ITEM_APPEARED, NO_SEAT, cell, world->items[cell]));
         }

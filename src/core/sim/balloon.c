@@ -191,7 +191,7 @@ static bool is_rolling(const World *world, const Balloon *balloon)
 /* What a balloon on the ground is about to do in this tick. */
 typedef struct {
     Balloon *balloon;
-    Cell next;
+    Cell next;  /* beyond the pipe, if it is about to go through one */
     int offset; /* if nothing stops it */
     bool is_blocked;
 } Roll;
@@ -207,7 +207,10 @@ static Roll roll_begin(const World *world, Balloon *balloon)
     int speed = balloon->motion == BALLOON_CARRIED ? tuning->belt_speed : tuning->kick_speed;
     int offset = balloon->offset + speed;
     Cell next = cell_step(balloon->cell, balloon->heading);
-    return (Roll){balloon, next, offset, offset > 0 && !balloon_may_enter(world, next)};
+    bool is_blocked = offset > 0 && !balloon_may_enter(world, next);
+    Cell beyond = world_pipe_exit(world, next);
+    next = beyond != next && balloon_may_enter(world, beyond) ? beyond : next;
+    return (Roll){balloon, next, offset, is_blocked};
 }
 
 static bool roll_leaves_cell(const Roll *roll)
@@ -215,7 +218,7 @@ static bool roll_leaves_cell(const Roll *roll)
     return !roll->is_blocked && roll->offset >= HALF_CELL;
 }
 
-static void roll_finish(World *world, const Roll *roll)
+static void roll_finish(World *world, const Roll *roll, Events *events)
 {
     Balloon *balloon = roll->balloon;
     bool is_carried = balloon->motion == BALLOON_CARRIED;
@@ -226,6 +229,10 @@ static void roll_finish(World *world, const Roll *roll)
             stop(balloon);
         }
     } else if (roll_leaves_cell(roll)) {
+        Cell ahead = cell_step(balloon->cell, balloon->heading);
+        if (roll->next != ahead) {
+            events_add(events, EVENT_PIPE_PASSED, NO_SEAT, roll->next, 0)->source = (uint8_t)ahead;
+        }
         cellset_remove(&world->balloon_cells, balloon->cell);
         settle_on(world, balloon, roll->next);
         balloon->offset = (int16_t)(roll->offset - CELL_UNITS);
@@ -248,7 +255,7 @@ static void give_way(World *world, Roll rolls[], int count, Cell cell)
 }
 
 /* Every balloon looks ahead before any has moved, so that their order cannot matter. */
-static void roll_together(World *world)
+static void roll_together(World *world, Events *events)
 {
     Roll rolls[MAX_BALLOONS];
     int count = 0;
@@ -261,12 +268,12 @@ static void roll_together(World *world)
         if (roll_leaves_cell(&rolls[i])) {
             give_way(world, rolls + i, count - i, rolls[i].next);
         }
-        roll_finish(world, &rolls[i]);
+        roll_finish(world, &rolls[i], events);
     }
 }
 
 /* The first revision's way. */
-static void roll_in_board_order(World *world)
+static void roll_in_board_order(World *world, Events *events)
 {
     CellSet rolling = CELLSET_EMPTY;
     for (int i = 0; i < world->balloon_count; i++) {
@@ -276,7 +283,7 @@ static void roll_in_board_order(World *world)
     }
     FOR_EACH_CELL (cell, rolling) {
         Roll roll = roll_begin(world, &world->balloons[balloon_find(world, cell)]);
-        roll_finish(world, &roll);
+        roll_finish(world, &roll, events);
     }
 }
 
@@ -325,9 +332,9 @@ void balloons_move(World *world, Events *events)
         any_landing = any_landing || is_landing(world, balloon);
     }
     if (any_rolling && rules_are_symmetric(&world->rules)) {
-        roll_together(world);
+        roll_together(world, events);
     } else if (any_rolling) {
-        roll_in_board_order(world);
+        roll_in_board_order(world, events);
     }
     if (any_landing) {
         land_balloons(world, events);

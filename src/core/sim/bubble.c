@@ -11,7 +11,7 @@ static void set_state(const World *world, Player *player, PlayerState state, int
     player->state = (uint8_t)state;
     player->state_since = (Tick)world->tick;
     player->state_until = (Tick)until;
-    player->slipping = DIR_NONE;
+    player->slipping = player->gliding = player->glide_wish = DIR_NONE;
     player->is_walking = false;
 }
 

@@ -25,6 +25,8 @@ typedef enum {
     EVENT_SHIELD_RAISED,
     EVENT_DART_THROWN, /* source: the thrower's cell; cell: where it stopped; detail: Direction */
     EVENT_PEEL_LAID,
+    EVENT_PIPE_PASSED, /* source: the way in; cell: the way out; no seat for a balloon */
+    EVENT_ICE_SCRAPED, /* by someone who turns or brakes on it */
     EVENT_PLAYER_SLIPPED,
     EVENT_MOUNT_LOST,     /* detail: ItemKind; other: whose water */
     EVENT_PLAYER_TRAPPED, /* other: whose water; detail: 1 if entirely their own doing */

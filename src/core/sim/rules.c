@@ -62,6 +62,8 @@ static const RuleValue TUNED_NUMBERS[] = {
     TUNED(115, throw_ticks, 1, 120, 24, 24),
     TUNED(116, slip_speed, 10, 140, 40, 40),
     TUNED(117, belt_speed, 1, 20, 6, 6),
+    TUNED(160, ice_speed, 0, 20, 4, 4),
+    TUNED(161, skid_ticks, 0, 60, 8, 8),
     TUNED(118, push_ticks, 1, 240, 12, 12),
     TUNED(119, gull_period_ticks, 600, 7200, 1800, 1800),
     TUNED(120, gull_flight_ticks, 30, 590, 210, 210),

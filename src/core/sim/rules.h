@@ -76,6 +76,8 @@ typedef struct {
     int16_t throw_ticks;
     int16_t slip_speed;
     int16_t belt_speed;
+    int16_t ice_speed; /* on top of the player's own */
+    int16_t skid_ticks;
     int16_t push_ticks;
     int16_t gull_period_ticks;
     int16_t gull_flight_ticks;

@@ -5,6 +5,7 @@
 #include "core/sim/fairness.h"
 #include "core/sim/items/gull.h"
 #include "core/sim/items/item.h"
+#include "core/sim/items/placed_items.h"
 #include "core/sim/modes/mode.h"
 #include "core/sim/modes/revenge.h"
 #include "core/sim/modes/tiebreak.h"
@@ -92,6 +93,8 @@ void world_start(World *world, const Map *map, const Roster *roster, const Rules
             world->contents[cell] = (uint8_t)item_draw(world);
         }
     }
+    placed_items_deal(world, map);
+    world->pipes = map_pipes(map);
     if (mode_of(rules)->start) {
         mode_of(rules)->start(world, seed);
     }

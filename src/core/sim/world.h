@@ -34,6 +34,8 @@ typedef struct {
     uint8_t facing; /* Direction, never DIR_NONE */
     bool is_walking;
     uint8_t slipping;          /* Direction of a slide on a peel */
+    uint8_t gliding;           /* Direction of a glide on ice */
+    uint8_t glide_wish;        /* Direction last pressed, to take at the middle of a cell */
     uint8_t pushed_for;        /* ticks spent leaning on a box */
     uint8_t trapped_by;        /* seat */
     uint8_t stats[STAT_COUNT]; /* without star or mount: see player_stat */
@@ -52,6 +54,7 @@ typedef struct {
     Tick shield_until; /* the part of immunity that came from a shield */
     Tick star_until;
     Tick curse_until;
+    Tick skid_until; /* having braked on ice, they cannot yet set off backwards */
 } Player;
 
 typedef enum { BALLOON_RESTING, BALLOON_SLIDING, BALLOON_CARRIED, BALLOON_FLYING } BalloonMotion;
@@ -116,6 +119,7 @@ typedef struct {
     int16_t scores[MAX_TEAMS]; /* points, painted cells or pearls, as the mode has it */
     int16_t merits[MAX_TEAMS][MERIT_COUNT];
     uint8_t bases[MAX_TEAMS]; /* Cell; NO_CELL but in treasure */
+    Pipes pipes;              /* as the map has them: see world_pipe_exit */
     Rng rng;
     Player players[MAX_SEATS];
     Rules rules;
@@ -170,6 +174,16 @@ static inline bool world_has_balloon(const World *world, Cell cell)
 static inline bool world_is_open(const World *world, Cell cell)
 {
     return !tile_is_block(world->tiles[cell]) && !world_has_balloon(world, cell);
+}
+
+/* Where something that enters the cell comes out. That is the cell itself, unless it is a pipe
+ * whose other end has neither the sea nor a balloon on it, and is not shut in. */
+static inline Cell world_pipe_exit(const World *world, Cell cell)
+{
+    Cell other = world->tiles[cell] == TILE_PIPE ? pipes_lead(&world->pipes, cell) : cell;
+    bool is_way =
+        other != cell && world_is_open(world, other) && !tiles_shut_in(world->tiles, other);
+    return is_way ? other : cell;
 }
 
 static inline SeatMask seat_bit(int seat)

@@ -35,6 +35,17 @@ static uint64_t hash_cell(uint64_t hash, const World *world, Cell cell)
     return hash;
 }
 
+/* Nothing on a board with no ice. */
+static uint64_t hash_glides(uint64_t hash, const World *world)
+{
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        const Player *p = &world->players[seat];
+        const int glide[] = {seat, p->gliding, p->glide_wish, p->skid_until};
+        hash = p->gliding || p->skid_until ? hash_ints(hash, glide, COUNT_OF(glide)) : hash;
+    }
+    return hash;
+}
+
 /* Each part counts only under the rule that brought it, so older rounds keep their hashes. */
 static uint64_t hash_later_rules(uint64_t hash, const World *world)
 {
@@ -79,5 +90,5 @@ uint64_t world_hash(const World *world)
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         hash = hash_cell(hash, world, cell);
     }
-    return hash_later_rules(hash, world);
+    return hash_later_rules(hash_glides(hash, world), world);
 }

@@ -46,6 +46,8 @@ typedef enum Sound {
     SOUND_DART,
     SOUND_PEEL_LAID,
     SOUND_SLIP,
+    SOUND_SCRAPE,
+    SOUND_PIPE,
     SOUND_MOUNT,
     SOUND_MOUNT_LOST,
     SOUND_BOX_PUSH,

@@ -52,6 +52,9 @@ static void code_player(Codec *codec, const World *world, Player *player)
     CODE_NUMBER(codec, player->facing, DIR_UP, DIR_COUNT - 1);
     code_bool(codec, &player->is_walking);
     CODE_NUMBER(codec, player->slipping, DIR_NONE, DIR_COUNT - 1);
+    CODE_NUMBER(codec, player->gliding, DIR_NONE, DIR_COUNT - 1);
+    CODE_NUMBER(codec, player->glide_wish, DIR_NONE, DIR_COUNT - 1);
+    code_timer(codec, world, &player->skid_until);
     CODE_NUMBER(codec, player->pushed_for, 0, UINT8_MAX);
     CODE_NUMBER(codec, player->trapped_by, 0, world->seat_count - 1);
     for (int stat = 0; stat < STAT_COUNT; stat++) {

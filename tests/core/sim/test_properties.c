@@ -15,7 +15,7 @@ static World *const world = &scenario.world;
 static void start_random_round(const Catalog *catalog, int seed)
 {
     Rng rng = rng_seeded((uint64_t)seed, RNG_STREAM_EFFECTS);
-    Map map = scenario_map("1.>>v.5\n.o^xv!.\n3%^<<.7\n.!.o.%.\n8.x#o.4\n.>>.<<.\n6.%.o.2");
+    Map map = scenario_map("1.>>v.5\n.o^xv!.\n3%^<<.7\n&!+o+%&\n8+x#o+4\n.>>.<<.\n6.%.o.2");
     int pick = seed / MODE_COUNT % (catalog->count + 2);
     if (pick == 1) {
         map_generate(&map, (uint64_t)seed);

@@ -10,6 +10,7 @@
 #include "core/ai/bots/baseline.h"
 #include "core/base/words.h"
 #include "core/sim/items/item.h"
+#include "core/sim/maps/map_edit.h"
 #include "support/scenario.h"
 #include "support/test.h"
 
@@ -65,6 +66,8 @@ static void reflect_player(Image image, const World *seen, Player *player)
     player->y = (int16_t)(image.corner & CORNER_BOTTOM ? seen->height * CELL_UNITS - y : y);
     player->spawn = (uint8_t)image_cell(image, player->spawn);
     player->facing = image_direction(image, player->facing);
+    player->gliding = image_direction(image, player->gliding);
+    player->glide_wish = image_direction(image, player->glide_wish);
     player->slipping = image_direction(image, player->slipping);
 }
 
@@ -108,6 +111,9 @@ static void reflect(Image image, const World *world, World *seen)
     }
     for (int seat = 0; seat < world->seat_count; seat++) {
         reflect_player(image, seen, &seen->players[seat]);
+    }
+    for (int i = 0; i < world->pipes.count; i++) {
+        seen->pipes.ends[i] = (uint8_t)image_cell(image, world->pipes.ends[i]);
     }
     seen->balloon_cells = image_set(image, world->balloon_cells);
     seen->peels = image_set(image, world->peels);
@@ -168,13 +174,17 @@ static Map random_map(Rng *rng, Image image)
         map.width = most_width - rng_below(rng, 6);
         map.height = BOARD_MAX_HEIGHT - rng_below(rng, 6);
     }
-    const char *signs = rng_chance(rng, 25) ? "....^>v<^>v<" : "..............##xxoo%%!^>v<";
+    const char *signs = rng_chance(rng, 25) ? "....^>v<^>v<" : "..............##xxoo%%!^>v<++++++";
     for (int i = 0; i < map.width * map.height; i++) {
         char sign = signs[rng_below(rng, (int)strlen(signs))];
         uint8_t *tile = &map.tiles[cell_at(i % map.width, i / map.width)];
         while (tile_sign(*tile) != sign) {
             ++*tile;
         }
+    }
+    for (int pipes = rng_below(rng, 6); pipes > 0; pipes--) {
+        int i = rng_below(rng, map.width * map.height);
+        assert_true(map_set_tile(&map, cell_at(i % map.width, i / map.width), TILE_PIPE));
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         int i = rng_below(rng, map.width * map.height);

@@ -18,7 +18,7 @@ static CellSet find_havens(const Situation *situation, const Forecast *forecast)
     const Terrain *terrain = &situation->terrain;
     CellSet land =
         cellset_minus(cellset_or(terrain->ground, terrain->wood), forecast_sea(forecast));
-    return tide_has_started(world) ? cellset_flood(tide_island(world), land) : land;
+    return tide_has_started(world) ? pipes_flood(&terrain->pipes, tide_island(world), land) : land;
 }
 
 void caution_foresee(const Threats *threats, const Situation *situation, const Forecast *forecast,
@@ -68,7 +68,9 @@ static Cell step_to_shelter(const Situation *situation, const Survival *table, c
         Direction dir = nth < 0 ? DIR_NONE : walker_direction(&situation->walker, nth);
         Cell step = cell_step(situation->cell, dir);
         if (survival_allows(table, &situation->walker, step)) {
-            int steps = steps_to_nearest(step, shelter, feared->open);
+            int steps = steps_to_nearest(
+                dir != DIR_NONE ? pipes_lead(&situation->walker.pipes, step) : step, shelter,
+                feared->open);
             if (steps < least) {
                 least = steps;
                 best = step;

@@ -8,6 +8,7 @@ enum { LONGEST_STEP = 60, LAYERS = SURVIVAL_TICKS + 1, BARRED_MARGIN = 4 };
 typedef struct {
     CellSet wet[LAYERS];
     CellSet enterable[LAYERS];
+    Pipes pipes;
 } Timeline;
 
 /* One kind of step, in ticks from its start. */
@@ -88,6 +89,9 @@ static inline CellSet step_back(const Survival *survival, const Timeline *timeli
     CellSet ends = cellset_and(survival->good[int_min(t + pace->arrival, last)],
                                cellset_and(timeline->enterable[t], pace->cells));
     ends = cellset_minus(ends, timeline->wet[int_min(t + pace->first_in_next, last)]);
+    if (timeline->pipes.count > 0) {
+        ends = cellset_and(pipes_lead_all(&timeline->pipes, ends), timeline->enterable[t]);
+    }
     return cellset_minus(cellset_and(cellset_neighbours(ends), pace->cells),
                          timeline->wet[int_min(t + pace->last_in_own, last)]);
 }
@@ -100,6 +104,7 @@ void survival_build(Survival *survival, const Walker *walker)
                 cellset_complement(CELLSET_EMPTY));
     bool has_belts = !cellset_is_empty(walker->belts);
     Timeline timeline;
+    timeline.pipes = walker->pipes;
     survival->start = walker->tick;
     survival->length = count_layers(&survival->perils, walker->tick);
     lay_out(&timeline, survival, afoot.last_in_own + BARRED_MARGIN);
@@ -131,6 +136,7 @@ bool survival_allows(const Survival *survival, const Walker *walker, Cell target
     const Perils *perils = &survival->perils;
     Cell cell = walker_cell(walker);
     int next_tick = walker->tick + 1;
+    target = walker->bound_for != NO_CELL ? walker->bound_for : target;
     if (target == cell) {
         int off_centre =
             int_abs(walker->x - cell_centre_x(cell)) + int_abs(walker->y - cell_centre_y(cell));
@@ -138,9 +144,10 @@ bool survival_allows(const Survival *survival, const Walker *walker, Cell target
         return is_dry(perils, cell, next_tick, settled) && survival_holds(survival, cell, settled);
     }
     StepTimes times = walker_time_step(walker, target);
-    return cellset_has(&perils->open, target) &&
+    Cell landing = pipes_lead(&walker->pipes, target);
+    return cellset_has(&perils->open, target) && cellset_has(&perils->open, landing) &&
            forecast_next_wet(&perils->barred, target, 0) > times.latest_entry &&
            is_dry(perils, cell, next_tick, times.latest_entry - 1) &&
-           is_dry(perils, target, times.earliest_entry, times.arrival) &&
-           survival_holds(survival, target, times.arrival);
+           is_dry(perils, landing, times.earliest_entry, times.arrival) &&
+           survival_holds(survival, landing, times.arrival);
 }

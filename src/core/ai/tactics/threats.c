@@ -29,7 +29,8 @@ static bool is_armed(const World *world, int seat)
 static bool is_threat(const Threats *threats, const Situation *situation, int seat)
 {
     return is_awake(threats, situation, seat) &&
-           cell_distance(situation->cell, threats->cells[seat]) <= THREAT_CELLS &&
+           pipes_distance(&situation->terrain.pipes, situation->cell, threats->cells[seat]) <=
+               THREAT_CELLS &&
            is_armed(situation_world(situation), seat);
 }
 
@@ -99,6 +100,7 @@ static void imagine_drops(const Situation *situation, const Forecast *forecast, 
     int step = CELL_UNITS / player_speed(world, enemy);
     CellSet open = cellset_minus(situation->terrain.ground, forecast->balloons);
     CellSet mine = cellset_minus(situation->walker.open, forecast->balloons);
+    mine = cellset_minus(mine, situation->terrain.mouths); /* either end may be plugged */
     CellSet nearby = cells_within(situation->cell, POCKET_STEPS, open);
     CellSet threatened = forecast_wet(forecast, 0, NEVER);
     CellSet slow_water = CELLSET_EMPTY;
@@ -123,7 +125,7 @@ static void imagine_drops(const Situation *situation, const Forecast *forecast, 
             slow_water = cellset_or(slow_water, water);
         }
         unreached = cellset_minus(unreached, ring);
-        ring = cellset_and(cellset_neighbours(ring), unreached);
+        ring = cellset_and(pipes_step(&situation->terrain.pipes, ring, open), unreached);
     }
     int burst = world->tick + FUSE_TICKS;
     forecast_add(&perils->water, burst, burst + WATER_TICKS, slow_water);

@@ -6,20 +6,6 @@
 
 enum { GIVE_UP_TICKS = 10, SNIPE_WATCH_STEPS = 4 };
 
-static Cell step_towards(const Situation *situation, Cell goal)
-{
-    Cell cell = goal;
-    while (situation->steps[cell] > 1 && situation->steps[cell] != UNREACHABLE) {
-        Cell nearer = cell;
-        FOR_EACH_DIRECTION (dir) {
-            Cell next = cell_step(cell, dir);
-            nearer = situation->steps[next] < situation->steps[nearer] ? next : nearer;
-        }
-        cell = nearer;
-    }
-    return situation->steps[cell] == 1 ? cell : situation->cell;
-}
-
 static bool leaves_cell(const Situation *situation, Cell step)
 {
     const World *world = situation_world(situation);
@@ -55,12 +41,13 @@ Intent trap_spring(TrapPlanner *traps, const Situation *situation)
                      SNIPE_WATCH_STEPS * walker_step_ticks(&situation->walker);
     if (situation->cell != trap->first ||
         (trap->kind == TRAP_SNIPE && situation->now < watch_from)) {
-        return (Intent){.step = step_towards(situation, trap->first), .is_bold = true};
+        return (Intent){.step = situation_step_towards(situation, trap->first), .is_bold = true};
     }
 
     /* From here on the agent moves as if the balloon were down, but holds it to the cell's edge. */
     VirtualMap after;
-    Cell wish = trap->second != NO_CELL ? step_towards(situation, trap->second) : situation->cell;
+    Cell wish =
+        trap->second != NO_CELL ? situation_step_towards(situation, trap->second) : situation->cell;
     Cell step = step_after_drop(trap->kind, situation, situation_world(situation), wish, &after);
     if (step == NO_CELL) {
         trap_give_up(traps, situation->now);

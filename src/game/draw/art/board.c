@@ -65,8 +65,12 @@ void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spaw
             Tile tile = map->tiles[cell];
             Rect rect = board_cell_rect(board, cell);
             tile_draw_flat(gfx, tile, rect, seconds * PREVIEW_BELT_SPEED, seconds);
+            Cell other_end = map_pipe_exit(map, cell);
+            bool is_shut = other_end == NO_CELL || tiles_shut_in(map->tiles, other_end);
+            tile_draw_motion(gfx, map, cell, rect, is_shut, seconds);
             tile_draw_standing(gfx, map->theme, tile, tile_variant(map, tile, cell), rect,
                                (SpriteStyle){0});
+            tile_draw_placed_item(gfx, map, cell, rect);
         }
     }
     for (int i = 0; show_spawns && i < MAX_SEATS; i++) {

@@ -45,6 +45,7 @@ void icon_tile(Gfx *gfx, Theme theme, Tile tile, Rect box)
 {
     theme_sprite(gfx, theme, "floor-a", box, (SpriteStyle){0});
     tile_draw_flat(gfx, tile, box, 0, 0);
+    tile_draw_sample(gfx, theme, tile, 1, box);
     tile_draw_standing(gfx, theme, tile, 0, box, (SpriteStyle){0});
 }
 

@@ -45,6 +45,10 @@ static const Spray SPRAYS[EVENT_TYPE_COUNT][SPRAYS_PER_EVENT] = {
     [EVENT_DART_THROWN] = {{PARTICLE_DART, 1, 0, COLOR_WHITE},
                            {PARTICLE_SPARKLE, 3, 0.4f, COLOR_WHITE}},
     [EVENT_PEEL_LAID] = {{PARTICLE_RIPPLE, 1, 0, COLOR_GOLD}},
+    [EVENT_PIPE_PASSED] = {{PARTICLE_RIPPLE, 1, 0, COLOR_WHITE},
+                           {PARTICLE_PUFF, 6, 0.75f, COLOR_WHITE},
+                           {PARTICLE_SPARKLE, 5, 1, COLOR_GOLD}},
+    [EVENT_ICE_SCRAPED] = {{PARTICLE_SCRAP, 4, 0.55f, COLOR_WHITE}},
     [EVENT_PLAYER_SLIPPED] = {{PARTICLE_SCRAP, 4, 0.8f, COLOR_GOLD},
                               {PARTICLE_PUFF, 3, 0.5f, DUST}},
     [EVENT_MOUNT_LOST] = {{PARTICLE_PUFF, 7, 0.7f, COLOR_WHITE},
@@ -160,6 +164,10 @@ void effects_show_event(Effects *effects, const World *world, const Event *event
             particle->travel = (Vec2){at.x - particle->from.x, at.y - particle->from.y};
         }
     }
+    if (event->type == EVENT_PIPE_PASSED) {
+        launch(effects, (Spray){PARTICLE_PUFF, 4, 0.25f, COLOR_WHITE}, cell_middle(event->source),
+               0, clock);
+    }
 }
 
 void effects_show_states(Effects *effects, const World *world, int clock)
@@ -188,7 +196,8 @@ void effects_show_states(Effects *effects, const World *world, int clock)
             launch(effects, (Spray){PARTICLE_SPARKLE, 1, 0.6f, COLOR_GOLD}, heels, 0, clock);
         } else if (player_curse(world, player) != CURSE_NONE) {
             launch(effects, (Spray){PARTICLE_PUFF, 1, 0.5f, COLOR_PURPLE}, heels, 0, clock);
-        } else if (player->slipping != DIR_NONE || (is_sprinting && (clock + seat) % 10 == 0)) {
+        } else if (player->slipping != DIR_NONE || player->gliding != DIR_NONE ||
+                   (is_sprinting && (clock + seat) % 10 == 0)) {
             launch(effects, (Spray){PARTICLE_PUFF, 1, 0.1f, color_faded(DUST, 0.6f)}, heels, 0,
                    clock);
         }

@@ -75,6 +75,8 @@ static void draw_flat(const SceneFrame *frame, Cell cell)
     Tile tile = frame->world->tiles[cell];
     if (tile != TILE_SEA) {
         tile_draw_flat(frame->gfx, tile, rect, travel, frame->seconds);
+        tile_draw_motion(frame->gfx, &frame->scene->map, cell, rect,
+                         world_pipe_exit(frame->world, cell) == cell, frame->seconds);
     }
     if (cellset_has(&frame->world->peels, cell) &&
         view_shows_peel(frame->look.view, frame->world, cell)) {

@@ -36,7 +36,7 @@ const DemoScript BASIC_DEMOS[DEMOS_A_PAGE] = {
      .moves = {"*ddh................"}},
 };
 
-const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE] = {
+const DemoScript TERRAIN_DEMOS[TERRAIN_DEMO_COUNT] = {
     {.name = "crate",
      .map = "x..#..x\n.#.1xx.\n#.....#",
      .teams = "0",
@@ -57,6 +57,11 @@ const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE] = {
      .map = "theme = factory\n1>>>>v#\n.^###v.\n#^<<<<x",
      .teams = "0",
      .moves = {".r*ll.............rr...................."}},
+    {.name = "ice",
+     .map = "theme = ice\nx.#.#.#\n1+++++x\nx.#.#.#",
+     .teams = "0",
+     .moves = {".r*...lllrr......."}},
+    {.name = "pipe", .map = "x.x#x.x\n1.&#&..\nx.x#x.x", .teams = "0", .moves = {".rrr..ll..l..."}},
     {.name = "sea",
      .map = "theme = harbour\n1.x....x.\n.........\n#.......#\n.........\n.x....x.2",
      .teams = "01",

@@ -27,8 +27,10 @@ typedef struct {
 
 enum { DEMOS_A_PAGE = 6 };
 
+enum { TERRAIN_DEMO_COUNT = 8, MOST_DEMOS = TERRAIN_DEMO_COUNT };
+
 extern const DemoScript BASIC_DEMOS[DEMOS_A_PAGE];
-extern const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE];
+extern const DemoScript TERRAIN_DEMOS[TERRAIN_DEMO_COUNT];
 
 /* On a zeroed Demo, or one that was started before. Close its presenter when done. */
 void demo_start(Demo *demo, const DemoScript *script);

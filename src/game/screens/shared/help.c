@@ -5,30 +5,31 @@
 #include "game/screens/shared/help_pages.h"
 #include "game/ui/page.h"
 
-/* A page is either six moving scenes or drawn by a function. */
+/* A page is either moving scenes or drawn by a function. */
 static const struct {
     const char *name, *icon;
     const DemoScript *demos;
+    int demo_count;
     void (*draw)(App *app);
 } PAGES[] = {
-    {"basics", "fx/balloon", BASIC_DEMOS, NULL},
-    {"items", "items/needle", NULL, help_draw_items},
-    {"terrain", "themes/village/crate-0", TERRAIN_DEMOS, NULL},
-    {"modes", "fx/crown", NULL, help_draw_modes},
-    {"controls", "ui/gamepad", NULL, help_draw_controls},
+    {"basics", "fx/balloon", BASIC_DEMOS, DEMOS_A_PAGE, NULL},
+    {"items", "items/needle", NULL, 0, help_draw_items},
+    {"terrain", "themes/village/crate-0", TERRAIN_DEMOS, TERRAIN_DEMO_COUNT, NULL},
+    {"modes", "fx/crown", NULL, 0, help_draw_modes},
+    {"controls", "ui/gamepad", NULL, 0, help_draw_controls},
 };
 
 typedef struct {
     Screen screen;
     Menu menu;
     int page;
-    Demo demos[DEMOS_A_PAGE];
+    Demo demos[MOST_DEMOS];
 } Help;
 
 static void turn_to(Help *help, int page)
 {
     help->page = help->menu.focus = page;
-    for (int i = 0; i < DEMOS_A_PAGE && PAGES[page].demos; i++) {
+    for (int i = 0; i < PAGES[page].demo_count; i++) {
         demo_start(&help->demos[i], &PAGES[page].demos[i]);
     }
 }
@@ -68,7 +69,7 @@ static void tick(Screen *screen, App *app)
 {
     (void)app;
     Help *help = (Help *)screen;
-    for (int i = 0; i < DEMOS_A_PAGE && PAGES[help->page].demos; i++) {
+    for (int i = 0; i < PAGES[help->page].demo_count; i++) {
         demo_tick(&help->demos[i]);
     }
 }
@@ -93,8 +94,9 @@ static void draw(Screen *screen, App *app)
     if (PAGES[help->page].draw) {
         PAGES[help->page].draw(app);
     }
-    for (int i = 0; i < DEMOS_A_PAGE && PAGES[help->page].demos; i++) {
-        draw_demo(&help->demos[i], app, page_cell(PAGE_BODY, 3, 2, i));
+    for (int i = 0; i < PAGES[help->page].demo_count; i++) {
+        draw_demo(&help->demos[i], app,
+                  page_cell(PAGE_BODY, PAGES[help->page].demo_count / 2, 2, i));
     }
     menu_draw(list_widgets(help, app), app_ui(app));
 }
@@ -102,7 +104,7 @@ static void draw(Screen *screen, App *app)
 static void destroy(Screen *screen, App *app)
 {
     (void)app;
-    for (int i = 0; i < DEMOS_A_PAGE; i++) {
+    for (int i = 0; i < MOST_DEMOS; i++) {
         presenter_close(&((Help *)screen)->demos[i].presenter);
     }
 }

@@ -74,6 +74,7 @@ static void seats_and_the_map_are_remembered(void **state)
     driver_click(app, on_card(3, 178, 66));
     driver_click(app, on_card(6, 100, 100));
     driver_click(app, MAP_PICTURE);
+    driver_press(app, KEY(PAGEUP));
     driver_click(app, (Vec2){100, 150});
     launch_end(app);
 

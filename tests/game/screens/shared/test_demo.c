@@ -14,16 +14,17 @@ static const struct {
     {"chain", EVENT_BALLOON_BURST, 3, 0},    {"half", EVENT_BALLOON_BURST, 1, 0},
     {"crate", EVENT_CRATE_BROKEN, 1, 0},     {"box", EVENT_BOX_PUSHED, 2, 0},
     {"bush", EVENT_BUSH_RUSTLED, 2, 0},      {"spikes", EVENT_BALLOON_BURST, 1, 0},
-    {"conveyor", EVENT_BALLOON_BURST, 1, 0}, {"sea", EVENT_CELL_FLOODED, 12, 0},
+    {"conveyor", EVENT_BALLOON_BURST, 1, 0}, {"ice", EVENT_BALLOON_KICKED, 1, 0},
+    {"pipe", EVENT_PIPE_PASSED, 2, 0},       {"sea", EVENT_CELL_FLOODED, 12, 0},
 };
 
 static void every_scene_plays_out_as_its_caption_says(void **state)
 {
     static Demo demo;
-    assert_int_equal(COUNT_OF(CLAIMS), 2 * DEMOS_A_PAGE);
+    assert_int_equal(COUNT_OF(CLAIMS), DEMOS_A_PAGE + TERRAIN_DEMO_COUNT);
     for (int i = 0; i < COUNT_OF(CLAIMS); i++) {
         const DemoScript *script =
-            &(i < DEMOS_A_PAGE ? BASIC_DEMOS : TERRAIN_DEMOS)[i % DEMOS_A_PAGE];
+            i < DEMOS_A_PAGE ? &BASIC_DEMOS[i] : &TERRAIN_DEMOS[i - DEMOS_A_PAGE];
         assert_string_equal(script->name, CLAIMS[i].name);
         int counts[EVENT_TYPE_COUNT] = {0};
         demo_start(&demo, script);
