@@ -20,6 +20,8 @@ typedef enum {
     TILE_BELT_RIGHT = 8,
     TILE_BELT_DOWN = 9,
     TILE_BELT_LEFT = 10,
+    TILE_ICE = 11,
+    TILE_PIPE = 12, /* a mouth in the floor, one of a pair */
     TILE_COUNT
 } Tile;
 
@@ -61,6 +63,17 @@ static inline bool tile_is_wall(Tile tile)
 static inline bool tile_is_cover(Tile tile)
 {
     return TILE_TRAITS[tile].is_cover;
+}
+
+/* Whether there is a block on every side of a cell. */
+static inline bool tiles_shut_in(const uint8_t tiles[CELL_COUNT], Cell cell)
+{
+    FOR_EACH_DIRECTION (dir) {
+        if (!tile_is_block(tiles[cell_step(cell, dir)])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* DIR_NONE for anything but a conveyor. */

@@ -31,8 +31,10 @@ typedef struct {
 
 enum { DEMOS_A_PAGE = 6, DEMOS_A_MODE = 4 };
 
+enum { TERRAIN_DEMO_COUNT = 8, MOST_DEMOS = TERRAIN_DEMO_COUNT };
+
 extern const DemoScript BASIC_DEMOS[DEMOS_A_PAGE];
-extern const DemoScript TERRAIN_DEMOS[DEMOS_A_PAGE];
+extern const DemoScript TERRAIN_DEMOS[TERRAIN_DEMO_COUNT];
 extern const DemoScript PAINT_DEMOS[DEMOS_A_MODE];
 extern const DemoScript TREASURE_DEMOS[DEMOS_A_MODE];
 extern const DemoScript REVENGE_DEMO;

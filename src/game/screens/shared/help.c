@@ -15,7 +15,7 @@ static const struct {
 } PAGES[] = {
     {"basics", "fx/balloon", BASIC_DEMOS, DEMOS_A_PAGE / 2, 2, NULL},
     {"items", "items/needle", NULL, 0, 0, help_draw_items},
-    {"terrain", "themes/village/crate-0", TERRAIN_DEMOS, DEMOS_A_PAGE / 2, 2, NULL},
+    {"terrain", "themes/village/crate-0", TERRAIN_DEMOS, TERRAIN_DEMO_COUNT / 2, 2, NULL},
     {"modes", "fx/crown", NULL, 0, 0, help_draw_modes},
     {"paint", "ui/paint", PAINT_DEMOS, DEMOS_A_MODE / 2, 2, NULL},
     {"treasure", "fx/pearl", TREASURE_DEMOS, DEMOS_A_MODE / 2, 2, NULL},
@@ -37,7 +37,7 @@ typedef struct {
     Screen screen;
     Menu menu;
     int page;
-    Demo demos[DEMOS_A_PAGE];
+    Demo demos[MOST_DEMOS];
 } Help;
 
 static void turn_to(Help *help, int page)
@@ -150,7 +150,7 @@ static void draw(Screen *screen, App *app)
 static void destroy(Screen *screen, App *app)
 {
     (void)app;
-    for (int i = 0; i < DEMOS_A_PAGE; i++) {
+    for (int i = 0; i < MOST_DEMOS; i++) {
         presenter_close(&((Help *)screen)->demos[i].presenter);
     }
 }
