@@ -5,6 +5,7 @@
 #include "core/base/hash.h"
 #include "game/playback/replay_ledger.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -207,6 +208,21 @@ bool replay_folder_toggle_kept(const char *data_dir, char file[FILE_NAME_SIZE], 
         memcpy(file, renamed, strlen(renamed) + 1);
     }
     return is_renamed;
+}
+
+bool replay_folder_delete(const char *data_dir, const char *file, Error *error)
+{
+    char path[PATH_SIZE];
+    replay_folder_path(path, data_dir, file);
+    Turn turn;
+    turn_begin(&turn, data_dir);
+    bool is_gone = file_remove(path, error) || error->system_error == ENOENT;
+    const LedgerEntry *listed = is_gone ? ledger_find(&turn.ledger, file) : NULL;
+    if (listed) {
+        ledger_remove(&turn.ledger, listed);
+    }
+    turn_end(&turn, listed != NULL);
+    return is_gone;
 }
 
 static void read_entry(FolderEntry *entry, const char *data_dir, const Ledger *ledger)

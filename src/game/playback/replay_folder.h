@@ -1,7 +1,7 @@
 /* The replays folder. The game names each recording after the time that it began, and lists it in
  * the ledger. Of the files listed there, only the last RECENT_REPLAYS matches stay, and keeping one
- * puts "kept-" before its name. Any other file is the player's own, and is never removed. Copies of
- * the game that share the folder take turns to change it. */
+ * puts "kept-" before its name. Any other file is the player's own, and stays until they delete it.
+ * Copies of the game that share the folder take turns to change it. */
 #ifndef SOAK_PLAYBACK_REPLAY_FOLDER_H
 #define SOAK_PLAYBACK_REPLAY_FOLDER_H
 
@@ -41,6 +41,8 @@ bool replay_folder_save(const char *data_dir, const Replay *replay, ReplaySlot *
 void replay_folder_renew(const char *data_dir, const char *file);
 /* Turns a recent replay into a kept one, or back, and puts its new name in `file`. */
 bool replay_folder_toggle_kept(const char *data_dir, char file[FILE_NAME_SIZE], Error *error);
+/* For a file that the player chose, whatever its keeping. One that is already gone is a success. */
+bool replay_folder_delete(const char *data_dir, const char *file, Error *error);
 
 /* A bad file is an entry like any other. This fails only if the folder cannot be listed. */
 bool replay_folder_load(ReplayFolder *replays, const char *data_dir, Error *error);

@@ -1,11 +1,18 @@
 #include "game/screens/shared/map_gallery.h"
 
+#include "common/files.h"
+#include "core/base/words.h"
 #include "game/app/app.h"
+#include "game/draw/art/icons.h"
 #include "game/screens/shared/map_preview.h"
+#include "game/screens/shared/own_files.h"
 #include "game/ui/page.h"
 #include "game/ui/pager.h"
 
-enum { COLUMNS = 5, TILES = 3 * COLUMNS };
+#include <string.h>
+
+/* A tile's id is its place on the page, and its bin's is FIRST_BIN more. */
+enum { COLUMNS = 5, TILES = 3 * COLUMNS, FIRST_BIN = TILES, ID_FOLDER = 2 * TILES };
 
 typedef struct {
     Screen screen;
@@ -13,6 +20,9 @@ typedef struct {
     Pager pager;
     MapPreview previews[TILES];
     MapPicked *picked; /* NULL for the lobby */
+    bool has_shown_folder;
+    char doomed_file[FILE_NAME_SIZE]; /* what the question is about */
+    char doomed_id[MAP_ID_SIZE];
 } Gallery;
 
 void map_gallery_choose(App *app, int option)
@@ -28,6 +38,26 @@ static Rect tile_rect(int tile)
     return (Rect){24 + 249 * (float)(tile % COLUMNS), 84 + 209 * (float)row, 236, 197};
 }
 
+static Rect bin_rect(int tile)
+{
+    Rect rect = tile_rect(tile);
+    return (Rect){rect.x + 8, rect.y + 8, 44, 44};
+}
+
+/* TILES if the focus is elsewhere. */
+static int focused_tile(const Gallery *gallery)
+{
+    return gallery->menu.focus < ID_FOLDER ? gallery->menu.focus % TILES : TILES;
+}
+
+/* Whether the tile shows one of the player's own maps, which come last. */
+static bool is_own(const Gallery *gallery, const App *app, int tile)
+{
+    int own_count = app->maps.count - app->maps.shipped_count;
+    return tile < pager_shown(&gallery->pager) &&
+           pager_first(&gallery->pager) + tile >= gallery->pager.item_count - own_count;
+}
+
 static void turn_to(Gallery *gallery, const App *app, int page)
 {
     gallery->pager = (Pager){map_option_count(&app->maps), TILES, page};
@@ -36,13 +66,26 @@ static void turn_to(Gallery *gallery, const App *app, int page)
     }
 }
 
+/* After a change to the list, stays as near as can be to where the player was. */
+static void refresh(Gallery *gallery, const App *app)
+{
+    int tile = focused_tile(gallery) % TILES;
+    int option = int_min(pager_first(&gallery->pager) + tile, map_option_count(&app->maps) - 1);
+    turn_to(gallery, app, option / TILES);
+    gallery->menu.focus = option % TILES;
+}
+
 static Menu *list_widgets(Gallery *gallery, const App *app)
 {
     Menu *menu = &gallery->menu;
     menu_clear(menu);
     for (int tile = 0; tile < pager_shown(&gallery->pager); tile++) {
         menu_area(menu, tile, tile_rect(tile));
+        if (is_own(gallery, app, tile)) {
+            menu_button(menu, FIRST_BIN + tile, bin_rect(tile), "ui/bin", "");
+        }
     }
+    own_files_add_folder_button(menu, app, ID_FOLDER);
     pager_add(&gallery->pager, menu, app_ui(app));
     page_add_back(menu, app_ui(app));
     return menu;
@@ -58,17 +101,67 @@ static void pick_tile(Gallery *gallery, App *app, int tile)
     }
 }
 
+static void delete_answered(Screen *screen, App *app, int answer)
+{
+    const Gallery *gallery = (Gallery *)screen;
+    if (answer != ANSWER_DELETE) {
+        return;
+    }
+    char path[PATH_SIZE];
+    Error error;
+    (void)path_join(path, app->data_dir, "maps");
+    (void)path_join(path, path, gallery->doomed_file);
+    FILE *lock = folder_lock(app->data_dir);
+    bool is_gone = path_kind(path) == PATH_ABSENT || file_remove(path, &error);
+    file_unlock(lock);
+    if (is_gone && word_equals(app->settings.map, gallery->doomed_id)) {
+        SDL_strlcpy(app->settings.map, USUAL_MAP, sizeof app->settings.map);
+    }
+    app_reload_maps(app);
+    refresh((Gallery *)screen, app);
+    own_files_tell_deleted(app, gallery->doomed_file, is_gone ? NULL : &error);
+}
+
+static void ask_to_delete(Gallery *gallery, App *app, int tile)
+{
+    const MapEntry *entry = &gallery->previews[tile].choice.one;
+    if (!is_own(gallery, app, tile)) {
+        audio_play(app->audio, SOUND_MENU_ERROR);
+        app_notice(app, lang_text(app->lang, "maps.not_own"));
+    } else if (own_files_find_map(gallery->doomed_file, app, entry)) {
+        memcpy(gallery->doomed_id, entry->id, MAP_ID_SIZE);
+        own_files_ask_to_delete(app, lang_text(app->lang, "maps.delete"), app_map_title(app, entry),
+                                gallery->doomed_file, delete_answered);
+    } else {
+        app_notice(app, lang_text(app->lang, "maps.changed"));
+        app_reload_maps(app);
+        refresh(gallery, app);
+    }
+}
+
 static void handle(Screen *screen, App *app, const UiEvent *event)
 {
     Gallery *gallery = (Gallery *)screen;
+    if (gallery->has_shown_folder && own_files_may_have_changed(event)) {
+        app_reload_maps(app);
+        refresh(gallery, app);
+    }
     int page = gallery->pager.page;
     int id = pager_handle(&gallery->pager, list_widgets(gallery, app), app_ui(app), event).id;
+    if (event->action == UI_EXTRA && focused_tile(gallery) < TILES) {
+        id = FIRST_BIN + focused_tile(gallery);
+    }
     if (gallery->pager.page != page) {
         turn_to(gallery, app, gallery->pager.page);
+    } else if (id == PAGE_BACK) {
+        screen_close(app, screen);
+    } else if (id == ID_FOLDER) {
+        gallery->has_shown_folder = true;
+        own_files_show_folder(app, "maps");
+    } else if (id >= FIRST_BIN) {
+        ask_to_delete(gallery, app, id - FIRST_BIN);
     } else if (id != NO_WIDGET) {
-        if (id != PAGE_BACK) {
-            pick_tile(gallery, app, id);
-        }
+        pick_tile(gallery, app, id);
         screen_close(app, screen);
     }
 }
@@ -102,12 +195,19 @@ static void draw(Screen *screen, App *app)
         draw_tile(gallery, app, tile);
     }
     menu_draw(list_widgets(gallery, app), app_ui(app));
+    int tile = focused_tile(gallery);
+    if (is_own(gallery, app, tile)) {
+        Phrase key = own_files_delete_key(app);
+        Rect bin = bin_rect(tile);
+        icon_key(app->gfx, key.text,
+                 (Rect){bin.x + bin.w + 6, bin.y + 9, icon_key_width(app->gfx, key.text, 26), 26});
+    }
 }
 
-/* An editor opened over this screen may have changed the list. */
+/* A map may have been deleted, or saved by an editor that was opened over this screen. */
 static void resume(Screen *screen, App *app)
 {
-    turn_to((Gallery *)screen, app, 0);
+    refresh((Gallery *)screen, app);
 }
 
 void map_gallery_ask(App *app, MapPicked *picked)
