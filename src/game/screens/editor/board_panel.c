@@ -1,10 +1,12 @@
 #include "game/screens/editor/editor_state.h"
 
 #include "game/draw/art/board.h"
+#include "game/screens/editor/fill.h"
 
 #include <math.h>
 
 #define RIPPLE_SECONDS 0.3f
+#define FILL_TINT 0xffffff50u
 #define STRANDED_TINT 0xff6b8fa0u
 
 static Board board_panel_board(const Editor *editor, const App *app)
@@ -12,32 +14,46 @@ static Board board_panel_board(const Editor *editor, const App *app)
     return board_fit(app->gfx, &editor->draft.map, BOARD_PANEL_AREA);
 }
 
+bool board_panel_fills(const Editor *editor)
+{
+    return editor->wants_fill && brush_can_fill(palette_chosen(&editor->palette));
+}
+
 static BrushSpot cursor_dab(const Editor *editor)
 {
-    Brush brush = palette_brush(editor->brush);
-    if (editor->stroke.is_erasing) {
-        brush =
-            brush.kind == BRUSH_PATH ? (Brush){BRUSH_NO_PATH, 0} : (Brush){BRUSH_TILE, TILE_FLOOR};
+    Brush brush = palette_chosen(&editor->palette);
+    return (BrushSpot){editor->cursor, editor->stroke.is_erasing ? brush_eraser(brush) : brush};
+}
+
+/* Returns the cells that it touched. */
+static CellSet apply_brush(Editor *editor)
+{
+    Map *map = &editor->draft.map;
+    if (board_panel_fills(editor)) {
+        CellSet cells = fill_cells(map, editor->symmetry, cursor_dab(editor));
+        fill_paint(map, editor->symmetry, cursor_dab(editor));
+        return cells;
     }
-    return (BrushSpot){editor->cursor, brush};
+    brush_paint(map, editor->symmetry, cursor_dab(editor));
+    CellSet touched = CELLSET_EMPTY;
+    BrushSpot dabs[MAX_DABS];
+    int count = brush_dabs(map, editor->symmetry, cursor_dab(editor), dabs);
+    for (int i = 0; i < count; i++) {
+        cellset_add(&touched, dabs[i].cell);
+    }
+    return touched;
 }
 
 static void paint_at_cursor(Editor *editor, App *app)
 {
-    Map *map = &editor->draft.map;
+    const Map *map = &editor->draft.map;
     const Map before = *map;
-    if (!brush_paint(map, editor->symmetry, cursor_dab(editor)) && !editor->stroke.was_refused) {
-        editor->stroke.was_refused = true;
-        audio_play(app->audio, SOUND_MENU_ERROR);
-        app_notice(app, lang_text(app->lang, "editor.too_many_paths"));
-    }
+    CellSet touched = apply_brush(editor);
     if (draft_maps_equal(&before, map)) {
         return;
     }
-    BrushSpot dabs[MAX_DABS];
-    int count = brush_dabs(map, editor->symmetry, cursor_dab(editor), dabs);
-    for (int i = 0; i < count; i++) {
-        editor->painted_at[dabs[i].cell] = app->seconds;
+    FOR_EACH_CELL (cell, touched) {
+        editor->painted_at[cell] = app->seconds;
     }
     audio_play(app->audio, SOUND_EDITOR_PAINT);
     map_check(map, &editor->findings);
@@ -82,9 +98,18 @@ static void start_stroke(Editor *editor, App *app, const SDL_Event *press, bool 
 {
     board_panel_settle(editor);
     /* SDL numbers each release right after its press. */
-    editor->stroke = (Stroke){press->type + 1, code_of(press), is_erasing, false};
+    editor->stroke = (Stroke){press->type + 1, code_of(press), is_erasing};
     editor->shows_cursor = true;
+    BrushSpot dab = cursor_dab(editor);
+    if (!board_panel_fills(editor) && !brush_fits(&editor->draft.map, dab)) {
+        audio_play(app->audio, SOUND_MENU_ERROR);
+        app_notice(app, lang_text(app->lang, "editor.no_item_here"));
+    }
     paint_at_cursor(editor, app);
+    /* Neither of these goes on as the cursor moves. */
+    if (board_panel_fills(editor) || dab.brush.kind == BRUSH_PIPE) {
+        board_panel_settle(editor);
+    }
 }
 
 static bool ends_stroke(const Stroke *stroke, const SDL_Event *event)
@@ -97,7 +122,7 @@ static bool ends_stroke(const Stroke *stroke, const SDL_Event *event)
 }
 
 /* A stroke paints every cell on the way, however far a fast mouse jumps. It passes over
- * spawns: only a press on one removes it. */
+ * spawns and pipes: only a press on one removes it. */
 static void move_cursor(Editor *editor, App *app, Cell to)
 {
     int x = cell_x(editor->cursor);
@@ -110,7 +135,7 @@ static void move_cursor(Editor *editor, App *app, Cell to)
         float part = steps > 0 ? (float)step / (float)steps : 0;
         editor->cursor =
             cell_at(x + (int)lroundf((float)dx * part), y + (int)lroundf((float)dy * part));
-        if (!brush_covers_spawn(&editor->draft.map, editor->symmetry, cursor_dab(editor))) {
+        if (!brush_covers_marker(&editor->draft.map, editor->symmetry, cursor_dab(editor))) {
             paint_at_cursor(editor, app);
         }
     }
@@ -133,7 +158,7 @@ static bool mouse_event(Editor *editor, App *app, const UiEvent *event)
     }
     Uint8 button = event->sdl->button.button;
     if (button == SDL_BUTTON_MIDDLE) {
-        editor->brush = palette_find(brush_pick(&editor->draft.map, cell));
+        palette_choose(&editor->palette, brush_pick(&editor->draft.map, cell));
     } else if (button == SDL_BUTTON_LEFT || button == SDL_BUTTON_RIGHT) {
         start_stroke(editor, app, event->sdl, button == SDL_BUTTON_RIGHT);
     }
@@ -246,6 +271,13 @@ static void draw_ripples(const Editor *editor, App *app, const Board *board)
 static void draw_cursor(const Editor *editor, App *app, const Board *board)
 {
     const Map *map = &editor->draft.map;
+    if (board_panel_fills(editor)) {
+        FOR_EACH_CELL (cell, fill_cells(map, editor->symmetry, cursor_dab(editor))) {
+            Rect rect = rect_inset(board_cell_rect(board, cell), 3);
+            gfx_round_rect(app->gfx, rect, 8, FILL_TINT);
+            gfx_round_outline(app->gfx, rect, 8, 2, color_faded(COLOR_NAVY, 0.45f));
+        }
+    }
     BrushSpot dabs[MAX_DABS];
     for (int i = brush_dabs(map, editor->symmetry, cursor_dab(editor), dabs) - 1; i >= 0; i--) {
         Rect rect = board_cell_rect(board, dabs[i].cell);

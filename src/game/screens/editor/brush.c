@@ -1,6 +1,7 @@
 #include "game/screens/editor/brush.h"
 
-#include "game/screens/editor/paths.h"
+#include "core/sim/maps/map_edit.h"
+#include "core/sim/maps/map_marks.h"
 
 #include <string.h>
 
@@ -38,6 +39,8 @@ static BrushSpot flip_dab(const Map *map, BrushSpot dab, Flip flip, int image)
         dab.brush.value = (int)flip_tile((Tile)dab.brush.value, flip);
     } else if (dab.brush.kind == BRUSH_SPAWN) {
         dab.brush.value ^= image + 1;
+    } else if (dab.brush.kind == BRUSH_PIPE) {
+        dab.brush.value ^= image > 0;
     }
     return dab;
 }
@@ -59,56 +62,144 @@ int brush_dabs(const Map *map, Symmetry symmetry, BrushSpot dab, BrushSpot dabs[
     return count;
 }
 
-static void put(Map *map, BrushSpot dab)
+/* MAX_SEATS if there is none. */
+static int spawn_on(const Map *map, Cell cell)
 {
-    for (int spawn = 0; spawn < MAX_SEATS; spawn++) {
-        if (map->spawns[spawn] == dab.cell) {
-            map->spawns[spawn] = NO_CELL;
-        }
+    int spawn = 0;
+    while (spawn < MAX_SEATS && map->spawns[spawn] != cell) {
+        spawn++;
     }
-    if (dab.brush.kind == BRUSH_SPAWN) {
-        map->spawns[dab.brush.value] = dab.cell;
-    }
-    map->tiles[dab.cell] = (uint8_t)(dab.brush.kind == BRUSH_SPAWN ? TILE_FLOOR : dab.brush.value);
+    return spawn;
 }
 
-bool brush_paint(Map *map, Symmetry symmetry, BrushSpot dab)
+bool brush_fits(const Map *map, BrushSpot dab)
+{
+    return dab.brush.kind != BRUSH_ITEM || dab.brush.value == ITEM_NONE ||
+           (mark_fits(MARK_ITEM, map->tiles[dab.cell]) && spawn_on(map, dab.cell) == MAX_SEATS);
+}
+
+static void lay(Map *map, Cell cell, Tile tile)
+{
+    int spawn = spawn_on(map, cell);
+    if (spawn < MAX_SEATS) {
+        map->spawns[spawn] = NO_CELL;
+    }
+    (void)map_set_tile(map, cell, tile);
+}
+
+static void lay_bare_floor(Map *map, Cell cell)
+{
+    lay(map, cell, TILE_FLOOR);
+    (void)map_set_item(map, cell, ITEM_NONE);
+}
+
+static void put(Map *map, BrushSpot dab)
+{
+    int value = dab.brush.value;
+    switch (dab.brush.kind) {
+    case BRUSH_TILE:
+        lay(map, dab.cell, (Tile)value);
+        break;
+    case BRUSH_STONE:
+        lay(map, dab.cell, TILE_STONE);
+        (void)map_set_look(map, dab.cell, value);
+        break;
+    case BRUSH_PIPE:
+        (void)map_set_pipe(map, dab.cell, value + 1);
+        break;
+    case BRUSH_ITEM:
+        (void)map_set_item(map, dab.cell, (ItemKind)value);
+        break;
+    case BRUSH_SPAWN:
+        lay_bare_floor(map, dab.cell);
+        map->spawns[value] = dab.cell;
+        break;
+    case BRUSH_PATH:
+    case BRUSH_NO_PATH:
+        map_set_path(map, dab.cell, dab.brush.kind == BRUSH_PATH);
+        break;
+    case BRUSH_NOTHING:
+        lay_bare_floor(map, dab.cell);
+        break;
+    }
+}
+
+/* Clears the cells that are to be pipes, and any pair that would get a third end. */
+static void make_room_for_pipes(Map *map, const BrushSpot dabs[], int count)
+{
+    int added[MAP_PIPE_PAIRS + 1] = {0};
+    for (int i = 0; i < count; i++) {
+        lay_bare_floor(map, dabs[i].cell);
+        added[dabs[i].brush.value + 1]++;
+    }
+    for (int pair = 1; pair <= MAP_PIPE_PAIRS; pair++) {
+        bool is_full = map_pipe_ends(map, pair) + added[pair] > 2;
+        for (Cell cell = 0; is_full && cell < CELL_COUNT; cell++) {
+            if (map->pipes[cell] == pair) {
+                lay(map, cell, TILE_FLOOR);
+            }
+        }
+    }
+}
+
+void brush_paint(Map *map, Symmetry symmetry, BrushSpot dab)
 {
     BrushSpot dabs[MAX_DABS];
     int count = brush_dabs(map, symmetry, dab, dabs);
-    if (dab.brush.kind == BRUSH_PATH || dab.brush.kind == BRUSH_NO_PATH) {
-        Cell cells[MAX_DABS];
-        for (int i = 0; i < count; i++) {
-            cells[i] = dabs[i].cell;
-        }
-        return paths_set(map, cells, count, dab.brush.kind == BRUSH_PATH);
+    if (dab.brush.kind == BRUSH_PIPE) {
+        make_room_for_pipes(map, dabs, count);
     }
     for (int i = 0; i < count; i++) {
-        put(map, dabs[i]);
+        if (brush_fits(map, dabs[i])) {
+            put(map, dabs[i]);
+        }
     }
-    return true;
 }
 
 Brush brush_pick(const Map *map, Cell cell)
 {
-    for (int spawn = 0; spawn < MAX_SEATS; spawn++) {
-        if (map->spawns[spawn] == cell) {
-            return (Brush){BRUSH_SPAWN, spawn};
-        }
+    Tile tile = map->tiles[cell];
+    if (spawn_on(map, cell) < MAX_SEATS) {
+        return (Brush){BRUSH_SPAWN, spawn_on(map, cell)};
     }
-    return (Brush){BRUSH_TILE, map->tiles[cell]};
+    if (map->items[cell] != ITEM_NONE) {
+        return (Brush){BRUSH_ITEM, map->items[cell]};
+    }
+    if (tile == TILE_STONE) {
+        return (Brush){BRUSH_STONE, map->looks[cell]};
+    }
+    if (tile == TILE_PIPE) {
+        return (Brush){BRUSH_PIPE, map->pipes[cell] - 1};
+    }
+    bool is_path = tile == TILE_FLOOR && map_is_path(map, cell_x(cell), cell_y(cell));
+    return is_path ? (Brush){BRUSH_PATH, 0} : (Brush){BRUSH_TILE, (int)tile};
 }
 
-bool brush_covers_spawn(const Map *map, Symmetry symmetry, BrushSpot dab)
+bool brush_covers_marker(const Map *map, Symmetry symmetry, BrushSpot dab)
 {
+    BrushKind kind = dab.brush.kind;
+    bool lays_tile = kind == BRUSH_TILE || kind == BRUSH_STONE || kind == BRUSH_NOTHING;
     BrushSpot dabs[MAX_DABS];
     int count = brush_dabs(map, symmetry, dab, dabs);
-    for (int i = 0; dab.brush.kind == BRUSH_TILE && i < count; i++) {
-        if (brush_pick(map, dabs[i].cell).kind == BRUSH_SPAWN) {
+    for (int i = 0; lays_tile && i < count; i++) {
+        if (spawn_on(map, dabs[i].cell) < MAX_SEATS || map->tiles[dabs[i].cell] == TILE_PIPE) {
             return true;
         }
     }
     return false;
+}
+
+bool brush_can_fill(Brush brush)
+{
+    return brush.kind != BRUSH_SPAWN && brush.kind != BRUSH_PIPE;
+}
+
+Brush brush_eraser(Brush brush)
+{
+    if (brush.kind == BRUSH_ITEM) {
+        return (Brush){BRUSH_ITEM, ITEM_NONE};
+    }
+    return (Brush){brush.kind == BRUSH_PATH ? BRUSH_NO_PATH : BRUSH_NOTHING, 0};
 }
 
 static bool has_symmetry(const Map *map, Symmetry symmetry)
@@ -154,6 +245,11 @@ static int seam_source(Seam seam, int position)
     return position < seam.at + (seam.change > 0) ? position : position - seam.change;
 }
 
+static bool seam_is_copy(Seam seam, int position)
+{
+    return seam.change > 0 && position == seam.at + 1;
+}
+
 /* Moves or stretches a run of cells. One that lay only on a removed line has no length left. */
 static void seam_carry(Seam seam, int *start, int *length)
 {
@@ -179,10 +275,15 @@ static void resize_once(Map *map, Seam column, Seam row)
     memset(map->tiles, TILE_STONE, sizeof map->tiles);
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
-            map->tiles[cell_at(x, y)] =
-                old.tiles[cell_at(seam_source(column, x), seam_source(row, y))];
+            Cell to = cell_at(x, y);
+            Cell from = cell_at(seam_source(column, x), seam_source(row, y));
+            map->tiles[to] = old.tiles[from];
+            map->items[to] = old.items[from];
+            map->looks[to] = old.looks[from];
+            map->pipes[to] = seam_is_copy(column, x) || seam_is_copy(row, y) ? 0 : old.pipes[from];
         }
     }
+    map_tidy(map);
     for (int spawn = 0; spawn < MAX_SEATS; spawn++) {
         MapPath spot = {cell_x(old.spawns[spawn]), cell_y(old.spawns[spawn]), 1, 1};
         bool stays = old.spawns[spawn] != NO_CELL && carry_patch(&spot, column, row);

@@ -14,11 +14,21 @@ typedef enum {
     SYMMETRY_COUNT
 } Symmetry;
 
-typedef enum { BRUSH_TILE, BRUSH_SPAWN, BRUSH_PATH, BRUSH_NO_PATH } BrushKind;
+/* Each says what a brush's value is. */
+typedef enum {
+    BRUSH_TILE,  /* a Tile, but not a pipe */
+    BRUSH_STONE, /* a look from 1, or 0 for the one that suits its site */
+    BRUSH_PIPE,  /* a pair, from 0 */
+    BRUSH_ITEM,  /* an ItemKind; ITEM_NONE takes one away */
+    BRUSH_SPAWN, /* a spawn, from 0 */
+    BRUSH_PATH,
+    BRUSH_NO_PATH,
+    BRUSH_NOTHING, /* leaves floor with nothing on it */
+} BrushKind;
 
 typedef struct {
     BrushKind kind;
-    int value; /* a Tile, or a spawn from 0 */
+    int value;
 } Brush;
 
 /* A cell, and the brush as it looks from there. */
@@ -31,12 +41,20 @@ enum { MAX_DABS = 4 };
 
 /* The dab itself and then its images, each on a cell of its own. Conveyors turn with the image.
  * The image of a spawn is its partner (1 and 2, 3 and 4...), and four-way symmetry places a whole
- * four (1 to 4, or 5 to 8) with partners in opposite corners. Returns how many there are. */
+ * four (1 to 4, or 5 to 8) with partners in opposite corners. Likewise the image of a pipe is its
+ * other end, and four-way symmetry places two pairs. Returns how many there are. */
 int brush_dabs(const Map *map, Symmetry symmetry, BrushSpot dab, BrushSpot dabs[MAX_DABS]);
-/* False, and no change, if the ground's paths would become more than a map can hold. */
-bool brush_paint(Map *map, Symmetry symmetry, BrushSpot dab);
-/* Whether the dab, or one of its images, would put a tile where a spawn is. */
-bool brush_covers_spawn(const Map *map, Symmetry symmetry, BrushSpot dab);
+/* A spawn moves, and so does a pair of pipes that would get a third end. An item is left out where
+ * it does not fit. */
+void brush_paint(Map *map, Symmetry symmetry, BrushSpot dab);
+/* False only for an item, on a spawn or on a tile that can hold none. */
+bool brush_fits(const Map *map, BrushSpot dab);
+/* Whether the dab, or one of its images, would put a tile where a spawn or a pipe is. */
+bool brush_covers_marker(const Map *map, Symmetry symmetry, BrushSpot dab);
+/* Spawns and pipes are too few to fill with. */
+bool brush_can_fill(Brush brush);
+/* What erases in that brush's place: for a path or an item, it takes nothing else away. */
+Brush brush_eraser(Brush brush);
 /* The brush that would paint what is on that cell. */
 Brush brush_pick(const Map *map, Cell cell);
 

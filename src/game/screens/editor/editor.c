@@ -30,7 +30,45 @@ static void try_map(Editor *editor, App *app, const UiEvent *event)
     screen_open(app, SCREEN_PLAY, (ScreenRequest){.match = &setup, .asked_by = event});
 }
 
-/* Whether it was one of the commands that only change the map or the brush. */
+/* The keys find the chosen brush under them when they next go to the widgets. */
+static void focus_brush(Editor *editor)
+{
+    const Palette *palette = &editor->palette;
+    editor->menu.focus = palette_variant_count(palette->kind) > 1
+                             ? COMMAND_VARIANT + palette->variants[palette->kind]
+                             : COMMAND_BRUSH + (int)palette->kind;
+}
+
+/* Whether it was one of the commands that choose what to paint with. */
+static bool choose_brush(Editor *editor, int command, int step)
+{
+    Palette *palette = &editor->palette;
+    int *variant = &palette->variants[palette->kind];
+    if (command < COMMAND_VARIANT) {
+        palette->kind = (PaletteKind)(command - COMMAND_BRUSH);
+    } else if (command < COMMAND_SPAWN) {
+        *variant = command - COMMAND_VARIANT;
+    } else if (command < COMMAND_DRAW) {
+        palette_choose(palette, (Brush){BRUSH_SPAWN, command - COMMAND_SPAWN});
+    } else if (command == COMMAND_NEXT_BRUSH) {
+        palette->kind = (PaletteKind)menu_cycle((int)palette->kind, step, PALETTE_SIZE);
+    } else if (command == COMMAND_NEXT_VARIANT) {
+        *variant = menu_cycle(*variant, step, palette_variant_count(palette->kind));
+    } else if (command == COMMAND_PICK) {
+        palette_choose(palette, brush_pick(&editor->draft.map, editor->cursor));
+    } else {
+        return false;
+    }
+    focus_brush(editor);
+    /* After a kind that has variants, the keys stay to choose one. */
+    bool is_settled = command >= COMMAND_VARIANT || palette_variant_count(palette->kind) == 1;
+    if (is_settled || !editor->keys_on_widgets) {
+        board_panel_take_keys(editor);
+    }
+    return true;
+}
+
+/* Whether it was one of the commands that only change the map or how it is painted. */
 static bool change(Editor *editor, int command, int step)
 {
     Map *map = &editor->draft.map;
@@ -53,14 +91,16 @@ static bool change(Editor *editor, int command, int step)
     case COMMAND_REDO:
         draft_redo(&editor->draft);
         return true;
-    case COMMAND_PICK:
-        editor->brush = palette_find(brush_pick(map, editor->cursor));
+    case COMMAND_DRAW:
+    case COMMAND_FILL:
+        editor->wants_fill = command == COMMAND_FILL;
+        board_panel_take_keys(editor);
         return true;
-    case COMMAND_NEXT_BRUSH:
-        editor->brush = menu_cycle(editor->brush, step, PALETTE_SIZE);
+    case COMMAND_OTHER_TOOL:
+        editor->wants_fill = !editor->wants_fill;
         return true;
     default:
-        return false;
+        return choose_brush(editor, command, step);
     }
 }
 
@@ -69,9 +109,10 @@ static void run(Editor *editor, App *app, const UiEvent *event, int command, int
     board_panel_settle(editor);
     if (change(editor, command, step)) {
         board_panel_settle(editor);
-    } else if (command < COMMAND_BRUSH + PALETTE_SIZE) {
-        editor->brush = command - COMMAND_BRUSH;
-        board_panel_take_keys(editor);
+    } else if (command == COMMAND_COPY) {
+        clipboard_copy(editor, app);
+    } else if (command == COMMAND_PASTE) {
+        clipboard_paste(editor, app);
     } else if (command == COMMAND_NAME) {
         text_field_start(&editor->name, app_ui(app), editor->draft.map.name);
         app_trace(app, "naming");
@@ -92,8 +133,9 @@ static int chord_command(const UiEvent *event)
         SDL_Keycode letter;
         Command command;
     } CHORDS[] = {
-        {SDLK_z, COMMAND_UNDO}, {SDLK_y, COMMAND_REDO}, {SDLK_s, COMMAND_SAVE},
-        {SDLK_o, COMMAND_OPEN}, {SDLK_n, COMMAND_NEW},
+        {SDLK_z, COMMAND_UNDO},  {SDLK_y, COMMAND_REDO}, {SDLK_s, COMMAND_SAVE},
+        {SDLK_o, COMMAND_OPEN},  {SDLK_n, COMMAND_NEW},  {SDLK_c, COMMAND_COPY},
+        {SDLK_v, COMMAND_PASTE},
     };
     for (int i = 0; i < COUNT_OF(CHORDS); i++) {
         Command command = CHORDS[i].command;
@@ -111,7 +153,7 @@ static MenuPick shortcut(const UiEvent *event)
     SDL_Scancode key = ui_event_key(event);
     SDL_Keycode letter = shortcut_letter(event);
     if (key >= SDL_SCANCODE_1 && key < SDL_SCANCODE_1 + MAX_SEATS) {
-        return (MenuPick){.id = COMMAND_BRUSH + PALETTE_TILES + (int)(key - SDL_SCANCODE_1)};
+        return (MenuPick){.id = COMMAND_SPAWN + (int)(key - SDL_SCANCODE_1)};
     }
     if (key == SDL_SCANCODE_Q || event->action == UI_PREVIOUS) {
         return (MenuPick){.id = COMMAND_NEXT_BRUSH, .step = -1};
@@ -119,10 +161,15 @@ static MenuPick shortcut(const UiEvent *event)
     if (key == SDL_SCANCODE_E || event->action == UI_NEXT) {
         return (MenuPick){.id = COMMAND_NEXT_BRUSH, .step = 1};
     }
+    if (letter == SDLK_r) {
+        bool has_shift = event->sdl->key.keysym.mod & KMOD_SHIFT;
+        return (MenuPick){.id = COMMAND_NEXT_VARIANT, .step = has_shift ? -1 : 1};
+    }
     if (letter == SDLK_t || event->action == UI_START) {
         return (MenuPick){.id = COMMAND_TRY};
     }
     int command = letter == SDLK_m         ? COMMAND_SYMMETRY
+                  : letter == SDLK_f       ? COMMAND_OTHER_TOOL
                   : letter == SDLK_c       ? COMMAND_PICK
                   : key == SDL_SCANCODE_F2 ? COMMAND_NAME
                                            : NO_WIDGET;
@@ -288,6 +335,7 @@ bool editor_open(App *app, const char *path, Error *error)
     }
     Editor *editor = open_with(app, &map, path_name(path));
     saving_note_source(editor, path);
+    saving_offer_to_install(editor, app);
     draft_file_open(&editor->draft_file, app);
     return true;
 }

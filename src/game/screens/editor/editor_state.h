@@ -1,41 +1,46 @@
 /* The inside of the editor's screen, for the files of this folder alone. editor.c takes the input
- * and runs commands; board panel.c is the board, panels.c what stands round it, and saving.c the
- * files and the questions about them. */
+ * and runs commands; board_panel.c is the board, palette_panel.c the brushes at its left, panels.c
+ * the rest that stands round it, and saving.c the files and the questions about them. */
 #ifndef SOAK_EDITOR_EDITOR_STATE_H
 #define SOAK_EDITOR_EDITOR_STATE_H
 
 #include "common/path.h"
 #include "core/sim/maps/map_check.h"
 #include "game/app/app.h"
-#include "game/screens/editor/brush.h"
 #include "game/screens/editor/draft.h"
 #include "game/screens/editor/draft_file.h"
 #include "game/screens/editor/map_name.h"
+#include "game/screens/editor/palette.h"
 #include "game/ui/menu.h"
 #include "game/ui/text_field.h"
 
 #define BOARD_PANEL_AREA ((Rect){272, 76, 736, 636})
-#define EDITOR_NAME_RECT ((Rect){276, 16, 400, 48})
-
-/* The palette: tiles and the path, then the spawns. */
-enum { PALETTE_TILES = 11, PALETTE_SIZE = PALETTE_TILES + MAX_SEATS };
+#define EDITOR_NAME_RECT ((Rect){168, 16, 376, 48})
 
 /* What a widget or a key does. These are also the widgets' ids. */
 typedef enum {
-    COMMAND_BRUSH, /* plus a place in the palette */
-    COMMAND_SYMMETRY = COMMAND_BRUSH + PALETTE_SIZE,
+    COMMAND_BRUSH,                                   /* plus a PaletteKind */
+    COMMAND_VARIANT = COMMAND_BRUSH + PALETTE_SIZE,  /* plus a variant of the chosen kind */
+    COMMAND_SPAWN = COMMAND_VARIANT + MOST_VARIANTS, /* plus a spawn, from 0 */
+    COMMAND_DRAW = COMMAND_SPAWN + MAX_SEATS,
+    COMMAND_FILL,
+    COMMAND_SYMMETRY,
     COMMAND_THEME,
     COMMAND_WIDTH,
     COMMAND_HEIGHT,
     COMMAND_NAME,
     COMMAND_UNDO,
     COMMAND_REDO,
+    COMMAND_COPY,
+    COMMAND_PASTE,
     COMMAND_NEW,
     COMMAND_OPEN,
     COMMAND_SAVE,
     COMMAND_TRY,
     COMMAND_PICK,
     COMMAND_NEXT_BRUSH,
+    COMMAND_NEXT_VARIANT,
+    COMMAND_OTHER_TOOL,
 } Command;
 
 /* What is to happen to the map on screen once it is safe to let it go. */
@@ -46,7 +51,6 @@ typedef struct {
     Uint32 release_type; /* 0 when nothing is held */
     int release_code;    /* the key or button */
     bool is_erasing;
-    bool was_refused;
 } Stroke;
 
 typedef struct {
@@ -54,7 +58,8 @@ typedef struct {
     Draft draft;
     Findings findings;
 
-    int brush; /* a place in the palette */
+    Palette palette;
+    bool wants_fill;
     Symmetry symmetry;
     Cell cursor;
     bool shows_cursor;
@@ -65,16 +70,11 @@ typedef struct {
     bool keys_on_widgets; /* otherwise they work the board */
     TextField name;
 
-    MapOrigin origin; /* where the map goes unless it is renamed */
+    MapOrigin origin;       /* where the map goes unless it is renamed */
+    bool is_from_elsewhere; /* and not yet among the player's maps */
     DraftFile draft_file;
     Departure leaving;
 } Editor;
-
-Brush palette_brush(int place);
-/* The place of a brush that brush_pick gave. */
-int palette_find(Brush brush);
-Phrase palette_name(const Lang *lang, int place);
-void palette_draw_brush(Gfx *gfx, Theme theme, Brush brush, Rect box);
 
 /* Returns whether the board took the event. */
 bool board_panel_event(Editor *editor, App *app, const UiEvent *event);
@@ -82,16 +82,27 @@ bool board_panel_event(Editor *editor, App *app, const UiEvent *event);
 void board_panel_settle(Editor *editor);
 /* Moves the focus from the widgets to the board. */
 void board_panel_take_keys(Editor *editor);
+/* Whether a press fills a patch: the player wants that, and the brush can. */
+bool board_panel_fills(const Editor *editor);
 void board_panel_draw(const Editor *editor, App *app);
+
+void palette_panel_list_widgets(Editor *editor, const App *app);
+void palette_panel_draw(const Editor *editor, App *app);
 
 void panels_list_widgets(Editor *editor, const App *app);
 void panels_draw(const Editor *editor, App *app);
+
+void clipboard_copy(const Editor *editor, App *app);
+/* The clipboard's map takes the place of the whole map, as one step to undo. */
+void clipboard_paste(Editor *editor, App *app);
 
 /* Puts a map on the board panel. `file` is the name of the file that it came from, or empty. */
 void saving_take_map(Editor *editor, const Map *map, const char *file);
 /* Notes the file that the map was just read from: while it stays so, replacing it needs no
  * question. */
 void saving_note_source(Editor *editor, const char *path);
+/* Offers to install the map that was just opened, unless the lobby already lists it. */
+void saving_offer_to_install(Editor *editor, App *app);
 /* Brings the draft's file up to date: it holds the map for as long as that has unsaved changes. */
 void saving_keep_draft(Editor *editor, App *app);
 /* Saves, asking before it overwrites, and then leaves as `then` says. */

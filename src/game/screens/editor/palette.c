@@ -1,59 +1,106 @@
-#include "game/screens/editor/editor_state.h"
+#include "game/screens/editor/palette.h"
 
-#include "game/draw/art/board.h"
 #include "game/draw/art/icons.h"
+#include "game/draw/art/tiles.h"
 
-#include <stdio.h>
-
+/* The variants of a kind count on from the value of its first brush. */
 static const struct {
-    Brush brush;
+    Brush first;
+    int variant_count;
     const char *name;
-} TILES[PALETTE_TILES] = {
-    {{BRUSH_TILE, TILE_STONE}, "tile.stone"},
-    {{BRUSH_TILE, TILE_CRATE}, "tile.crate"},
-    {{BRUSH_TILE, TILE_BOX}, "tile.box"},
-    {{BRUSH_TILE, TILE_BUSH}, "tile.bush"},
-    {{BRUSH_TILE, TILE_BELT_UP}, "tile.conveyor"},
-    {{BRUSH_TILE, TILE_BELT_RIGHT}, "tile.conveyor"},
-    {{BRUSH_TILE, TILE_BELT_DOWN}, "tile.conveyor"},
-    {{BRUSH_TILE, TILE_BELT_LEFT}, "tile.conveyor"},
-    {{BRUSH_TILE, TILE_SPIKES}, "tile.spikes"},
-    {{BRUSH_TILE, TILE_FLOOR}, "tile.floor"},
-    {{BRUSH_PATH, 0}, "editor.path"},
+} KINDS[PALETTE_SIZE] = {
+    [PALETTE_STONE] = {{BRUSH_STONE, 0}, 1 + MAP_STONE_LOOKS, "stone"},
+    [PALETTE_CRATE] = {{BRUSH_TILE, TILE_CRATE}, 1, "crate"},
+    [PALETTE_BOX] = {{BRUSH_TILE, TILE_BOX}, 1, "box"},
+    [PALETTE_BUSH] = {{BRUSH_TILE, TILE_BUSH}, 1, "bush"},
+    [PALETTE_FLOOR] = {{BRUSH_TILE, TILE_FLOOR}, 1, "floor"},
+    [PALETTE_PATH] = {{BRUSH_PATH, 0}, 1, "path"},
+    [PALETTE_ICE] = {{BRUSH_TILE, TILE_ICE}, 1, "ice"},
+    [PALETTE_SPIKES] = {{BRUSH_TILE, TILE_SPIKES}, 1, "spikes"},
+    [PALETTE_CONVEYOR] = {{BRUSH_TILE, TILE_BELT_UP}, 4, "conveyor"},
+    [PALETTE_PIPE] = {{BRUSH_PIPE, 0}, MAP_PIPE_PAIRS, "pipe"},
+    [PALETTE_ITEM] = {{BRUSH_ITEM, ITEM_NONE + 1}, MOST_VARIANTS, "item"},
+    [PALETTE_SPAWN] = {{BRUSH_SPAWN, 0}, MAX_SEATS, "spawn"},
 };
 
-Brush palette_brush(int place)
+int palette_variant_count(PaletteKind kind)
 {
-    return place < PALETTE_TILES ? TILES[place].brush : (Brush){BRUSH_SPAWN, place - PALETTE_TILES};
+    return KINDS[kind].variant_count;
 }
 
-int palette_find(Brush brush)
+Brush palette_brush(PaletteKind kind, int variant)
 {
-    int place = PALETTE_SIZE - 1;
-    while (place > 0 &&
-           (palette_brush(place).kind != brush.kind || palette_brush(place).value != brush.value)) {
-        place--;
-    }
-    return place;
+    return (Brush){KINDS[kind].first.kind, KINDS[kind].first.value + variant};
 }
 
-Phrase palette_name(const Lang *lang, int place)
+Brush palette_chosen(const Palette *palette)
 {
-    if (place < PALETTE_TILES) {
-        return phrase_of(lang_text(lang, TILES[place].name));
+    return palette_brush(palette->kind, palette->variants[palette->kind]);
+}
+
+void palette_choose(Palette *palette, Brush brush)
+{
+    for (PaletteKind kind = 0; kind < PALETTE_SIZE; kind++) {
+        int variant = brush.value - KINDS[kind].first.value;
+        if (brush.kind == KINDS[kind].first.kind && variant >= 0 &&
+            variant < KINDS[kind].variant_count) {
+            palette->kind = kind;
+            palette->variants[kind] = variant;
+        }
     }
-    return LANG_FILL(lang, "editor.spawn", phrase_number(place - PALETTE_TILES + 1).text);
+}
+
+Phrase palette_name(const Palette *palette, const Lang *lang)
+{
+    Brush brush = palette_chosen(palette);
+    switch (brush.kind) {
+    case BRUSH_SPAWN:
+        return LANG_FILL(lang, "editor.spawn", phrase_number(brush.value + 1).text);
+    case BRUSH_PIPE:
+        return LANG_FILL(lang, "editor.pipes", phrase_number(brush.value + 1).text);
+    case BRUSH_ITEM:
+        return phrase_of(lang_name(lang, "item", item_name(brush.value)));
+    case BRUSH_PATH:
+        return phrase_of(lang_text(lang, "editor.path"));
+    default:
+        return phrase_of(lang_name(lang, "tile", KINDS[palette->kind].name));
+    }
+}
+
+const char *palette_advice(const Palette *palette, const Lang *lang)
+{
+    bool has_look = palette->kind == PALETTE_STONE && palette->variants[PALETTE_STONE] > 0;
+    return lang_name(lang, "editor.advice", has_look ? "look" : KINDS[palette->kind].name);
 }
 
 void palette_draw_brush(Gfx *gfx, Theme theme, Brush brush, Rect box)
 {
-    if (brush.kind == BRUSH_TILE) {
+    switch (brush.kind) {
+    case BRUSH_TILE:
         icon_tile(gfx, theme, (Tile)brush.value, box);
-    } else if (brush.kind == BRUSH_SPAWN) {
+        tile_draw_sample(gfx, theme, (Tile)brush.value, 0, box);
+        break;
+    case BRUSH_STONE:
+        icon_tile(gfx, theme, TILE_FLOOR, box);
+        tile_draw_standing(gfx, theme, TILE_STONE, int_max(brush.value - 1, 0), box,
+                           (SpriteStyle){0});
+        break;
+    case BRUSH_PIPE:
+        icon_tile(gfx, theme, TILE_FLOOR, box);
+        tile_draw_sample(gfx, theme, TILE_PIPE, brush.value + 1, box);
+        break;
+    case BRUSH_ITEM:
+        icon_item(gfx, (ItemKind)brush.value, box);
+        break;
+    case BRUSH_SPAWN:
         board_draw_spawn(gfx, box, brush.value + 1);
-    } else {
-        char sprite[64];
-        (void)snprintf(sprite, sizeof sprite, "themes/%s/path-a", theme_name((int)theme));
-        gfx_sprite(gfx, sprite, box);
+        break;
+    case BRUSH_PATH:
+        theme_sprite(gfx, theme, "path-a", box, (SpriteStyle){0});
+        break;
+    case BRUSH_NO_PATH:
+    case BRUSH_NOTHING:
+        icon_tile(gfx, theme, TILE_FLOOR, box);
+        break;
     }
 }

@@ -4,22 +4,11 @@
 #include "game/input/labels.h"
 #include "game/ui/page.h"
 
-#define PALETTE_CARD ((Rect){16, 80, 248, 362})
-#define HINTS_PANEL ((Rect){16, 456, 248, 252})
 #define BOARD_CARD ((Rect){1016, 80, 248, 254})
 #define CHECK_CARD ((Rect){1016, 348, 248, 284})
 #define TRY_BUTTON ((Rect){1016, 646, 248, 60})
 
-enum { PALETTE_COLUMNS = 4, BOARD_ROWS = 4, FINDINGS_SHOWN = 2 };
-
-static Rect palette_rect(int place)
-{
-    bool is_spawn = place >= PALETTE_TILES;
-    int slot = place + is_spawn; /* spawns start a row */
-    int column = slot % PALETTE_COLUMNS;
-    int row = slot / PALETTE_COLUMNS;
-    return (Rect){31 + (float)column * 57, 140 + (float)row * 59 + (is_spawn ? 4.0f : 0), 47, 47};
-}
+enum { BOARD_ROWS = 4, FINDINGS_SHOWN = 2 };
 
 static Rect board_row(int row)
 {
@@ -47,65 +36,26 @@ void panels_list_widgets(Editor *editor, const App *app)
     Menu *menu = &editor->menu;
     const Lang *lang = app->lang;
     menu_clear(menu);
-    for (int place = 0; place < PALETTE_SIZE; place++) {
-        menu_area(menu, COMMAND_BRUSH + place, palette_rect(place));
-    }
+    palette_panel_list_widgets(editor, app);
     list_board_widgets(editor, lang);
     menu_button(menu, PAGE_BACK, (Rect){16, 16, 140, 48}, "ui/door", lang_text(lang, "menu.back"));
     menu_area(menu, COMMAND_NAME, EDITOR_NAME_RECT);
-    menu_button(menu, COMMAND_UNDO, (Rect){688, 16, 56, 48}, "ui/undo", "")->is_disabled =
+    menu_button(menu, COMMAND_UNDO, (Rect){556, 16, 56, 48}, "ui/undo", "")->is_disabled =
         !draft_can_undo(&editor->draft);
-    menu_button(menu, COMMAND_REDO, (Rect){752, 16, 56, 48}, "ui/redo", "")->is_disabled =
+    menu_button(menu, COMMAND_REDO, (Rect){620, 16, 56, 48}, "ui/redo", "")->is_disabled =
         !draft_can_redo(&editor->draft);
+    menu_button(menu, COMMAND_COPY, (Rect){692, 16, 56, 48}, "ui/copy", "");
+    menu_button(menu, COMMAND_PASTE, (Rect){756, 16, 56, 48}, "ui/paste", "");
     menu_button(menu, COMMAND_NEW, (Rect){828, 16, 136, 48}, "ui/sheet",
                 lang_text(lang, "editor.new"));
     menu_button(menu, COMMAND_OPEN, (Rect){972, 16, 142, 48}, "ui/folder",
                 lang_text(lang, "editor.open"));
+    bool installs = editor->is_from_elsewhere;
     menu_button(menu, COMMAND_SAVE, (Rect){1122, 16, 142, 48}, "ui/save",
-                lang_text(lang, "editor.save"));
+                lang_text(lang, installs ? "editor.install" : "editor.save"))
+        ->color = installs ? COLOR_GREEN : COLOR_NONE;
     menu_button(menu, COMMAND_TRY, TRY_BUTTON, "ui/bot", lang_text(lang, "editor.try"))->color =
         COLOR_GREEN;
-}
-
-static void draw_palette(const Editor *editor, App *app)
-{
-    Gfx *gfx = app->gfx;
-    page_card(gfx, PALETTE_CARD, COLOR_ORANGE, palette_name(app->lang, editor->brush).text);
-    for (int place = 0; place < PALETTE_SIZE; place++) {
-        Rect rect = palette_rect(place);
-        if (place == editor->brush) {
-            gfx_panel(gfx, rect_inset(rect, -7), 12, COLOR_GOLD);
-        } else {
-            gfx_round_rect(gfx, rect_inset(rect, -3), 8, COLOR_SAND);
-        }
-        palette_draw_brush(gfx, editor->draft.map.theme, palette_brush(place), rect);
-    }
-}
-
-static void draw_hint(App *app, int row, const char *key, const char *action)
-{
-    Rect line = {HINTS_PANEL.x + 12, HINTS_PANEL.y + 12 + (float)row * 29, 72, 25};
-    icon_key(app->gfx, key, line);
-    gfx_text_fit(app->gfx, lang_name(app->lang, "editor.hint", action),
-                 (Rect){line.x + line.w + 10, line.y, 146, line.h},
-                 (TextStyle){.size = 16, .color = COLOR_WHITE});
-}
-
-static void draw_hints(App *app)
-{
-    const Lang *lang = app->lang;
-    Phrase previous = label_of_key(lang, SDL_SCANCODE_Q);
-    Phrase next = label_of_key(lang, SDL_SCANCODE_E);
-    gfx_round_rect(app->gfx, HINTS_PANEL, 16, COLOR_GLASS);
-    draw_hint(app, 0, label_of_key(lang, SDL_SCANCODE_SPACE).text, "paint");
-    draw_hint(app, 1, label_of_key(lang, SDL_SCANCODE_DELETE).text, "erase");
-    draw_hint(app, 2, phrase_fill("{1} {2}", (const char *[]){previous.text, next.text, NULL}).text,
-              "brush");
-    draw_hint(app, 3, "1-8", "spawn");
-    draw_hint(app, 4, "M", "mirror");
-    draw_hint(app, 5, "T", "try");
-    draw_hint(app, 6, label_of_chord("Z").text, "undo");
-    draw_hint(app, 7, label_of_key(lang, SDL_SCANCODE_TAB).text, "buttons");
 }
 
 static void draw_finding(App *app, const Finding *finding, Rect row)
@@ -170,10 +120,55 @@ static void draw_check(const Editor *editor, App *app)
     }
 }
 
+/* A balloon of words that hangs from a widget. */
+static void draw_callout(Gfx *gfx, Rect button, const char *text, Color color)
+{
+    TextStyle style = {.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    float width = gfx_text_width(gfx, text, style.size) + 32;
+    Vec2 tip = {rect_centre(button).x, button.y + button.h + 14};
+    Rect box = {SDL_min(tip.x - width / 2, BOARD_CARD.x + BOARD_CARD.w - width), tip.y + 2, width,
+                46};
+    gfx_panel(gfx, box, 16, color);
+    gfx_symbol(gfx, SYMBOL_UP, tip, 11, color, COLOR_NAVY);
+    gfx_rect(gfx, (Rect){tip.x - 20, box.y + 3, 40, 14}, color);
+    gfx_text_fit(gfx, text, rect_inset(box, 8), style);
+}
+
+/* Says what the button with the focus does, and names its keys. */
+static void draw_tip(const Editor *editor, App *app)
+{
+    static const struct {
+        Command command;
+        const char *name, *letter;
+    } TIPS[] = {
+        {COMMAND_UNDO, "undo", "Z"},   {COMMAND_REDO, "redo", "Y"}, {COMMAND_COPY, "copy", "C"},
+        {COMMAND_PASTE, "paste", "V"}, {COMMAND_NEW, "new", "N"},   {COMMAND_OPEN, "open", "O"},
+        {COMMAND_SAVE, "save", "S"},
+    };
+    const Menu *menu = &editor->menu;
+    int shown = menu->hide_focus ? NO_WIDGET : menu->focus;
+    if (editor->is_from_elsewhere && shown != COMMAND_NEW && shown != COMMAND_OPEN) {
+        draw_callout(app->gfx, menu_find(menu, COMMAND_SAVE)->rect,
+                     lang_text(app->lang, "editor.install.offer"), COLOR_GOLD);
+        shown = shown == COMMAND_SAVE ? NO_WIDGET : shown;
+    }
+    if (shown == COMMAND_SYMMETRY) {
+        draw_callout(app->gfx, menu_find(menu, shown)->rect,
+                     lang_text(app->lang, "editor.tip.mirror"), COLOR_WHITE);
+    }
+    for (int i = 0; i < COUNT_OF(TIPS); i++) {
+        if ((int)TIPS[i].command == shown) {
+            Phrase keys = label_of_chord(TIPS[i].letter);
+            Phrase text = phrase_fill(lang_name(app->lang, "editor.tip", TIPS[i].name),
+                                      (const char *[]){keys.text, NULL});
+            draw_callout(app->gfx, menu_find(menu, shown)->rect, text.text, COLOR_WHITE);
+        }
+    }
+}
+
 void panels_draw(const Editor *editor, App *app)
 {
-    draw_palette(editor, app);
-    draw_hints(app);
+    palette_panel_draw(editor, app);
     page_card(app->gfx, BOARD_CARD, COLOR_PURPLE, lang_text(app->lang, "editor.board"));
     for (int row = 0; row < BOARD_ROWS; row++) {
         gfx_round_rect(app->gfx, rect_inset(board_row(row), -2), 15, COLOR_SAND);
@@ -187,4 +182,5 @@ void panels_draw(const Editor *editor, App *app)
         gfx_symbol(app->gfx, SYMBOL_CIRCLE, (Vec2){save.x + save.w - 6, save.y + 5}, 8, COLOR_RED,
                    COLOR_WHITE);
     }
+    draw_tip(editor, app);
 }

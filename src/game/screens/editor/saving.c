@@ -7,6 +7,7 @@
 #include "game/screens/editor/map_name.h"
 #include "game/screens/shared/dialog.h"
 #include "game/screens/shared/map_gallery.h"
+#include "game/screens/shared/own_files.h"
 #include "game/text/cause.h"
 
 #include <stdio.h>
@@ -42,6 +43,7 @@ void saving_take_map(Editor *editor, const Map *map, const char *file)
     bool is_listed = path_has_extension(file, MAP_EXTENSION) && file[0] != '.';
     SDL_strlcpy(editor->origin.file, is_listed ? file : "", sizeof editor->origin.file);
     editor->origin.hash = 0;
+    editor->is_from_elsewhere = false;
     draft_open(&editor->draft, map);
     editor->symmetry = brush_find_symmetry(map);
     editor->cursor = cell_at(1, 1);
@@ -64,6 +66,18 @@ void saving_note_source(Editor *editor, const char *path)
     file_contents_free(&contents);
 }
 
+void saving_offer_to_install(Editor *editor, App *app)
+{
+    app_reload_maps(app);
+    for (int i = 0; i < app->maps.count; i++) {
+        if (draft_maps_equal(&app->maps.entries[i].map, &editor->draft.map)) {
+            return;
+        }
+    }
+    editor->is_from_elsewhere = true;
+    editor->menu.focus = COMMAND_SAVE;
+}
+
 void saving_keep_draft(Editor *editor, App *app)
 {
     Map map = editor->draft.map;
@@ -81,15 +95,11 @@ void saving_keep_draft(Editor *editor, App *app)
 /* Only a map from the data folder has a file to go back to. */
 static void take_picked(Screen *screen, App *app, const MapEntry *entry)
 {
-    const MapEntry *listed = catalog_find(&app->maps, entry->id);
-    char file[FILE_NAME_SIZE + sizeof MAP_EXTENSION] = "";
-    if (listed && listed >= app->maps.entries + app->maps.shipped_count) {
-        (void)snprintf(file, sizeof file, "%s%s", entry->id,
-                       path_has_extension(entry->id, MAP_EXTENSION) ? "" : MAP_EXTENSION);
-    }
     Editor *editor = (Editor *)screen;
+    char file[FILE_NAME_SIZE];
+    bool is_own = own_files_find_map(file, app, entry);
     saving_take_map(editor, &entry->map, file);
-    if (file[0] != '\0') {
+    if (is_own) {
         saving_note_source(editor, find_target(editor, app).path);
     }
 }
@@ -139,6 +149,7 @@ static void write_map(Editor *editor, App *app)
     }
     memcpy(editor->origin.file, target.file, sizeof editor->origin.file);
     editor->origin.hash = hash_bytes(HASH_START, (const uint8_t *)text, length);
+    editor->is_from_elsewhere = false;
     draft_mark_saved(&editor->draft);
     saving_keep_draft(editor, app);
     app_reload_maps(app);

@@ -114,7 +114,7 @@ static void a_stroke_passes_over_spawns_but_a_click_removes_one(void **state)
 
 static void a_fast_drag_paints_every_cell_on_its_way_as_one_step(void **state)
 {
-    click_widget(COMMAND_BRUSH + palette_find((Brush){BRUSH_TILE, TILE_CRATE}));
+    click_widget(COMMAND_BRUSH + PALETTE_CRATE);
     drag(SDL_BUTTON_LEFT, on_board(1, 2), on_board(5, 2));
     driver_point(app, on_board(5, 4));
     for (int x = 1; x <= 5; x++) {
@@ -137,15 +137,16 @@ static void the_keyboard_alone_paints_every_brush_and_resizes(void **state)
 {
     driver_press_times(app, SDL_SCANCODE_M, 2);
     assert_int_equal(editor->symmetry, SYMMETRY_NONE);
-    for (int place = 0; place < PALETTE_SIZE; place++) {
-        driver_press(app, SDL_SCANCODE_SPACE);
-        if (palette_brush(place).kind == BRUSH_PATH) {
-            assert_int_equal(editor->draft.map.path_count, 1);
-        } else {
-            assert_int_equal(palette_find(brush_pick(&editor->draft.map, editor->cursor)), place);
+    for (PaletteKind kind = 0; kind < PALETTE_SIZE; kind++) {
+        for (int variant = 0; variant < palette_variant_count(kind); variant++) {
+            driver_press(app, SDL_SCANCODE_SPACE);
+            Brush picked = brush_pick(&editor->draft.map, editor->cursor);
+            assert_int_equal(picked.kind, palette_brush(kind, variant).kind);
+            assert_int_equal(picked.value, palette_brush(kind, variant).value);
+            driver_press(app, SDL_SCANCODE_R);
         }
         driver_press(app, SDL_SCANCODE_E);
-        driver_press(app, place % 2 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_DOWN);
+        driver_press(app, kind % 2 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_DOWN);
     }
 
     driver_press(app, SDL_SCANCODE_TAB);
@@ -332,6 +333,7 @@ static void each_shipped_map_survives_opening_and_saving(void **state)
         assert_memory_equal(saved.spawns, shipped.spawns, sizeof saved.spawns);
         assert_memory_equal(saved.paths, shipped.paths, sizeof saved.paths);
         assert_memory_equal(saved.stones, shipped.stones, sizeof saved.stones);
+        assert_true(draft_maps_equal(&saved, &shipped));
     }
 }
 
@@ -352,12 +354,12 @@ static void a_dropped_map_opens_and_a_broken_one_is_explained(void **state)
 
 static void look_at_every_word(void)
 {
-    static const char *const FAULTY[] = {"1.2\n", "1....\n.....\n.....\n.....\n.....\n",
-                                         "1...3\n.....\n.....\n.....\n.....\n",
-                                         "1.#.3\n..#..\n###..\nx....\n4x..2\n"};
+    static const char *const FAULTY[] = {
+        "1.2\n", "1....\n.....\n.....\n.....\n.....\n", "1...3\n.....\n.....\n.....\n.....\n",
+        "1.#.3\n..#..\n###..\nx....\n4x..2\n", "1...2\n..&..\n.....\n.....\n.....\n"};
     saving_take_map(editor, &catalog_find(&app->maps, "village")->map, "");
     for (int place = 0; place < PALETTE_SIZE; place++) {
-        editor->brush = place;
+        editor->palette.kind = (PaletteKind)place;
         editor->symmetry = (Symmetry)(place % SYMMETRY_COUNT);
         editor->draft.map.theme = (Theme)(place % THEME_COUNT);
         driver_look(app, "editor");

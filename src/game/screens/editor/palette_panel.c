@@ -1,0 +1,161 @@
+#include "game/screens/editor/editor_state.h"
+
+#include "game/draw/art/icons.h"
+#include "game/draw/art/tiles.h"
+#include "game/input/labels.h"
+#include "game/ui/page.h"
+
+#define PALETTE_CARD ((Rect){16, 80, 248, 424})
+#define TRAY ((Rect){24, 311, 232, 185})
+#define DRAW_BUTTON ((Rect){16, 513, 120, 44})
+#define FILL_BUTTON ((Rect){144, 513, 120, 44})
+#define HINTS_PANEL ((Rect){16, 567, 248, 143})
+
+enum { COLUMNS = 4, SMALL_COLUMNS = 6 };
+
+static Rect kind_rect(int kind)
+{
+    int row = kind / COLUMNS;
+    return (Rect){31 + (float)(kind % COLUMNS) * 57, 142 + (float)row * 56, 47, 47};
+}
+
+/* Those that would need more than two rows are smaller. */
+static Rect variant_rect(int variant, int count)
+{
+    bool is_small = count > 2 * COLUMNS;
+    int columns = is_small ? SMALL_COLUMNS : COLUMNS;
+    int row = variant / columns;
+    float pitch = is_small ? 37.5f : 54;
+    float size = is_small ? 33 : 44;
+    float left = rect_centre(TRAY).x - (pitch * (float)(columns - 1) + size) / 2;
+    return (Rect){left + (float)(variant % columns) * pitch,
+                  TRAY.y + (is_small ? 8.0f : 13.0f) + (float)row * pitch, size, size};
+}
+
+static int variants_shown(const Palette *palette)
+{
+    int count = palette_variant_count(palette->kind);
+    return count > 1 ? count : 0;
+}
+
+void palette_panel_list_widgets(Editor *editor, const App *app)
+{
+    Menu *menu = &editor->menu;
+    for (int kind = 0; kind < PALETTE_SIZE; kind++) {
+        menu_area(menu, COMMAND_BRUSH + kind, kind_rect(kind));
+    }
+    int count = variants_shown(&editor->palette);
+    for (int variant = 0; variant < count; variant++) {
+        menu_area(menu, COMMAND_VARIANT + variant, variant_rect(variant, count));
+    }
+    bool fills = board_panel_fills(editor);
+    menu_button(menu, COMMAND_DRAW, DRAW_BUTTON, "ui/pencil", lang_text(app->lang, "editor.draw"))
+        ->color = fills ? COLOR_NONE : COLOR_GOLD;
+    Widget *fill = menu_button(menu, COMMAND_FILL, FILL_BUTTON, "ui/bucket",
+                               lang_text(app->lang, "editor.fill"));
+    fill->color = fills ? COLOR_GOLD : COLOR_NONE;
+    fill->is_disabled = !brush_can_fill(palette_chosen(&editor->palette));
+}
+
+static void draw_highlight(Gfx *gfx, Rect rect, bool is_chosen)
+{
+    if (is_chosen) {
+        gfx_panel(gfx, rect_inset(rect, -rect.w * 0.14f), 12, COLOR_GOLD);
+    }
+}
+
+/* The stone that takes the look of its site is shown as all of them. */
+static void draw_any_stone(Gfx *gfx, Theme theme, Rect rect)
+{
+    static const Vec2 PLACES[MAP_STONE_LOOKS] = {{0.23f, 0.05f}, {0, 0.46f}, {0.46f, 0.46f}};
+    icon_tile(gfx, theme, TILE_FLOOR, rect);
+    for (int look = 0; look < MAP_STONE_LOOKS; look++) {
+        Rect place = {rect.x + rect.w * PLACES[look].x, rect.y + rect.h * PLACES[look].y,
+                      rect.w * 0.54f, rect.h * 0.54f};
+        tile_draw_standing(gfx, theme, TILE_STONE, look, place, (SpriteStyle){0});
+    }
+}
+
+static void draw_tray(const Editor *editor, App *app)
+{
+    const Palette *palette = &editor->palette;
+    int count = variants_shown(palette);
+    gfx_round_rect(app->gfx, TRAY, 14, COLOR_SAND);
+    for (int variant = 0; variant < count; variant++) {
+        Rect rect = variant_rect(variant, count);
+        draw_highlight(app->gfx, rect, variant == palette->variants[palette->kind]);
+        if (palette->kind == PALETTE_STONE && variant == 0) {
+            draw_any_stone(app->gfx, editor->draft.map.theme, rect);
+        } else {
+            palette_draw_brush(app->gfx, editor->draft.map.theme,
+                               palette_brush(palette->kind, variant), rect);
+        }
+    }
+    Rect room = rect_inset(TRAY, 8);
+    if (count > 0) {
+        Rect last = variant_rect(count - 1, count);
+        room.h -= last.y + last.h + 9 - room.y;
+        room.y = last.y + last.h + 9;
+    } else {
+        Rect picture = rect_around((Vec2){rect_centre(TRAY).x, TRAY.y + 54}, 64, 64);
+        palette_draw_brush(app->gfx, editor->draft.map.theme, palette_chosen(palette), picture);
+        room = (Rect){room.x, TRAY.y + 98, room.w, TRAY.h - 104};
+    }
+    gfx_text_wrap(app->gfx, palette_advice(palette, app->lang), room,
+                  (TextStyle){.size = 18, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
+}
+
+static void draw_hint(App *app, Rect line, float key_width, const char *key, const char *action)
+{
+    icon_key(app->gfx, key, (Rect){line.x, line.y, key_width, line.h});
+    gfx_text_fit(app->gfx, lang_name(app->lang, "editor.hint", action),
+                 (Rect){line.x + key_width + 7, line.y, line.w - key_width - 7, line.h},
+                 (TextStyle){.size = 16, .color = COLOR_WHITE});
+}
+
+static Rect hint_line(int row)
+{
+    return (Rect){HINTS_PANEL.x + 10, HINTS_PANEL.y + 8 + (float)row * 26, HINTS_PANEL.w - 16, 23};
+}
+
+static Phrase hint_key(const App *app, SDL_Scancode key, UiAction action)
+{
+    Phrase label = label_of_key(app->lang, key);
+    return phrase_of(app_hint_label(app, label.text, action));
+}
+
+static void draw_hints(App *app)
+{
+    const float wide = 68;
+    Phrase previous = hint_key(app, SDL_SCANCODE_Q, UI_PREVIOUS);
+    Phrase next = hint_key(app, SDL_SCANCODE_E, UI_NEXT);
+    Phrase both = phrase_fill("{1} {2}", (const char *[]){previous.text, next.text, NULL});
+    gfx_round_rect(app->gfx, HINTS_PANEL, 16, COLOR_GLASS);
+    draw_hint(app, hint_line(0), wide, hint_key(app, SDL_SCANCODE_SPACE, UI_CONFIRM).text, "paint");
+    draw_hint(app, hint_line(1), wide, hint_key(app, SDL_SCANCODE_DELETE, UI_EXTRA).text, "erase");
+    draw_hint(app, hint_line(2), wide, both.text, "brush");
+    draw_hint(app, hint_line(3), wide, hint_key(app, SDL_SCANCODE_TAB, UI_SWITCH).text, "buttons");
+    Rect last = hint_line(4);
+    if (app->uses_pad) {
+        draw_hint(app, last, wide, app_hint_label(app, "T", UI_START), "try");
+    } else {
+        draw_hint(app, (Rect){last.x, last.y, 90, last.h}, 24, "R", "variant");
+        draw_hint(app, (Rect){last.x + 99, last.y, 62, last.h}, 24, "F", "fill");
+        draw_hint(app, (Rect){last.x + 164, last.y, 68, last.h}, 24, "T", "try");
+    }
+}
+
+void palette_panel_draw(const Editor *editor, App *app)
+{
+    const Palette *palette = &editor->palette;
+    page_card(app->gfx, PALETTE_CARD, COLOR_ORANGE, palette_name(palette, app->lang).text);
+    for (PaletteKind kind = 0; kind < PALETTE_SIZE; kind++) {
+        Rect rect = kind_rect((int)kind);
+        gfx_round_rect(app->gfx, rect_inset(rect, -3), 8, COLOR_SAND);
+        draw_highlight(app->gfx, rect, kind == palette->kind);
+        palette_draw_brush(app->gfx, editor->draft.map.theme,
+                           palette_brush(kind, palette->variants[kind]), rect);
+    }
+    draw_tray(editor, app);
+    draw_hints(app);
+}
