@@ -78,7 +78,6 @@ void palette_draw_brush(Gfx *gfx, Theme theme, Brush brush, Rect box)
     switch (brush.kind) {
     case BRUSH_TILE:
         icon_tile(gfx, theme, (Tile)brush.value, box);
-        tile_draw_sample(gfx, theme, (Tile)brush.value, 0, box);
         break;
     case BRUSH_STONE:
         icon_tile(gfx, theme, TILE_FLOOR, box);
