@@ -28,6 +28,11 @@ static bool fail_to(const char *action, Error *error)
     return false;
 }
 
+bool path_absolute(char absolute[PATH_SIZE], const char *path, Error *error)
+{
+    return system_absolute_path(absolute, path) || fail_to("open it", error);
+}
+
 PathKind path_kind(const char *path)
 {
     struct stat status;

@@ -24,6 +24,8 @@ typedef struct {
 } FolderList;
 
 PathKind path_kind(const char *path);
+/* The whole path of something that exists. */
+bool path_absolute(char absolute[PATH_SIZE], const char *path, Error *error);
 
 /* Stops at the first byte past `limit`, so an endless file is refused too. */
 bool file_read(FileContents *contents, const char *path, size_t limit, Error *error);

@@ -16,6 +16,7 @@ FILE *system_open_to_read(const char *path);
 /* The existing file that a write to `path` should replace, links followed. False if it is
  * read-only. */
 bool system_find_target(char target[PATH_SIZE], const char *path);
+bool system_absolute_path(char absolute[PATH_SIZE], const char *path);
 bool system_flush_to_disk(FILE *file);
 /* A file that is replaced hands on its permissions. */
 bool system_replace(const char *from, const char *to);

@@ -37,6 +37,11 @@ bool system_find_target(char target[PATH_SIZE], const char *path)
     return realpath(path, target) && access(target, W_OK) == 0;
 }
 
+bool system_absolute_path(char absolute[PATH_SIZE], const char *path)
+{
+    return realpath(path, absolute) != NULL;
+}
+
 bool system_flush_to_disk(FILE *file)
 {
     return fflush(file) == 0 && fsync(fileno(file)) == 0;

@@ -10,6 +10,7 @@
 #include <direct.h>
 #include <errno.h>
 #include <io.h>
+#include <stdlib.h>
 
 enum { WRITE_ACCESS = 2 };
 
@@ -39,6 +40,11 @@ bool system_find_target(char target[PATH_SIZE], const char *path)
 {
     (void)snprintf(target, PATH_SIZE, "%s", path);
     return _access(path, WRITE_ACCESS) == 0;
+}
+
+bool system_absolute_path(char absolute[PATH_SIZE], const char *path)
+{
+    return _fullpath(absolute, path, PATH_SIZE) != NULL;
 }
 
 bool system_flush_to_disk(FILE *file)

@@ -45,6 +45,7 @@ struct App {
     bool uses_pad; /* the last press was a gamepad's, so hints name buttons */
     Pointer pointer;
     Vec2 mouse;
+    int(SDLCALL *open_url)(const char *url); /* SDL_OpenURL, but for tests */
 
     Online online;
     ScreenStack screens;

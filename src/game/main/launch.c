@@ -195,6 +195,7 @@ App *launch(const Options *options, ExitStatus *status)
     App *app = memory_or_exit(calloc(1, sizeof *app));
     app->options = *options;
     app->routes = ROUTE_TABLE;
+    app->open_url = SDL_OpenURL;
     app->online = (Online){.assets_dir = app->assets_dir, .bind_ip = options->bind_ip};
     *status = start(app);
     if (*status != STATUS_OK) {

@@ -21,6 +21,12 @@ const char *driver_new_data_dir(void)
     return data_dir;
 }
 
+static int SDLCALL open_nothing(const char *url)
+{
+    (void)url;
+    return 0;
+}
+
 static App *launch_with(const char *first_flags, const char *flags)
 {
     /* The options point into these for as long as the game runs. */
@@ -39,6 +45,7 @@ static App *launch_with(const char *first_flags, const char *flags)
     assert_true(options_read(&options, count, arguments, &status));
     App *app = launch(&options, &status);
     assert_non_null(app);
+    app->open_url = open_nothing;
     saver_wait(app);
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);

@@ -19,7 +19,7 @@
 #define assert_screen(app, expected) assert_string_equal(driver_screen(app), expected)
 
 /* Launches with a new, empty data folder. The flags are parted by spaces, and come after
- * `--mute --seed 1 --lang en`. No launch reaches beyond loopback. */
+ * `--mute --seed 1 --lang en`. No launch reaches beyond loopback, or opens another program. */
 App *driver_launch(const char *flags);
 /* Launches with the data folder of the launch before, and the language that it remembers. */
 App *driver_relaunch(const char *flags);

@@ -47,8 +47,7 @@ void board_draw_spawn(Gfx *gfx, Rect cell, int number)
 {
     enum { SMALLEST_NUMBERED_CELL = 20 };
     Vec2 centre = rect_centre(cell);
-    gfx_symbol(gfx, SYMBOL_CIRCLE, centre, cell.w * 0.42f, team_color((number - 1) / 2),
-               COLOR_WHITE);
+    gfx_team_badge(gfx, board_spawn_side(number), 0, centre, cell.w * 0.42f);
     char digit[] = {(char)('0' + number), '\0'};
     if (cell.w >= SMALLEST_NUMBERED_CELL) {
         gfx_text(gfx, digit, centre,

@@ -24,7 +24,13 @@ Cell board_cell_at(const Board *board, Vec2 point);
 /* The frame, the ground and every tile; with `show_spawns`, a numbered mark on each spawn. */
 void board_draw_map(Gfx *gfx, const Board *board, const Map *map, bool show_spawns, float seconds);
 
-/* `number` is from 1. Spawns that face each other, 1 and 2 and so on, share a colour. */
+/* Spawns are dealt to the teams in turn, so with two teams the odd ones face the even ones. */
+static inline int board_spawn_side(int number)
+{
+    return (number - 1) % 2;
+}
+
+/* `number` is from 1. The mark has the colour and shape of its side. */
 void board_draw_spawn(Gfx *gfx, Rect cell, int number);
 
 #endif
