@@ -64,7 +64,7 @@ static void place_near(World *world, Player *player, Cell near, CellTest *prefer
 void player_set_aside(World *world, Player *player)
 {
     place_near(world, player, player_cell(player), is_dry_and_open);
-    player->slipping = DIR_NONE;
+    player->slipping = player->gliding = player->glide_wish = DIR_NONE;
     player->immune_until =
         (Tick)int_max(player->immune_until, world->tick + world->rules.tuning.freed_immune_ticks);
 }

@@ -47,6 +47,7 @@ static void deal_spawns(World *world, const Map *map, Members members[MAX_TEAMS]
             rng_shuffle(&world->rng, members[team].seats, members[team].count);
         }
     }
+    assert(count > 0);
     rng_shuffle(&world->rng, order, count);
     for (int turn = 0, dealt = 0; dealt < world->seat_count; turn++) {
         Members *team = &members[order[turn % count]];

@@ -161,10 +161,10 @@ static int compare_events(const void *a, const void *b)
 /* The order within a tick means nothing. */
 static bool events_match(Image image, const Events *events, Events *seen)
 {
-    const uint64_t have_direction = 1U << EVENT_BALLOON_KICKED | 1U << EVENT_BALLOON_THROWN |
-                                    1U << EVENT_BOX_PUSHED | 1U << EVENT_DART_THROWN |
-                                    1U << EVENT_PLAYER_SLIPPED | 1U << EVENT_BALLOON_LOBBED |
-                                    1U << EVENT_GULL_ARRIVED;
+    const uint64_t have_direction = 1ULL << EVENT_BALLOON_KICKED | 1ULL << EVENT_BALLOON_THROWN |
+                                    1ULL << EVENT_BOX_PUSHED | 1ULL << EVENT_DART_THROWN |
+                                    1ULL << EVENT_PLAYER_SLIPPED | 1ULL << EVENT_BALLOON_LOBBED |
+                                    1ULL << EVENT_GULL_ARRIVED;
     static Event expected[MAX_EVENTS];
     for (int i = 0; i < events->count; i++) {
         Event *event = &expected[i];

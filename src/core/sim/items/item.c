@@ -11,8 +11,7 @@ static bool starts_full(const Rules *rules)
 
 static bool only_adds_power(ItemKind kind)
 {
-    return kind <= ITEM_SPEED || kind == ITEM_MAX_RANGE || kind == ITEM_MAX_SPEED ||
-           kind == ITEM_STAR;
+    return kind <= ITEM_STAR;
 }
 
 bool item_is_supplied(const Rules *rules, ItemKind kind)
