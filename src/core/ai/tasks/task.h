@@ -12,6 +12,12 @@ typedef enum {
     TASK_RESCUE,
     TASK_POP,
     TASK_FORAGE,
+    TASK_PAINT,
+    TASK_STEAL,
+    TASK_CARRY,
+    TASK_SALVAGE,
+    TASK_INTERCEPT,
+    TASK_GUARD,
     TASK_KIND_COUNT
 } TaskKind;
 
@@ -19,9 +25,17 @@ enum {
     PRIORITY_NO_ROUTE = -1,
     PRIORITY_CALM = 0,
     PRIORITY_NO_USE = 1,
+    PRIORITY_PUT_OFF = 2, /* an escape that there is time for later */
+    PRIORITY_PAINT = 90,
     PRIORITY_FORAGE = 92,
     PRIORITY_ATTACK = 95,
+    PRIORITY_STEAL = 96,
+    PRIORITY_LAST_COAT = 97, /* painting, as the round closes */
+    PRIORITY_CARRY = 98,
     PRIORITY_FETCH = 100,
+    PRIORITY_INTERCEPT = 105,
+    PRIORITY_GUARD = 120,
+    PRIORITY_SALVAGE = 125,
     PRIORITY_URGENT = 136, /* nothing from here up waits for a pause or a stroll */
     PRIORITY_POP = 200,
     PRIORITY_RESCUE = 205,
@@ -39,16 +53,32 @@ typedef struct {
     int rests_until; /* after getting nowhere, it ranks low for a while */
 } Task;
 
+/* For a task that picks a cell to drop on. */
 typedef struct {
-    Cell spot; /* where it means to drop next, or NO_CELL */
-    int revision;
+    Cell spot;       /* where it means to drop next, or NO_CELL */
+    int revision;    /* of the situation that it was picked in; 0 to pick again */
     CellSet refused; /* spots that lately failed the drop check */
-} Forage;
+} DropSpot;
+
+/* Where each task of `treasure` would go, or NO_CELL. */
+typedef struct {
+    Cell home, base_to_rob, loose_pearl, ambush;
+    int next_ambush_at, next_guard_at;
+} Errands;
+
+/* The cells that it has been in since it last dropped a balloon, or took or lost a pearl. */
+typedef struct {
+    CellSet trodden;
+    int dropped_at;
+    bool has_pearl;
+} Trip;
 
 /* What each kind of task remembers from tick to tick. Starts as all zeroes. */
 typedef struct {
     int next_attack_at;
-    Forage forage;
+    DropSpot forage, painting;
+    Errands errands;
+    Trip trip;
 } TaskMemory;
 
 /* What the agent lends its tasks for one tick. */
@@ -72,6 +102,7 @@ typedef struct {
     Cell (*place)(const TaskMemory *memory, const Task *task);
     bool targets_seat;
     bool keeps_best_priority; /* for as long as it is the goal */
+    bool goes_far;            /* so to enter a new cell is to get somewhere */
 } TaskType;
 
 extern const TaskType TASK_TYPE_ESCAPE;
@@ -80,6 +111,12 @@ extern const TaskType TASK_TYPE_FETCH;
 extern const TaskType TASK_TYPE_RESCUE;
 extern const TaskType TASK_TYPE_POP;
 extern const TaskType TASK_TYPE_FORAGE;
+extern const TaskType TASK_TYPE_PAINT;
+extern const TaskType TASK_TYPE_STEAL;
+extern const TaskType TASK_TYPE_CARRY;
+extern const TaskType TASK_TYPE_SALVAGE;
+extern const TaskType TASK_TYPE_INTERCEPT;
+extern const TaskType TASK_TYPE_GUARD;
 
 const TaskType *task_type(TaskKind kind);
 
@@ -93,6 +130,23 @@ static inline Intent task_travel_to(const TaskContext *context, Cell goal, Trave
 static inline bool task_try_drop(const TaskContext *context, Intent *intent)
 {
     return escape_plan_try_drop(context->escape_plan, context->situation, context->hooks, intent);
+}
+
+/* Goes to the spot and drops there. One that fails the drop check is refused for a while. */
+static inline Intent task_drop_at(const TaskContext *context, DropSpot *drop, TravelAim aim)
+{
+    const Situation *situation = context->situation;
+    Intent intent = intent_wait(situation);
+    if (situation->cell != drop->spot) {
+        return task_travel_to(context, drop->spot, aim);
+    }
+    if (player_balloons_left(situation_world(situation), situation->seat) > 0 &&
+        situation->now >= context->escape_plan->next_drop_check_at &&
+        !task_try_drop(context, &intent)) {
+        cellset_add(&drop->refused, drop->spot);
+        drop->revision = 0;
+    }
+    return intent;
 }
 
 #endif

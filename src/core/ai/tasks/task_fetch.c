@@ -52,6 +52,12 @@ static int fetch_priority(const TaskContext *context, const Task *task)
         (hooks->leaves_to_teammate && hooks->leaves_to_teammate(situation, cell))) {
         return PRIORITY_NO_USE;
     }
+    if (hooks->rate_item) {
+        const Errands *errands = &context->memory->errands;
+        Cell goal = situation_self(situation)->has_pearl ? errands->home : errands->base_to_rob;
+        return int_max(PRIORITY_FETCH + hooks->rate_item(situation, cell, task->item, goal),
+                       PRIORITY_NO_USE);
+    }
     return PRIORITY_FETCH - distance;
 }
 

@@ -35,7 +35,7 @@ static int rate_spot(const Situation *situation, Cell spot, CellSet crates)
 }
 
 /* The cell with the most crates to break for the least walking. */
-static void choose_spot(Forage *forage, const Situation *situation, Rng *rng)
+static void choose_spot(DropSpot *forage, const Situation *situation, Rng *rng)
 {
     CellSet crates = cellset_minus(situation->terrain.wood, situation->map.threatened);
     CellSet unfit = cellset_or(situation->map.threatened, situation->doomed);
@@ -61,7 +61,7 @@ static int forage_priority(const TaskContext *context, const Task *task)
     (void)task;
     const Situation *situation = context->situation;
     const World *world = situation_world(situation);
-    Forage *forage = &context->memory->forage;
+    DropSpot *forage = &context->memory->forage;
     int missing = power_missing(situation);
     if (missing == 0 || world->rules.items == ITEMS_NONE ||
         player_is_flying(situation_self(situation))) {
@@ -84,19 +84,7 @@ static int forage_priority(const TaskContext *context, const Task *task)
 static Intent forage_run(const TaskContext *context, const Task *task)
 {
     (void)task;
-    const Situation *situation = context->situation;
-    Forage *forage = &context->memory->forage;
-    Intent intent = intent_wait(situation);
-    if (situation->cell != forage->spot) {
-        return task_travel_to(context, forage->spot, TRAVEL_TO_STAY);
-    }
-    if (player_balloons_left(situation_world(situation), situation->seat) > 0 &&
-        situation->now >= context->escape_plan->next_drop_check_at &&
-        !task_try_drop(context, &intent)) {
-        cellset_add(&forage->refused, forage->spot);
-        forage->revision = 0;
-    }
-    return intent;
+    return task_drop_at(context, &context->memory->forage, TRAVEL_TO_STAY);
 }
 
 static bool forage_is_standing(const Situation *situation)

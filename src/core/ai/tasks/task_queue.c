@@ -6,9 +6,18 @@
 const TaskType *task_type(TaskKind kind)
 {
     static const TaskType *const TYPES[TASK_KIND_COUNT] = {
-        [TASK_ESCAPE] = &TASK_TYPE_ESCAPE, [TASK_ATTACK] = &TASK_TYPE_ATTACK,
-        [TASK_FETCH] = &TASK_TYPE_FETCH,   [TASK_RESCUE] = &TASK_TYPE_RESCUE,
-        [TASK_POP] = &TASK_TYPE_POP,       [TASK_FORAGE] = &TASK_TYPE_FORAGE,
+        [TASK_ESCAPE] = &TASK_TYPE_ESCAPE,
+        [TASK_ATTACK] = &TASK_TYPE_ATTACK,
+        [TASK_FETCH] = &TASK_TYPE_FETCH,
+        [TASK_RESCUE] = &TASK_TYPE_RESCUE,
+        [TASK_POP] = &TASK_TYPE_POP,
+        [TASK_FORAGE] = &TASK_TYPE_FORAGE,
+        [TASK_PAINT] = &TASK_TYPE_PAINT,
+        [TASK_STEAL] = &TASK_TYPE_STEAL,
+        [TASK_CARRY] = &TASK_TYPE_CARRY,
+        [TASK_SALVAGE] = &TASK_TYPE_SALVAGE,
+        [TASK_INTERCEPT] = &TASK_TYPE_INTERCEPT,
+        [TASK_GUARD] = &TASK_TYPE_GUARD,
     };
     return TYPES[kind];
 }

@@ -6,8 +6,8 @@
 #include "core/ai/sense/message.h"
 #include "core/ai/tasks/task.h"
 
-/* An item on every cell, two tasks for every other player, Escape and Forage. */
-enum { MAX_TASKS = BOARD_MAX_WIDTH * BOARD_MAX_HEIGHT + 2 * MAX_SEATS };
+/* An item on every cell, two tasks for every other player, and the standing ones. */
+enum { MAX_TASKS = BOARD_MAX_WIDTH * BOARD_MAX_HEIGHT + 2 * MAX_SEATS + TASK_KIND_COUNT };
 
 typedef struct {
     int count;

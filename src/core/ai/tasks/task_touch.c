@@ -22,6 +22,10 @@ static int rescue_priority(const TaskContext *context, const Task *task)
 
 static int pop_priority(const TaskContext *context, const Task *task)
 {
+    const Hooks *hooks = context->hooks;
+    if (hooks->leaves_in_bubble && hooks->leaves_in_bubble(context->situation, task->target)) {
+        return PRIORITY_NO_ROUTE;
+    }
     return touch_priority(context->situation, task, PRIORITY_POP);
 }
 

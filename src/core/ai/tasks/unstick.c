@@ -24,11 +24,27 @@ static Cell pick_stroll(const StuckDetector *stuck, const Situation *situation, 
     return choice;
 }
 
+/* The way to a base and back takes longer than the detector's patience. */
+static void follow_trip(Trip *trip, StuckDetector *stuck, const Situation *situation)
+{
+    bool has_pearl = situation_self(situation)->has_pearl;
+    if (has_pearl != trip->has_pearl || stuck->dropped_at != trip->dropped_at) {
+        *trip = (Trip){.dropped_at = stuck->dropped_at, .has_pearl = has_pearl};
+    }
+    if (!cellset_has(&trip->trodden, situation->cell)) {
+        cellset_add(&trip->trodden, situation->cell);
+        stuck->gained_at = situation->now;
+    }
+}
+
 void unstick_update(Stroll *stroll, StuckDetector *stuck, TaskQueue *queue,
                     const TaskContext *context)
 {
     const Situation *situation = context->situation;
     int now = situation->now;
+    if (task_type(queue->goal.kind)->goes_far) {
+        follow_trip(&context->memory->trip, stuck, situation);
+    }
     if (stroll->to != NO_CELL) {
         if (situation->cell == stroll->to || now >= stroll->until) {
             stroll->to = NO_CELL;
