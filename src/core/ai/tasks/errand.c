@@ -1,6 +1,6 @@
 #include "core/ai/tasks/errand.h"
 
-enum { DETOUR_STEPS = 8 };
+enum { DETOUR_STEPS = 8, WHIM_CELLS = 6, WHIM_ODDS = 2 * TICKS_PER_SECOND };
 
 bool errand_is_standing(const Situation *situation)
 {
@@ -48,14 +48,28 @@ static bool drop_on_the_run(const TaskContext *context, Intent *intent)
     return true;
 }
 
+/* Without whims, two equal bots on a fair map would run in step all round, and draw. */
+static bool feels_like_a_drop(const TaskContext *context)
+{
+    const Situation *situation = context->situation;
+    CellSet firm = terrain_firm_ground(&situation->terrain);
+    return rng_below(context->rng, WHIM_ODDS) == 0 && cellset_has(&firm, situation->cell) &&
+           world_is_open(&situation->perception.board, situation->cell) &&
+           (situation_has_enemy_within(situation, WHIM_CELLS) ||
+            cellset_meets(situation_reach_from(situation, situation->cell),
+                          situation->terrain.wood));
+}
+
 Intent errand_run_to(const TaskContext *context, Cell goal)
 {
     const Situation *situation = context->situation;
     const Hooks *hooks = context->hooks;
     Intent intent = task_travel_to(context, goal, TRAVEL_TO_TOUCH);
-    if (hooks->would_hold_up && !intent.drop && intent.step != situation->cell &&
-        situation->now >= context->escape_plan->next_drop_check_at &&
-        hooks->would_hold_up(situation) && !drop_on_the_run(context, &intent)) {
+    bool may_drop = !intent.drop && intent.step != situation->cell &&
+                    situation->now >= context->escape_plan->next_drop_check_at;
+    bool wants_to = may_drop && (feels_like_a_drop(context) ||
+                                 (hooks->would_hold_up && hooks->would_hold_up(situation)));
+    if (wants_to && !drop_on_the_run(context, &intent)) {
         context->escape_plan->next_drop_check_at = situation->now + DROP_RECHECK_TICKS;
     }
     intent.is_bold = true;
