@@ -49,9 +49,14 @@ static int rate_item_for_treasure(const Situation *situation, Cell cell, ItemKin
     int worth = item == ITEM_SPEED ? WORTH_OF_SPEED : WORTH_OF_OTHERS;
     worth = is_fast ? 2 * WORTH_OF_SPEED : worth;
     worth = worth * int_clamp(situation_ticks_left(situation), 0, FULL_USE_TICKS) / FULL_USE_TICKS;
+    /* With its base nearly bare, there may be no more trips. */
+    if (situation_world(situation)->scores[situation_self(situation)->team] <= 1) {
+        worth /= 2;
+    }
     int detour = steps;
     if (goal != NO_CELL) {
-        detour += cell_distance(cell, goal) - cell_distance(situation->cell, goal);
+        int direct = int_min(situation->steps[goal], cell_distance(situation->cell, goal));
+        detour += cell_distance(cell, goal) - direct;
     }
     return worth - detour * (situation_self(situation)->has_pearl ? 2 : 1) - steps / 2;
 }

@@ -124,9 +124,9 @@ static void hard_goes_a_long_way_for_power_but_leaves_a_saucer(void **state)
 
 static void no_other_mode_has_its_task_or_those_of_treasure(void **state)
 {
-    for (int16_t mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
         scenario_start(&scenario, "1...2", NULL);
-        world->rules.mode = mode;
+        world->rules.mode = (int16_t)mode;
         bot_round_start(&bots, &scenario, "expert idle");
         for (TaskKind kind = TASK_PAINT; kind <= TASK_GUARD; kind++) {
             assert_int_equal(task_queue_find(&bots.arbiter.bots.agents[0].queue, kind, 0) != NULL,
