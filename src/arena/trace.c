@@ -1,6 +1,7 @@
 #include "arena/trace.h"
 
 #include "arena/remote.h"
+#include "arena/trace_modes.h"
 #include "common/json.h"
 #include "core/sim/balloon.h"
 #include "core/sim/items/gull.h"
@@ -161,7 +162,7 @@ static void write_powers(Json *json, const World *world, const Player *player)
     static const char *const CURSES[] = {NULL, "reversed", "dropping"};
     json_int(json, "capacity", player_stat(world, player, STAT_BALLOONS));
     json_int(json, "range", player_stat(world, player, STAT_RANGE));
-    json_int(json, "speed", player_stat(world, player, STAT_SPEED));
+    json_int(json, "speed", player_speed_level(world, player));
     json_bool(json, "captain", player->is_captain);
     json_bool(json, "kick", player->can_kick);
     json_bool(json, "glove", player->has_glove);
@@ -199,6 +200,7 @@ static void write_player(Json *json, const World *world, int seat, View view)
     json_text(json, "facing", is_seen ? direction_name(player->facing) : NULL);
     json_text(json, "slipping", is_slipping ? direction_name(player->slipping) : NULL);
     write_timers(json, world, player);
+    trace_modes_player(json, world, player);
     json_close(json);
 }
 
@@ -272,6 +274,7 @@ void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask
     write_tide(&json, world);
     write_gull(&json, world);
     write_scores(&json, world);
+    trace_modes_board(&json, world);
     json_close(&json);
 }
 

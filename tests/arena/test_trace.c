@@ -66,6 +66,48 @@ static void a_kicked_balloon_shows_its_motion(void **state)
                     "\"motion\":\"sliding\",\"heading\":\"right\",\"dx\":100,\"dy\":0");
 }
 
+static void start_mode(Scenario *scenario, Mode mode)
+{
+    Rules rules = rules_default();
+    rules.mode = (int16_t)mode;
+    scenario_start_with(scenario, HEDGE, "02", &rules, 0);
+}
+
+static void paint_is_a_second_grid_of_team_numbers(void **state)
+{
+    Scenario scenario;
+    start_mode(&scenario, MODE_PAINT);
+    scenario_balloon(&scenario, 4, 1, 1, 1, 1);
+    scenario_run(&scenario, 1);
+    assert_contains(seen_by(&scenario, 0),
+                    "\"scores\":[0,0,4],"
+                    "\"paint\":[\"....2\",\"...22\",\"....2\",\".....\",\".....\"]}");
+}
+
+static void treasure_shows_bases_loose_pearls_and_who_carries_one_how_fast(void **state)
+{
+    Scenario scenario;
+    start_mode(&scenario, MODE_TREASURE);
+    scenario.world.scores[2] = 1;
+    scenario.world.players[0].has_pearl = true;
+    cellset_add(&scenario.world.pearls, cell_at(3, 3));
+    const char *line = seen_by(&scenario, 0);
+    assert_contains(line, "\"bases\":[{\"x\":0,\"y\":0,\"team\":0,\"pearls\":3},"
+                          "{\"x\":0,\"y\":2,\"team\":2,\"pearls\":1}],"
+                          "\"pearls\":[{\"x\":3,\"y\":3}]}");
+    assert_contains(line, "\"pearl\":true},{\"seat\":1,");
+    assert_contains(line, "\"speed\":3,");
+}
+
+static void other_modes_have_no_paint_or_pearls(void **state)
+{
+    Scenario scenario;
+    start_mode(&scenario, MODE_SCORE);
+    const char *line = seen_by(&scenario, 0);
+    assert_null(strstr(line, "paint"));
+    assert_null(strstr(line, "pearl"));
+}
+
 static void the_tide_is_announced_and_then_drawn(void **state)
 {
     Scenario scenario;
@@ -128,6 +170,9 @@ int main(void)
         cmocka_unit_test(a_tick_shows_the_board_in_cells_and_the_players_in_units),
         cmocka_unit_test(a_tick_shows_what_players_hold_ride_and_suffer),
         cmocka_unit_test(a_kicked_balloon_shows_its_motion),
+        cmocka_unit_test(paint_is_a_second_grid_of_team_numbers),
+        cmocka_unit_test(treasure_shows_bases_loose_pearls_and_who_carries_one_how_fast),
+        cmocka_unit_test(other_modes_have_no_paint_or_pearls),
         cmocka_unit_test(the_tide_is_announced_and_then_drawn),
         cmocka_unit_test(a_player_in_a_bush_is_seen_only_by_themselves_and_by_onlookers),
         cmocka_unit_test(a_bush_that_is_walked_into_rustles),

@@ -36,6 +36,9 @@ void scenario_start_with(Scenario *scenario, const char *rows, const char *teams
         player_place(&scenario->world.players[seat], map.spawns[seat]);
         scenario->world.players[seat].facing = DIR_DOWN;
     }
+    for (int seat = roster.seat_count - 1; seat >= 0 && rules->mode == MODE_TREASURE; seat--) {
+        scenario->world.bases[roster.teams[seat]] = (uint8_t)map.spawns[seat];
+    }
 }
 
 static void play_tick(Scenario *scenario)

@@ -39,7 +39,8 @@ static void note_cell(SeatWatch *watch, Cell cell)
 SeatMask stall_watch_tick(StallWatch *watch, const World *world, const Events *events)
 {
     for (const Event *event = events->list; event < events->list + events->count; event++) {
-        if (event->type == EVENT_BALLOON_DROPPED || event->type == EVENT_ITEM_TAKEN) {
+        if (event->type == EVENT_BALLOON_DROPPED || event->type == EVENT_ITEM_TAKEN ||
+            event->type == EVENT_PEARL_TAKEN) {
             watch->seats[event->seat].trodden = CELLSET_EMPTY;
         }
     }

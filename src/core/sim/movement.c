@@ -2,6 +2,7 @@
 
 #include "core/sim/balloon.h"
 #include "core/sim/fairness.h"
+#include "core/sim/modes/treasure.h"
 #include "core/sim/player.h"
 #include "core/sim/view.h"
 
@@ -118,7 +119,7 @@ static bool box_may_enter(const World *world, Cell cell)
     }
     return world->tiles[cell] == TILE_FLOOR && world->items[cell] == ITEM_NONE &&
            !world_has_balloon(world, cell) && !cellset_has(&world->peels, cell) &&
-           !cellset_has(&world->drying, cell);
+           !cellset_has(&world->drying, cell) && !treasure_is_on(world, cell);
 }
 
 /* Returns the cell that the player is leaning on, or NO_CELL. */

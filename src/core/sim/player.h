@@ -54,6 +54,13 @@ static inline int player_stat(const World *world, const Player *player, Stat sta
                                             : player->stats[stat];
 }
 
+/* The same for speed, with the weight of a pearl. */
+static inline int player_speed_level(const World *world, const Player *player)
+{
+    int level = player_stat(world, player, STAT_SPEED);
+    return player->has_pearl ? int_min(level, world->rules.tuning.pearl_level) : level;
+}
+
 /* Units a tick. */
 static inline int player_speed(const World *world, const Player *player)
 {
@@ -61,8 +68,7 @@ static inline int player_speed(const World *world, const Player *player)
     if (player->state == PLAYER_TRAPPED) {
         return tuning->bubble_speed;
     }
-    int level = player_stat(world, player, STAT_SPEED);
-    return 5 + 3 * (player->has_pearl ? int_min(level, tuning->pearl_level) : level);
+    return 5 + 3 * player_speed_level(world, player);
 }
 
 static inline Curse player_curse(const World *world, const Player *player)

@@ -93,7 +93,7 @@ void world_start(World *world, const Map *map, const Roster *roster, const Rules
         }
     }
     if (mode_of(rules)->start) {
-        mode_of(rules)->start(world, seed);
+        mode_of(rules)->start(world, map, seed);
     }
 }
 

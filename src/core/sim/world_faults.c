@@ -1,4 +1,5 @@
 /* What must hold after every tick. Tests check it, and so does whoever is sent a world. */
+#include "core/sim/modes/mode.h"
 #include "core/sim/player.h"
 
 static const char *player_fault(const World *world, const Player *player)
@@ -64,6 +65,19 @@ static const char *cell_fault(const World *world, Cell cell)
     return tile_is_wall(tile) && world_is_wet(world, cell) ? "water has entered a wall" : NULL;
 }
 
+static const char *mode_fault(const World *world)
+{
+    bool has_pearls = !cellset_is_empty(world->pearls);
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        has_pearls = has_pearls || world->players[seat].has_pearl;
+    }
+    if (has_pearls && world->rules.mode != MODE_TREASURE) {
+        return "there is a pearl in a mode that has none";
+    }
+    const ModeRules *mode = mode_of(&world->rules);
+    return mode->find_fault ? mode->find_fault(world) : NULL;
+}
+
 const char *world_find_fault(const World *world)
 {
     const char *fault = balloon_fault(world);
@@ -73,5 +87,5 @@ const char *world_find_fault(const World *world)
     for (Cell cell = 0; cell < CELL_COUNT && !fault; cell++) {
         fault = cell_fault(world, cell);
     }
-    return fault;
+    return fault ? fault : mode_fault(world);
 }

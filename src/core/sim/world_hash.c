@@ -54,6 +54,9 @@ static uint64_t hash_later_rules(uint64_t hash, const World *world)
     for (int seat = 0; seat < world->seat_count; seat++) {
         hash = world->players[seat].has_pearl ? hash_u64(hash, (uint64_t)seat) : hash;
     }
+    if (rules->mode == MODE_TREASURE) {
+        hash = hash_bytes(hash, world->bases, sizeof world->bases);
+    }
     FOR_EACH_CELL (cell, world->pearls) {
         hash = hash_u64(hash, (uint64_t)cell);
     }

@@ -83,6 +83,7 @@ static void reflect_cell(Image image, const World *world, World *seen, Cell cell
     seen->tiles[to] = image_tile(image, world->tiles[cell]);
     seen->items[to] = world->items[cell];
     seen->contents[to] = world->contents[cell];
+    seen->paint[to] = world->paint[cell];
     seen->dry_at[to] = world->dry_at[cell];
     seen->water_of[to] = world->water_of[cell];
     seen->water_lit_by[to] = world->water_lit_by[cell];
@@ -111,6 +112,10 @@ static void reflect(Image image, const World *world, World *seen)
     }
     seen->balloon_cells = image_set(image, world->balloon_cells);
     seen->peels = image_set(image, world->peels);
+    seen->pearls = image_set(image, world->pearls);
+    for (int team = 0; team < world->team_count; team++) {
+        seen->bases[team] = (uint8_t)image_cell(image, world->bases[team]);
+    }
     seen->drying = image_set(image, world->drying);
     for (int i = 0; i < world->width * world->height; i++) {
         reflect_cell(image, world, seen, cell_at(i % world->width, i / world->width));

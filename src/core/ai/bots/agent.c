@@ -1,6 +1,7 @@
 #include "core/ai/bots/agent.h"
 
 #include "core/ai/plan/in_bubble.h"
+#include "core/ai/tactics/race.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -64,6 +65,13 @@ void agent_look(Agent *agent, const World *world)
     }
 }
 
+static Hooks hooks_of(Agent *agent)
+{
+    Hooks hooks = tactics_hooks(&agent->tactics, agent->situation.traits);
+    race_add_hooks(&hooks, &agent->situation);
+    return hooks;
+}
+
 static TaskContext task_context(Agent *agent, const Hooks *hooks)
 {
     return (TaskContext){
@@ -79,7 +87,7 @@ static TaskContext task_context(Agent *agent, const Hooks *hooks)
 void agent_rank_tasks(Agent *agent)
 {
     Situation *situation = &agent->situation;
-    Hooks hooks = tactics_hooks(&agent->tactics, situation->traits);
+    Hooks hooks = hooks_of(agent);
     situation_update(situation);
     path_advance(&agent->escape_plan.path, situation->cell);
     stuck_detector_watch(&agent->stuck, situation, agent->route_plan.route.cost);
@@ -146,7 +154,7 @@ Input agent_pursue(Agent *agent, int nth)
         agent->stroll.to = NO_CELL;
         return intent_keys(in_bubble_decide(situation), situation);
     }
-    Hooks hooks = tactics_hooks(&agent->tactics, situation->traits);
+    Hooks hooks = hooks_of(agent);
     Intent intent =
         stop_dithering(&agent->turned_back_at, situation, run_task(agent, &hooks, task));
     if (hooks.review && hooks.review(hooks.tactics, situation, &intent)) {

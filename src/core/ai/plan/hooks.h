@@ -37,6 +37,20 @@ typedef struct {
     bool (*leaves_to_teammate)(const Situation *situation, Cell cell);
     /* Pop: whether to drop here first, in a rescuer's way. */
     bool (*should_guard)(const Situation *situation, int trapped);
+
+    /* The rest are only for `paint` and `treasure`. */
+
+    /* Escape: whether the running task may go on for now, although a blast is coming. */
+    bool (*has_time_to_spare)(const Situation *situation);
+    /* Fetch: what the item is worth less the walk, in steps. `goal` is where the agent would
+     * otherwise be going, or NO_CELL. */
+    int (*rate_item)(const Situation *situation, Cell cell, ItemKind item, Cell goal);
+    /* Pop: whether that enemy is better left where they are. */
+    bool (*leaves_in_bubble)(const Situation *situation, int trapped);
+    /* Paint: how fast a drop on each spot would win floor. Those that it leaves at 0 are no use. */
+    void (*rate_spots)(const Situation *situation, CellSet spots, int rates[CELL_COUNT]);
+    /* An errand: whether to leave a balloon here, in an enemy's way. */
+    bool (*would_hold_up)(const Situation *situation);
 } Hooks;
 
 #endif

@@ -67,6 +67,18 @@ static inline bool situation_in_danger(const Situation *situation)
     return virtual_map_threatens(&situation->map, situation->cell);
 }
 
+/* Until the time limit; less than 0 in overtime. */
+static inline int situation_ticks_left(const Situation *situation)
+{
+    return world_time_limit(situation_world(situation)) - situation->now;
+}
+
+/* Whether the limit is so near that more power would come too late. */
+static inline bool situation_is_closing(const Situation *situation)
+{
+    return situation_ticks_left(situation) <= 15 * TICKS_PER_SECOND;
+}
+
 /* The cells that its balloon would wet from there. */
 static inline CellSet situation_reach_from(const Situation *situation, Cell cell)
 {

@@ -120,6 +120,7 @@ static void remember(const Perception *perception, PastView *view)
 {
     memcpy(view->players, perception->board.players, sizeof view->players);
     view->peels = perception->board.peels;
+    view->pearls = perception->board.pearls;
 }
 
 static void lag(Perception *perception)
@@ -136,6 +137,7 @@ static void lag(Perception *perception)
                                  memcmp(noticed->items, perception->board.items, CELL_COUNT) != 0;
     *noticed = perception->board;
     noticed->peels = peels;
+    noticed->pearls = cellset_and(noticed->pearls, then->pearls);
     memcpy(noticed->players, then->players, sizeof noticed->players);
     Player *self = &noticed->players[perception->seat];
     *self = perception->board.players[perception->seat];

@@ -11,6 +11,7 @@
 typedef struct {
     Player players[MAX_SEATS];
     CellSet peels;
+    CellSet pearls;
 } PastView;
 
 typedef struct {

@@ -12,7 +12,8 @@ static const Traits LEVELS[LEVEL_COUNT] = {
                     .caution_cells = 2,
                     .uses_items = true,
                     .forages = true,
-                    .trap_balloons = 1},
+                    .trap_balloons = 1,
+                    .races = true},
     [LEVEL_EXPERT] = {.reaction_ticks = 6,
                       .tide_lead_ticks = 720,
                       .knows_intervals = true,
@@ -22,7 +23,9 @@ static const Traits LEVELS[LEVEL_COUNT] = {
                       .forages = true,
                       .trap_balloons = 2,
                       .times_chains = true,
-                      .plays_as_team = true},
+                      .plays_as_team = true,
+                      .races = true,
+                      .watches_clock = true},
 };
 
 const Traits *traits_of(Level level)

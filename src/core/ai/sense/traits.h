@@ -23,6 +23,8 @@ typedef struct {
     int trap_balloons;     /* how many it will plan ahead, to shut an enemy in */
     bool times_chains;     /* it drops into a chain at the last moment */
     bool plays_as_team;    /* it shares out targets and guards trapped enemies */
+    bool races;            /* in paint and treasure, it works on until the water is near */
+    bool watches_clock;    /* there, it weighs what it does against the time that is left */
 } Traits;
 
 const Traits *traits_of(Level level);

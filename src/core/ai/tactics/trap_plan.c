@@ -176,7 +176,9 @@ void trap_plan(TrapPlanner *traps, const Threats *threats, const Situation *situ
         (situation->now < traps->next_plan_at && situation->revision == traps->planned_revision)) {
         return;
     }
-    int balloons_left = player_balloons_left(world, situation->seat);
+    /* A carrier is too slow to lay a trap, and has too much to lose. */
+    bool has_pearl = situation_self(situation)->has_pearl;
+    int balloons_left = has_pearl ? 0 : player_balloons_left(world, situation->seat);
     TrapSearch search = {
         .situation = situation,
         .threats = threats,

@@ -20,7 +20,10 @@ static int escape_priority(const TaskContext *context, const Task *task)
     (void)task;
     const Situation *situation = context->situation;
     if (situation_in_danger(situation)) {
-        return PRIORITY_DANGER;
+        const Hooks *hooks = context->hooks;
+        bool can_wait = hooks->has_time_to_spare && hooks->has_time_to_spare(situation) &&
+                        context->escape_plan->second_drop == NO_CELL;
+        return can_wait ? PRIORITY_PUT_OFF : PRIORITY_DANGER;
     }
     return must_leave_the_shore(situation) ? PRIORITY_TIDE : PRIORITY_CALM;
 }

@@ -5,8 +5,9 @@
 #include "core/sim/tide.h"
 
 /* The next seed moves each captaincy on by one seat. */
-static void start(World *world, uint64_t seed)
+static void start(World *world, const Map *map, uint64_t seed)
 {
+    (void)map;
     int passed[MAX_TEAMS] = {0};
     for (int seat = 0; seat < world->seat_count; seat++) {
         Player *player = &world->players[seat];

@@ -13,7 +13,7 @@ typedef struct {
     /* The teams, a bit each, that are still in the round. NULL if all always are. */
     unsigned (*standing)(const World *world);
     /* Once everyone is placed. May be NULL. */
-    void (*start)(World *world, uint64_t seed);
+    void (*start)(World *world, const Map *map, uint64_t seed);
     /* A player has just gone out, for good unless this sets their `state_until`. May be NULL. */
     void (*went_out)(World *world, int seat, OutCause cause, Events *events);
     /* In every tick, after hits and touches. `soaked` is what this tick's bursts wet. May be NULL.
@@ -21,6 +21,8 @@ typedef struct {
     void (*play)(World *world, const CellSet *soaked, Events *events);
     /* Last in every tick: ends the round if it is decided. */
     void (*decide)(World *world, Events *events);
+    /* For world_find_fault: what must hold in this mode alone. May be NULL. */
+    const char *(*find_fault)(const World *world);
 } ModeRules;
 
 extern const ModeRules SURVIVAL_MODE, SCORE_MODE, CAPTAIN_MODE, PAINT_MODE, TREASURE_MODE;

@@ -217,9 +217,10 @@ static bool is_drawn(Show *show, MindTask *task, uint64_t picture)
     return differs;
 }
 
-static void draw_minds_for_a_round(const char *code, SeatKind level, bool drawn[TASK_KIND_COUNT])
+static void draw_minds_for_a_round(const char *code, Mode mode, SeatKind level,
+                                   bool drawn[TASK_KIND_COUNT])
 {
-    Show *show = show_open(code, "village", 2, MODE_SCORE, level);
+    Show *show = show_open(code, "village", 2, mode, level);
     const LocalSession *local = show->local;
     Mind mind;
     int routes = 0;
@@ -248,8 +249,10 @@ static void the_overlay_names_every_task_of_real_bots_in_each_language(void **st
 {
     for (int i = 0; i < COUNT_OF(LANGUAGES); i++) {
         bool drawn[TASK_KIND_COUNT] = {false};
-        draw_minds_for_a_round(LANGUAGES[i], SEAT_NORMAL, drawn);
-        draw_minds_for_a_round(LANGUAGES[i], SEAT_HARD, drawn); /* `normal` never forages */
+        draw_minds_for_a_round(LANGUAGES[i], MODE_PAINT, SEAT_NORMAL, drawn);
+        draw_minds_for_a_round(LANGUAGES[i], MODE_TREASURE, SEAT_NORMAL, drawn);
+        draw_minds_for_a_round(LANGUAGES[i], MODE_SCORE, SEAT_NORMAL, drawn);
+        draw_minds_for_a_round(LANGUAGES[i], MODE_SCORE, SEAT_HARD, drawn); /* to forage */
         for (TaskKind kind = TASK_ESCAPE; kind < TASK_KIND_COUNT; kind++) {
             if (!drawn[kind]) {
                 fail_msg("%s was never drawn in %s", task_type(kind)->name, LANGUAGES[i]);
