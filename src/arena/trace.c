@@ -2,6 +2,7 @@
 
 #include "arena/remote.h"
 #include "arena/trace_ending.h"
+#include "arena/trace_modes.h"
 #include "common/json.h"
 #include "core/sim/balloon.h"
 #include "core/sim/items/gull.h"
@@ -189,7 +190,7 @@ static void write_powers(Json *json, const World *world, const Player *player)
     static const char *const CURSES[] = {NULL, "reversed", "dropping"};
     json_int(json, "capacity", player_stat(world, player, STAT_BALLOONS));
     json_int(json, "range", player_stat(world, player, STAT_RANGE));
-    json_int(json, "speed", player_stat(world, player, STAT_SPEED));
+    json_int(json, "speed", player_speed_level(world, player));
     json_bool(json, "captain", player->is_captain);
     json_bool(json, "kick", player->can_kick);
     json_bool(json, "glove", player->has_glove);
@@ -230,6 +231,7 @@ static void write_player(Json *json, const World *world, int seat, View view)
               player->gliding != DIR_NONE ? direction_name(player->gliding) : NULL);
     write_timers(json, world, player);
     trace_write_rim(json, world, seat);
+    trace_modes_player(json, world, player);
     json_close(json);
 }
 
@@ -306,6 +308,7 @@ void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask
     trace_write_tiebreak(&json, world);
     write_gull(&json, world);
     write_scores(&json, world);
+    trace_modes_board(&json, world);
     json_close(&json);
 }
 

@@ -98,7 +98,7 @@ void world_start(World *world, const Map *map, const Roster *roster, const Rules
     placed_items_deal(world, map);
     world->pipes = map_pipes(map);
     if (mode_of(rules)->start) {
-        mode_of(rules)->start(world, seed);
+        mode_of(rules)->start(world, map, seed);
     }
 }
 

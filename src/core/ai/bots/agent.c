@@ -2,6 +2,7 @@
 
 #include "core/ai/bots/rider.h"
 #include "core/ai/plan/in_bubble.h"
+#include "core/ai/tactics/race.h"
 #include "core/sim/modes/revenge.h"
 
 #include <assert.h>
@@ -66,6 +67,13 @@ void agent_look(Agent *agent, const World *world)
     }
 }
 
+static Hooks hooks_of(Agent *agent)
+{
+    Hooks hooks = tactics_hooks(&agent->tactics, agent->situation.traits);
+    race_add_hooks(&hooks, &agent->situation);
+    return hooks;
+}
+
 static TaskContext task_context(Agent *agent, const Hooks *hooks)
 {
     return (TaskContext){
@@ -81,7 +89,7 @@ static TaskContext task_context(Agent *agent, const Hooks *hooks)
 void agent_rank_tasks(Agent *agent)
 {
     Situation *situation = &agent->situation;
-    Hooks hooks = tactics_hooks(&agent->tactics, situation->traits);
+    Hooks hooks = hooks_of(agent);
     situation_update(situation);
     path_advance(&agent->escape_plan.path, situation->cell);
     stuck_detector_watch(&agent->stuck, situation, agent->route_plan.route.cost);
@@ -150,7 +158,7 @@ Input agent_pursue(Agent *agent, int nth)
                    ? rider_decide(situation)
                    : intent_keys(in_bubble_decide(situation), situation);
     }
-    Hooks hooks = tactics_hooks(&agent->tactics, situation->traits);
+    Hooks hooks = hooks_of(agent);
     Intent intent =
         stop_dithering(&agent->turned_back_at, situation, run_task(agent, &hooks, task));
     if (hooks.review && hooks.review(hooks.tactics, situation, &intent)) {
