@@ -5,16 +5,15 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     for (int count = 1; count <= MAX_SEATS; count++) {
-        /* At the very end of the array, so that a write past the last seat is caught. */
-        Input room[MAX_SEATS];
-        Input *inputs = room + MAX_SEATS - count;
+        Reply reply;
         Error error;
-        if (!remote_parse_reply(bytes, length, count, inputs, &error)) {
+        if (!remote_parse_reply(bytes, length, count, &reply, &error)) {
             require_clear_error(&error);
             continue;
         }
+        require(reply.ticks >= 1 && reply.ticks <= LONGEST_HOLD, "a hold is within its limit");
         for (int i = 0; i < count; i++) {
-            require(inputs[i].move < DIR_COUNT, "a move is a direction");
+            require(reply.inputs[i].move < DIR_COUNT, "a move is a direction");
         }
     }
     return 0;

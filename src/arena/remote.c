@@ -6,15 +6,13 @@
 #include <errno.h>
 #include <string.h>
 
-enum { WORD_DROP = DIR_COUNT, WORD_USE, WORD_COUNT };
+enum { WORD_DROP = DIR_COUNT, WORD_USE, WORD_FOR, WORD_COUNT };
 enum { WORD_SIZE = 64 };
 
 static const char *reply_word(int index)
 {
-    if (index < DIR_COUNT) {
-        return direction_name(index);
-    }
-    return index == WORD_DROP ? "drop" : "use";
+    static const char *const OTHERS[] = {"drop", "use", "for"};
+    return index < DIR_COUNT ? direction_name(index) : OTHERS[index - DIR_COUNT];
 }
 
 SeatMask remote_seats(const Lineup *lineup)
@@ -33,14 +31,23 @@ static bool is_space(char letter)
     return letter == ' ' || letter == '\t' || letter == '\r';
 }
 
-static bool apply_word(Input *input, const char *start, const char *end, Error *error)
+/* Copies the next word, or an empty one if there is none, and returns the rest. */
+static const char *take_word(const char *at, const char *end, char word[WORD_SIZE])
 {
-    char word[WORD_SIZE] = "";
-    int index = 0;
-    memcpy(word, start, (size_t)int_min((int)(end - start), WORD_SIZE - 1));
-    if (!word_choose(word, "word", reply_word, WORD_COUNT, &index, error)) {
-        return false;
+    while (at < end && is_space(*at)) {
+        at++;
     }
+    int length = 0;
+    for (; at < end && !is_space(*at); at++) {
+        word[length] = *at;
+        length = int_min(length + 1, WORD_SIZE - 1);
+    }
+    word[length] = '\0';
+    return at;
+}
+
+static bool apply_key(Input *input, int index, Error *error)
+{
     if (index >= DIR_COUNT) {
         *(index == WORD_DROP ? &input->drop : &input->use) = true;
     } else if (index != DIR_NONE) {
@@ -53,23 +60,35 @@ static bool apply_word(Input *input, const char *start, const char *end, Error *
     return true;
 }
 
-static bool parse_part(Input *input, const char *at, const char *end, Error *error)
+/* Of several holds the shortest counts, so that no seat goes unasked for longer than it said. */
+static bool apply_hold(int *ticks, const char *word, Error *error)
 {
-    *input = (Input){DIR_NONE, false, false};
-    while (at < end) {
-        const char *word = at;
-        while (at < end && !is_space(*at)) {
-            at++;
-        }
-        if (at > word && !apply_word(input, word, at, error)) {
+    int asked = 0;
+    if (!word_to_int(word, "for", 1, LONGEST_HOLD, &asked, error)) {
+        return false;
+    }
+    *ticks = *ticks == 0 ? asked : int_min(*ticks, asked);
+    return true;
+}
+
+static bool parse_part(Input *input, int *ticks, const char *at, const char *end, Error *error)
+{
+    char word[WORD_SIZE];
+    for (at = take_word(at, end, word); word[0]; at = take_word(at, end, word)) {
+        int index = 0;
+        if (!word_choose(word, "word", reply_word, WORD_COUNT, &index, error)) {
             return false;
         }
-        at += at < end;
+        at = index == WORD_FOR ? take_word(at, end, word) : at;
+        if (!(index == WORD_FOR ? apply_hold(ticks, word, error)
+                                : apply_key(input, index, error))) {
+            return false;
+        }
     }
     return true;
 }
 
-bool remote_parse_reply(const void *bytes, size_t length, int remote_count, Input inputs[],
+bool remote_parse_reply(const void *bytes, size_t length, int remote_count, Reply *reply,
                         Error *error)
 {
     char text[REMOTE_REPLY_LIMIT];
@@ -91,14 +110,17 @@ bool remote_parse_reply(const void *bytes, size_t length, int remote_count, Inpu
         return error_set(error, ERROR_REPLY_PARTS, ERROR_NUMBER(remote_count),
                          remote_count == 1 ? "" : "s", ERROR_NUMBER(part_count));
     }
+    *reply = (Reply){0};
+    Input *input = reply->inputs;
     for (size_t start = 0, end = 0; end <= length; end++) {
         if (end == length || text[end] == ';') {
-            if (!parse_part(inputs++, text + start, text + end, error)) {
+            if (!parse_part(input++, &reply->ticks, text + start, text + end, error)) {
                 return false;
             }
             start = end + 1;
         }
     }
+    reply->ticks = int_max(reply->ticks, 1);
     return true;
 }
 
@@ -116,18 +138,19 @@ static bool read_line(FILE *stream, char line[REMOTE_REPLY_LIMIT + 1], size_t *l
     return letter != EOF || *length > 0 || error_set(error, ERROR_BOT_GONE);
 }
 
-bool remote_read_reply(FILE *stream, SeatMask seats, Input inputs[MAX_SEATS], Error *error)
+bool remote_read_reply(FILE *stream, SeatMask seats, Reply *reply, Error *error)
 {
     char line[REMOTE_REPLY_LIMIT + 1];
     size_t length = 0;
-    Input replies[MAX_SEATS] = {{0}};
+    Reply parts;
     if (!read_line(stream, line, &length, error) ||
-        !remote_parse_reply(line, length, bits_count(seats), replies, error)) {
+        !remote_parse_reply(line, length, bits_count(seats), &parts, error)) {
         return false;
     }
+    *reply = (Reply){.ticks = parts.ticks};
     for (int seat = 0, next = 0; seat < MAX_SEATS; seat++) {
         if (seat_in(seats, seat)) {
-            inputs[seat] = replies[next++];
+            reply->inputs[seat] = parts.inputs[next++];
         }
     }
     return true;

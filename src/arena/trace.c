@@ -48,13 +48,22 @@ static void write_seats(Json *json, const Lineup *lineup)
     json_close(json);
 }
 
+static void write_seed(Json *json, const uint64_t *seed)
+{
+    if (seed) {
+        json_seed(json, "seed", *seed);
+    } else {
+        json_null(json, "seed");
+    }
+}
+
 void trace_start(FILE *stream, const World *world, const Lineup *lineup, const char *map_id,
-                 uint64_t seed)
+                 const uint64_t *seed)
 {
     Json json = json_begin(stream);
     json_text(&json, "type", "start");
     json_int(&json, "protocol", TRACE_PROTOCOL);
-    json_seed(&json, "seed", seed);
+    write_seed(&json, seed);
     json_text(&json, "map", map_id);
     json_int(&json, "width", world->width);
     json_int(&json, "height", world->height);
@@ -256,9 +265,15 @@ static void write_scores(Json *json, const World *world)
     json_close(json);
 }
 
-void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask viewers)
+View trace_view(SeatMask viewers)
 {
-    View view = viewers ? view_in_protocol(viewers) : view_of_everything();
+    return viewers ? view_in_protocol(viewers) : view_of_everything();
+}
+
+void trace_tick(FILE *stream, const World *world, const Events *events, EventLog *log,
+                SeatMask viewers)
+{
+    View view = trace_view(viewers);
     Json json = json_begin(stream);
     json_text(&json, "type", "tick");
     json_int(&json, "tick", world->tick);
@@ -278,10 +293,11 @@ void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask
     trace_write_tiebreak(&json, world);
     write_gull(&json, world);
     write_scores(&json, world);
+    event_log_flush(log, &json);
     json_close(&json);
 }
 
-void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t seed,
+void trace_end(FILE *stream, const World *world, const char *map_id, const uint64_t *seed,
                SeatMask stalled)
 {
     Json json = json_begin(stream);
@@ -289,7 +305,7 @@ void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t se
     json_int_or_null(&json, "winner", world->winner != NO_TEAM, world->winner);
     json_text(&json, "settled_by",
               world->settled_by == NO_MERIT ? NULL : merit_name(world->settled_by));
-    json_seed(&json, "seed", seed);
+    write_seed(&json, seed);
     json_text(&json, "map", map_id);
     json_int(&json, "ticks", world->tick);
     json_hash(&json, "hash", world_hash(world));

@@ -3,18 +3,23 @@
 #ifndef SOAK_ARENA_TRACE_H
 #define SOAK_ARENA_TRACE_H
 
+#include "arena/trace_events.h"
 #include "core/match/lineup.h"
 
 #include <stdio.h>
 
 enum { TRACE_PROTOCOL = 1 };
 
+/* `seed` is NULL to withhold it. */
 void trace_start(FILE *stream, const World *world, const Lineup *lineup, const char *map_id,
-                 uint64_t seed);
-/* Shows what people in the `viewers` seats would see; with none, what is in the bushes too. What a
- * crate holds is never shown. */
-void trace_tick(FILE *stream, const World *world, const Events *events, SeatMask viewers);
-void trace_end(FILE *stream, const World *world, const char *map_id, uint64_t seed,
+                 const uint64_t *seed);
+/* What people in the `viewers` seats would see; with none, what is in the bushes too. What a crate
+ * holds is never shown. */
+View trace_view(SeatMask viewers);
+/* `events` are those of the last tick, and `log` has all since the last line; it is emptied. */
+void trace_tick(FILE *stream, const World *world, const Events *events, EventLog *log,
+                SeatMask viewers);
+void trace_end(FILE *stream, const World *world, const char *map_id, const uint64_t *seed,
                SeatMask stalled);
 
 #endif

@@ -16,7 +16,9 @@
 static const char *seen_by(const Scenario *scenario, SeatMask viewers)
 {
     FILE *stream = scratch_stream();
-    trace_tick(stream, &scenario->world, &scenario->events, viewers);
+    static EventLog log;
+    event_log_add(&log, &scenario->world, &scenario->events, trace_view(viewers));
+    trace_tick(stream, &scenario->world, &scenario->events, &log, viewers);
     return scratch_stream_text(stream);
 }
 
@@ -94,6 +96,29 @@ static void a_rider_is_out_and_has_a_place_on_the_rim(void **state)
     assert_contains(line, "\"lobbed\":true");
 }
 
+static void events_say_who_caught_whom(void **state)
+{
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    scenario_soak(&scenario, 1, 0);
+    assert_contains(seen_by(&scenario, seat_bit(0)),
+                    "{\"event\":\"trapped\",\"tick\":1,\"seat\":1,\"by\":0,\"x\":0,\"y\":2,"
+                    "\"own_doing\":false}");
+}
+
+static void what_is_done_in_a_bush_is_an_event_only_to_the_one_who_did_it(void **state)
+{
+    Scenario scenario;
+    scenario_start(&scenario, HEDGE, NULL);
+    player_place(&scenario.world.players[1], cell_at(2, 2));
+    scenario_give(&scenario, 1, ITEM_DART);
+    scenario.inputs[1].use = true;
+    scenario_drop(&scenario, 1);
+    assert_contains(seen_by(&scenario, seat_bit(0)), "\"events\":[]");
+    assert_contains(seen_by(&scenario, seat_bit(1)), "\"event\":\"dropped\"");
+    assert_contains(seen_by(&scenario, seat_bit(1)), "\"event\":\"dart_thrown\"");
+}
+
 static void the_tide_is_announced_and_then_drawn(void **state)
 {
     Scenario scenario;
@@ -158,6 +183,8 @@ int main(void)
         cmocka_unit_test(a_kicked_balloon_shows_its_motion),
         cmocka_unit_test(the_ending_shows_the_rocks_to_come_and_who_is_ahead),
         cmocka_unit_test(a_rider_is_out_and_has_a_place_on_the_rim),
+        cmocka_unit_test(events_say_who_caught_whom),
+        cmocka_unit_test(what_is_done_in_a_bush_is_an_event_only_to_the_one_who_did_it),
         cmocka_unit_test(the_tide_is_announced_and_then_drawn),
         cmocka_unit_test(a_player_in_a_bush_is_seen_only_by_themselves_and_by_onlookers),
         cmocka_unit_test(a_bush_that_is_walked_into_rustles),

@@ -18,6 +18,17 @@ holds 'first.remote == [0, 1]'
 holds '[.[1, 2, 3].players[0].y] == [150, 170, 170] and .[2].players[1].y == 150'
 holds '.[1].balloons == [] and (.[2].balloons | map([.owner, .fuse])) == [[1, 179]]'
 
+echo "A reply holds its direction and presses once, and no event is lost meanwhile"
+succeeds run --teams remote,idle --map open.map --set round_seconds=4 --set tide=off \
+    < <(printf '%s\n' "down drop for 30" "for 600" none)
+holds 'map(select(.type == "tick").tick) == [0, 30, 240]'
+holds '.[2].players[0].y == 750 and (.[2].events | map([.event, .tick])) == [["dropped", 1]]'
+holds '.[3].events | map([.event, .tick]) == [["burst", 180]]'
+
+echo "The seed can be withheld until the summary"
+succeeds run --teams remote,idle "${second[@]}" --seed 7 --rounds 2 --hide-seed < <(yes "for 60")
+holds 'map(select(.type != "tick").seed) == [null, null, null, null, 7]'
+
 echo "A rival in a bush has no position, and nor has their balloon"
 printf '%s\n' 1...2 %%%%% ..... ..... ..... >bush.map
 succeeds run --teams remote,random --map bush.map --set round_seconds=3 --rounds 4 < <(yes none)

@@ -12,7 +12,7 @@
 #include <inttypes.h>
 #include <time.h>
 
-enum { FLAG_ROUNDS, FLAG_JSON, FLAG_RESULTS, FLAG_TRACE, FLAG_RECORD, FLAG_COUNT };
+enum { FLAG_ROUNDS, FLAG_JSON, FLAG_RESULTS, FLAG_TRACE, FLAG_RECORD, FLAG_HIDE_SEED, FLAG_COUNT };
 
 static const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_ROUNDS] = {"--rounds", "N", "How many; round k has the seed + k (default 1)"},
@@ -20,6 +20,8 @@ static const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_RESULTS] = {"--results", NULL, "First print a line of JSON for each round"},
     [FLAG_TRACE] = {"--trace", NULL, "First print a line of JSON for each tick"},
     [FLAG_RECORD] = {"--record", "DIR", "Save each round there as a replay"},
+    [FLAG_HIDE_SEED] = {"--hide-seed", NULL,
+                        "Print no seed until the summary: it gives away the crates"},
 };
 
 typedef struct {
@@ -27,6 +29,8 @@ typedef struct {
     bool is_on[FLAG_COUNT];
     const char *record_folder;
     SeatMask remotes;
+    Reply reply; /* the last; its `ticks` count down */
+    EventLog log;
     ArenaSetup setup;
     Summary summary;
     Progress progress;
@@ -43,20 +47,35 @@ static bool read_flag(void *options, int index, const char *value, Error *error)
            word_to_int(value, "--rounds", 1, MAX_ROUNDS, &run->rounds, error);
 }
 
+/* Whether the last reply goes on for another tick. A round's end is always shown. */
+static bool holds_on(Run *run)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        run->reply.inputs[seat].drop = run->reply.inputs[seat].use = false;
+    }
+    run->reply.ticks = int_max(run->reply.ticks - 1, 0);
+    return run->reply.ticks > 0 && !run->setup.arbiter->world.is_over &&
+           event_log_has_room(&run->log);
+}
+
 /* Prints the world as it stands, and hears what the remote seats press next. */
-static bool show_tick(const Run *run, Input inputs[MAX_SEATS], Error *error)
+static bool show_tick(Run *run, Error *error)
 {
     const Arbiter *arbiter = run->setup.arbiter;
     if (!run->is_on[FLAG_TRACE]) {
         return true;
     }
-    trace_tick(stdout, &arbiter->world, &arbiter->events, run->remotes);
+    event_log_add(&run->log, &arbiter->world, &arbiter->events, trace_view(run->remotes));
+    if (holds_on(run)) {
+        return true;
+    }
+    trace_tick(stdout, &arbiter->world, &arbiter->events, &run->log, run->remotes);
     if (!run->remotes) {
         return !ferror(stdout) || output_flush(error);
     }
     Error reason;
     return output_flush(error) &&
-           (remote_read_reply(stdin, run->remotes, inputs, &reason) ||
+           (remote_read_reply(stdin, run->remotes, &run->reply, &reason) ||
             error_set(error, ERROR_BAD_REPLY, ERROR_NUMBER(arbiter->world.tick), reason.cause));
 }
 
@@ -65,16 +84,16 @@ static bool play_ticks(Run *run, Replay *replay, Error *error)
 {
     ArenaSetup *setup = &run->setup;
     Arbiter *arbiter = setup->arbiter;
-    Input inputs[MAX_SEATS] = {{0}};
+    run->reply.ticks = 0;
     if (replay && !replay_record_round(replay, &setup->map.map, setup->map.id, setup->seed)) {
         return error_set(error, ERROR_NO_MEMORY);
     }
-    while (show_tick(run, inputs, error)) {
+    while (show_tick(run, error)) {
         if (arbiter->world.is_over) {
             return summary_add_round(&run->summary, &setup->map, &arbiter->world) ||
                    error_set(error, ERROR_NO_MEMORY);
         }
-        arbiter_tick(arbiter, inputs);
+        arbiter_tick(arbiter, run->reply.inputs);
         summary_add_tick(&run->summary, &arbiter->world, &arbiter->events);
         if (replay && !replay_record_tick(replay, arbiter->inputs, &arbiter->world)) {
             return error_set(error, ERROR_NO_MEMORY);
@@ -107,17 +126,18 @@ static ExitStatus play_round(Run *run, int round)
     ArenaSetup *setup = &run->setup;
     const Lineup *lineup = &run->summary.lineup;
     const World *world = &setup->arbiter->world;
+    const uint64_t *seed = run->is_on[FLAG_HIDE_SEED] ? NULL : &setup->seed;
     Replay replay;
     Error error;
     arena_setup_start_round(setup, lineup, round);
     summary_start_round(&run->summary);
     replay_init(&replay, lineup, &setup->rules, (int64_t)time(NULL));
     if (run->is_on[FLAG_TRACE]) {
-        trace_start(stdout, world, lineup, setup->map.id, setup->seed);
+        trace_start(stdout, world, lineup, setup->map.id, seed);
     }
     bool is_played = play_ticks(run, run->record_folder ? &replay : NULL, &error);
     if (is_played && run->is_on[FLAG_RESULTS]) {
-        trace_end(stdout, world, setup->map.id, setup->seed, run->summary.stalled);
+        trace_end(stdout, world, setup->map.id, seed, run->summary.stalled);
         is_played = output_flush(&error);
     }
     ExitStatus status = is_played ? STATUS_OK : fail(run, NULL, &error);

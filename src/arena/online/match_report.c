@@ -65,7 +65,7 @@ void match_report_end(MatchReport *report, const MatchState *match, const char *
     report->ticks += world->tick;
     report->hash = hash_u64(report->hash, world_hash(world));
     if (report->is_json) {
-        trace_end(report->stream, world, map_id, round_seed, report->stalled);
+        trace_end(report->stream, world, map_id, &round_seed, report->stalled);
     } else if (world->winner == NO_TEAM) {
         (void)fprintf(report->stream, "Round %d: a draw after %d ticks\n", match->round,
                       world->tick);

@@ -18,15 +18,17 @@ void online_remote_show(OnlineRemote *remote, const SessionFrame *frame, uint64_
     if (frame->shown->round != remote->round) {
         Lineup lineup = *frame->lineup;
         lineup.kinds[remote->seat] = SEAT_REMOTE;
-        trace_start(outbox->stream, world, &lineup, frame->map->id, round_seed);
+        trace_start(outbox->stream, world, &lineup, frame->map->id, &round_seed);
         remote->round = frame->shown->round;
         remote->tick = -1;
         remote->stale = remote->owed;
         remote->move = DIR_NONE;
-        remote->drops = remote->uses = 0;
+        remote->drops = remote->uses = remote->quiet_until = remote->log.count = 0;
     }
-    if (world->tick > remote->tick && !world->is_over && !outbox_is_backed_up(outbox)) {
-        trace_tick(outbox->stream, world, frame->fresh, seat_bit(remote->seat));
+    event_log_add(&remote->log, world, frame->fresh, trace_view(seat_bit(remote->seat)));
+    if (world->tick > remote->tick && world->tick >= remote->quiet_until && !world->is_over &&
+        !outbox_is_backed_up(outbox)) {
+        trace_tick(outbox->stream, world, frame->fresh, &remote->log, seat_bit(remote->seat));
         remote->tick = world->tick;
         remote->owed++;
     }
@@ -34,7 +36,7 @@ void online_remote_show(OnlineRemote *remote, const SessionFrame *frame, uint64_
 
 static bool take_reply(OnlineRemote *remote, int length, Error *error)
 {
-    Input reply;
+    Reply reply;
     if (!remote_parse_reply(remote->unread, (size_t)length, 1, &reply, error)) {
         return false;
     }
@@ -44,9 +46,10 @@ static bool take_reply(OnlineRemote *remote, int length, Error *error)
     if (remote->stale > 0) {
         remote->stale--;
     } else {
-        remote->move = reply.move;
-        remote->drops += reply.drop;
-        remote->uses += reply.use;
+        remote->move = reply.inputs[0].move;
+        remote->drops += reply.inputs[0].drop;
+        remote->uses += reply.inputs[0].use;
+        remote->quiet_until = remote->tick - remote->owed + reply.ticks;
     }
     return true;
 }

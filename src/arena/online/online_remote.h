@@ -5,6 +5,7 @@
 
 #include "arena/online/outbox.h"
 #include "arena/remote.h"
+#include "arena/trace_events.h"
 #include "session/session.h"
 
 /* As program_read_input. */
@@ -16,6 +17,8 @@ typedef struct {
     int round, tick; /* of the last line printed */
     int owed;        /* replies */
     int stale;       /* of those, the ones to rounds that are over */
+    int quiet_until; /* the tick at which the last reply stops holding */
+    EventLog log;
     uint8_t move;
     int drops, uses; /* asked for, and not yet pressed */
     char unread[REMOTE_REPLY_LIMIT + 1];
