@@ -45,6 +45,7 @@ if(SOAK_HAVE_SDL)
     soak_make_windowed(soakabout)
 endif()
 
+include(cmake/Library.cmake)
 include(cmake/Assets.cmake)
 include(cmake/Install.cmake)
 include(cmake/Packages.cmake)

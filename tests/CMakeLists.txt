@@ -78,6 +78,7 @@ endif()
 
 soak_add_test_support(soak_test_support support soak_net soak_cmocka)
 soak_add_unit_tests(core soak_test_support)
+soak_add_unit_tests(library soak_test_support soak_library)
 soak_add_unit_tests(session soak_test_support)
 soak_add_unit_tests(common soak_test_support)
 soak_add_unit_tests(net soak_test_support)

@@ -20,6 +20,7 @@ LAYERS = """
     core/ai/bots
     core/match
     core/replay
+    library
     session
     common
     net/link

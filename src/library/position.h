@@ -1,0 +1,23 @@
+/* The inside of a position, which a round fills in. */
+#ifndef SOAK_LIBRARY_POSITION_H
+#define SOAK_LIBRARY_POSITION_H
+
+#include "core/sim/world.h"
+#include "library/soakabout.h"
+
+struct SoakPosition {
+    World world;
+};
+
+/* `keys` may be NULL. A number that names no direction holds none. */
+static inline void inputs_from_keys(Input inputs[MAX_SEATS], const int keys[], int seat_count)
+{
+    for (int seat = 0; seat < seat_count; seat++) {
+        int pressed = keys ? keys[seat] : SOAK_STAY;
+        int move = pressed & (SOAK_DROP - 1);
+        inputs[seat] = (Input){(uint8_t)(move < DIR_COUNT ? move : DIR_NONE),
+                               (pressed & SOAK_DROP) != 0, (pressed & SOAK_USE) != 0};
+    }
+}
+
+#endif
