@@ -21,6 +21,7 @@ LAYERS = """
     core/match
     core/replay
     core/coach
+    library
     session
     common
     net/link

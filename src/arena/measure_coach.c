@@ -54,7 +54,7 @@ static bool works_when_played(const Replay *replay, const Catch *caught, const W
             replay_inputs(replay, caught->round, world.tick, inputs);
         }
         if (world.tick >= way->from) {
-            RemoteReply reply = remote_reply_of(way->inputs[world.tick - way->from]);
+            ReplyWords reply = remote_words_of(way->inputs[world.tick - way->from]);
             if (!remote_parse_reply(reply.text, strlen(reply.text), 1, &inputs[caught->seat],
                                     &unused)) {
                 return false;

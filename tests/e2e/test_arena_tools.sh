@@ -85,5 +85,5 @@ holds 'first | [.sim_ticks_per_second, .bot_us_per_tick["normal", "expert"], .wo
 holds 'first.workloads | length == 4'
 
 echo "Random seats break no invariant on any map in any mode"
-succeeds stress --ticks 150000 --seed 1000 --json
-holds 'first | .ticks >= 150000 and .rounds >= 13 * 3'
+succeeds stress --ticks 700000 --seed 1000 --json
+holds 'first | .ticks >= 700000 and .rounds >= 21 * 5'

@@ -37,7 +37,7 @@ static void write_replies(Json *json, const char *key, const Advice *advice, int
     }
     json_array(json, key);
     for (int i = start; i < end; i++) {
-        json_text(json, NULL, remote_reply_of(advice->way.inputs[i]).text);
+        json_text(json, NULL, remote_words_of(advice->way.inputs[i]).text);
     }
     json_close(json);
 }
@@ -73,7 +73,7 @@ static void print_line(const Catch *caught, const Advice *advice)
     printf("; last chance%s at tick %d:", advice->is_proven ? "" : " found", way->from);
     for (int start = 0, end = 1; end <= way->length; end++) {
         if (end == way->length || !input_equals(way->inputs[end], way->inputs[start])) {
-            printf(" %s x%d%s", remote_reply_of(way->inputs[start]).text, end - start,
+            printf(" %s x%d%s", remote_words_of(way->inputs[start]).text, end - start,
                    end == way->length ? "\n" : ",");
             start = end;
         }

@@ -55,6 +55,7 @@ static Rules any_rules(Rng *rng, Mode mode)
     rules.mode = (int16_t)mode;
     rules.start = rng_chance(rng, 25) ? START_FULL : START_NORMAL;
     rules.bubbles = rng_chance(rng, 85);
+    rules.revenge = REVENGE_ALL;
     if (rng_chance(rng, 50)) {
         rules.round_seconds = (int16_t)(1 + rng_below(rng, 60));
     }

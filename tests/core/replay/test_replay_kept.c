@@ -30,49 +30,49 @@ static const struct {
 
 /* One bit for each value that was met in play. */
 typedef struct {
-    uint32_t modes;
-    uint32_t events;
-    uint32_t items_taken;
-    uint32_t ways_out;
-    uint32_t curses;
-    uint32_t mounts_lost;
-    uint32_t characters;
-    uint32_t tiles_walked_on;
-    uint32_t tiles_broken;
-    uint32_t tiles_burst_on;
-    uint32_t balloon_motions;
+    uint64_t modes;
+    uint64_t events;
+    uint64_t items_taken;
+    uint64_t ways_out;
+    uint64_t curses;
+    uint64_t mounts_lost;
+    uint64_t characters;
+    uint64_t tiles_walked_on;
+    uint64_t tiles_broken;
+    uint64_t tiles_burst_on;
+    uint64_t balloon_motions;
 } Coverage;
 
 static void note_event(Coverage *met, const World *world, Event event)
 {
-    met->events |= 1U << event.type;
+    met->events |= 1ULL << event.type;
     if (event.type == EVENT_ITEM_TAKEN) {
-        met->items_taken |= 1U << event.detail;
+        met->items_taken |= 1ULL << event.detail;
     } else if (event.type == EVENT_PLAYER_OUT) {
-        met->ways_out |= 1U << event.detail;
+        met->ways_out |= 1ULL << event.detail;
     } else if (event.type == EVENT_MOUNT_LOST) {
-        met->mounts_lost |= 1U << event.detail;
+        met->mounts_lost |= 1ULL << event.detail;
     } else if (event.type == EVENT_CRATE_BROKEN) {
-        met->tiles_broken |= 1U << event.detail;
+        met->tiles_broken |= 1ULL << event.detail;
     } else if (event.type == EVENT_BALLOON_BURST) {
-        met->tiles_burst_on |= 1U << world->tiles[event.cell];
+        met->tiles_burst_on |= 1ULL << world->tiles[event.cell];
     }
 }
 
 static void note_tick(Coverage *met, const World *world, const Events *events)
 {
-    met->modes |= 1U << world->rules.mode;
+    met->modes |= 1ULL << world->rules.mode;
     for (int i = 0; i < events->count; i++) {
         note_event(met, world, events->list[i]);
     }
     for (const Player *player = world->players; player < world->players + world->seat_count;
          player++) {
-        met->characters |= 1U << player->character;
-        met->curses |= 1U << player_curse(world, player);
-        met->tiles_walked_on |= (uint32_t)player->is_walking << world->tiles[player_cell(player)];
+        met->characters |= 1ULL << player->character;
+        met->curses |= 1ULL << player_curse(world, player);
+        met->tiles_walked_on |= (uint64_t)player->is_walking << world->tiles[player_cell(player)];
     }
     for (int i = 0; i < world->balloon_count; i++) {
-        met->balloon_motions |= 1U << world->balloons[i].motion;
+        met->balloon_motions |= 1ULL << world->balloons[i].motion;
     }
 }
 
@@ -99,7 +99,7 @@ static uint64_t play(const char *name, Coverage *met)
     return world_hash(&player.match.world);
 }
 
-static void assert_all_met(const char *what, uint32_t met, int first, int last)
+static void assert_all_met(const char *what, uint64_t met, int first, int last)
 {
     for (int value = first; value <= last; value++) {
         if (!((met >> value) & 1)) {

@@ -21,6 +21,9 @@ static void draw_task_icon(Gfx *gfx, const MatchHud *hud, const MindTask *task, 
                        box.h * 0.45f);
     } else if (strcmp(task->name, "escape") == 0) {
         minds_draw_mark(gfx, MARK_REFUGE, box);
+    } else if (strcmp(task->name, "forage") != 0) {
+        bool is_paint = hud->scene->world.rules.mode == MODE_PAINT;
+        gfx_icon(gfx, is_paint ? "ui/paint" : "fx/pearl", box, (SpriteStyle){0});
     } else {
         tile_draw_standing(gfx, hud->scene->map.theme, TILE_CRATE, 0, rect_inset(box, 1),
                            (SpriteStyle){0});
