@@ -54,11 +54,12 @@ static bool works_when_played(const Replay *replay, const Catch *caught, const W
             replay_inputs(replay, caught->round, world.tick, inputs);
         }
         if (world.tick >= way->from) {
-            ReplyWords reply = remote_words_of(way->inputs[world.tick - way->from]);
-            if (!remote_parse_reply(reply.text, strlen(reply.text), 1, &inputs[caught->seat],
-                                    &unused)) {
+            ReplyWords words = remote_words_of(way->inputs[world.tick - way->from]);
+            Reply reply;
+            if (!remote_parse_reply(words.text, strlen(words.text), 1, &reply, &unused)) {
                 return false;
             }
+            inputs[caught->seat] = reply.inputs[0];
         }
         world_tick(&world, inputs, &events);
         if (world.tick > way->from && world.players[caught->seat].state != PLAYER_FREE) {

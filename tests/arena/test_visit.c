@@ -107,11 +107,13 @@ static Rules one_round(int mode, int seconds)
 static Scoreboard duels(const char *teams, SeatKind kind, int delay, LinkQuality link)
 {
     const char *asked = getenv("SOAK_ROUNDS");
+    int usual_rounds = kind == SEAT_EXPERT ? 20 : 4; /* a real rival takes more to outweigh luck */
     Rules rules = one_round(MODE_SURVIVAL, 180);
     Error error;
     Scoreboard total = {0};
     assert_true(rules_set(&rules, "tide", "off", &error));
-    for (uint64_t seed = 2000000; total.rounds < (asked ? atoi(asked) : 4); seed += 100) {
+    for (uint64_t seed = 2000000; total.rounds < (asked ? atoi(asked) : usual_rounds);
+         seed += 100) {
         party = party_open(seed, 0);
         arrive(creating(teams, rules, seed), kind, delay, link);
         finish();

@@ -26,6 +26,11 @@ static const struct {
     {"v2-captain-assembly.soak", UINT64_C(0x3fb83737f858f61e)},
     {"v2-score-rolling-balloons.soak", UINT64_C(0x47eb025ae745990d)},
     {"v2-survival-tide-corner.soak", UINT64_C(0xb02ac7ef187b89d7)},
+    /* REVISION_USEFUL_ITEMS, and the rules that came with it. */
+    {"v2-paint-ice.soak", UINT64_C(0xb20ddb709d855b2b)},
+    {"v2-survival-revenge-tiebreak.soak", UINT64_C(0xa72aa83747ffc8c0)},
+    {"v2-survival-showdown.soak", UINT64_C(0x3a4c5214bde83ec7)},
+    {"v2-treasure-pipes.soak", UINT64_C(0xb8501e69695a3c03)},
 };
 
 /* One bit for each value that was met in play. */

@@ -14,9 +14,13 @@ static void walk_in(void)
 
 static void a_player_comes_out_in_the_middle_of_the_other_end_and_stays(void **state)
 {
-    scenario_start(&scenario, TUNNEL, NULL);
+    Rules rules = rules_default();
+    rules.mode = MODE_TREASURE;
+    scenario_start_with(&scenario, TUNNEL "........2\n", NULL, &rules, 0);
+    player_place(player, cell_at(1, 0));
     player->has_pearl = true;
-    scenario_walk(&scenario, 0, DIR_RIGHT, 33);
+    world->scores[1]--;
+    scenario_walk(&scenario, 0, DIR_RIGHT, 11);
     scenario_run(&scenario, 60);
     assert_int_equal(player->x, cell_centre_x(cell_at(6, 0)));
     assert_true(player->has_pearl);

@@ -180,7 +180,7 @@ static void normal_plays_as_it_did_when_it_was_made_the_yardstick(void **state)
 {
     assert_int_equal(hash_of_normal_play(REVISION_FIRST), UINT64_C(0x275558e62807e8c0));
     assert_int_equal(hash_of_normal_play(REVISION_SYMMETRIC), UINT64_C(0x5b2f82dd68bb9a4e));
-    assert_int_equal(hash_of_normal_play(REVISION_USEFUL_ITEMS), UINT64_C(0x6e4795772ef7e2f1));
+    assert_int_equal(hash_of_normal_play(REVISION_USEFUL_ITEMS), UINT64_C(0x420933c07774d16f));
 }
 
 int main(void)

@@ -388,7 +388,9 @@ static Rules one_score_round(int seconds)
 
 static void one_who_missed_the_end_is_shown_who_won(void **state)
 {
-    App *app = start_as_guest("en", BAD_LINK, "human+expert,human", one_score_round(30));
+    Rules rules = one_score_round(30);
+    rules.mode = MODE_PAINT; /* in which two bots outdo one stand-in on any map */
+    App *app = start_as_guest("en", BAD_LINK, "human+expert+expert,human", rules);
     party->guests[0].is_random = false;
     party->guests[0].is_eager = false;
     lose_the_link_for(app, 45);
