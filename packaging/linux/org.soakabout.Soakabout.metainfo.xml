@@ -14,7 +14,8 @@
     </p>
     <ul>
       <li>Four levels of bot, and an overlay that shows what each is thinking</li>
-      <li>Twenty maps, eight characters, sixteen items and three modes</li>
+      <li>Twenty maps, eight characters, sixteen items and five modes</li>
+      <li>A coach that shows how you could have got away</li>
       <li>Replays that you can scrub through and take over</li>
       <li>A map editor</li>
     </ul>
