@@ -12,6 +12,7 @@ STEPS = list(zip(LEVELS[1:], LEVELS))
 
 # A row is its teams and its settings.
 Case = tuple[list[str], list[str]]
+USUAL: list[str] = []
 
 
 def pair(level: str) -> str:
@@ -19,8 +20,8 @@ def pair(level: str) -> str:
 
 
 LADDER: list[Case] = [
-    *(([pair(upper), pair(lower)], []) for upper, lower in STEPS),
-    *(([upper, lower], []) for upper, lower in STEPS),
+    *(([pair(upper), pair(lower)], USUAL) for upper, lower in STEPS),
+    *(([upper, lower], USUAL) for upper, lower in STEPS),
     (["expert", "normal"], []),
     (["expert", "normal"], ["tide=off"]),
     ([pair("expert"), pair("normal")], []),

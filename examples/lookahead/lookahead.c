@@ -113,6 +113,10 @@ int main(int count, char **arguments)
 {
     const char *teams = count > 1 ? arguments[1] : "remote,easy";
     long rounds = count > 2 ? strtol(arguments[2], NULL, 10) : 5;
+    if (rounds < 1) {
+        (void)fputs("usage: lookahead [TEAMS [ROUNDS]]\n", stderr);
+        return 2;
+    }
     char error[SOAK_ERROR_SIZE] = "out of memory";
     SoakPosition *view = soak_position_create();
     SoakPosition *scratch = soak_position_create();

@@ -244,23 +244,6 @@ static void write_player(Json *json, const World *world, int seat, View view)
     json_close(json);
 }
 
-/* In order of cell, since the order of the events would tell who is where. */
-static void write_rustles(Json *json, const Events *events)
-{
-    CellSet rustles = CELLSET_EMPTY;
-    for (int i = 0; i < events->count; i++) {
-        if (events->list[i].type == EVENT_BUSH_RUSTLED) {
-            cellset_add(&rustles, events->list[i].cell);
-        }
-    }
-    json_array(json, "rustles");
-    FOR_EACH_CELL (cell, rustles) {
-        json_cell(json, NULL, cell);
-        json_close(json);
-    }
-    json_close(json);
-}
-
 static void write_tide(Json *json, const World *world)
 {
     json_array(json, "tide_warnings");
@@ -299,8 +282,7 @@ View trace_view(SeatMask viewers)
     return viewers ? view_in_protocol(viewers) : view_of_everything();
 }
 
-void trace_tick(FILE *stream, const World *world, const Events *events, EventLog *log,
-                SeatMask viewers)
+void trace_tick(FILE *stream, const World *world, EventLog *log, SeatMask viewers)
 {
     View view = trace_view(viewers);
     Json json = json_begin(stream);
@@ -317,7 +299,6 @@ void trace_tick(FILE *stream, const World *world, const Events *events, EventLog
         write_player(&json, world, seat, view);
     }
     json_close(&json);
-    write_rustles(&json, events);
     write_tide(&json, world);
     trace_write_rocks(&json, world);
     trace_write_tiebreak(&json, world);

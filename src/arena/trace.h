@@ -16,9 +16,8 @@ void trace_start(FILE *stream, const World *world, const Lineup *lineup, const c
 /* What people in the `viewers` seats would see; with none, what is in the bushes too. What a crate
  * holds is never shown. */
 View trace_view(SeatMask viewers);
-/* `events` are those of the last tick, and `log` has all since the last line; it is emptied. */
-void trace_tick(FILE *stream, const World *world, const Events *events, EventLog *log,
-                SeatMask viewers);
+/* `log` has what has happened since the last line, and is emptied. */
+void trace_tick(FILE *stream, const World *world, EventLog *log, SeatMask viewers);
 void trace_end(FILE *stream, const World *world, const char *map_id, const uint64_t *seed,
                SeatMask stalled);
 

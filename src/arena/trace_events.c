@@ -34,7 +34,7 @@ static const struct {
     [EVENT_PLAYER_FREED] = {"freed", TELLS_NOTHING, true},
     [EVENT_PLAYER_OUT] = {"out", TELLS_CAUSE, true},
     [EVENT_PLAYER_BACK] = {"back", TELLS_NOTHING, false},
-    [EVENT_PEARL_TAKEN] = {"pearl_taken", TELLS_NOTHING, true},
+    [EVENT_PEARL_TAKEN] = {"pearl_taken", TELLS_NOTHING, false},
     [EVENT_PEARL_DROPPED] = {"pearl_dropped", TELLS_NOTHING, true},
     [EVENT_PEARL_BANKED] = {"pearl_banked", TELLS_NOTHING, true},
     [EVENT_CELL_FLOODED] = {"flooded", TELLS_NOTHING, true},
@@ -61,7 +61,9 @@ void event_log_add(EventLog *log, const World *world, const Events *events, View
 {
     for (int i = 0; i < events->count && log->count < EVENT_LOG_SIZE; i++) {
         const Event *event = &events->list[i];
-        if (KINDS[event->type].name && is_shown(world, event, view)) {
+        if (event->type == EVENT_BUSH_RUSTLED) {
+            cellset_add(&log->rustles, event->cell);
+        } else if (KINDS[event->type].name && is_shown(world, event, view)) {
             log->entries[log->count].tick = (Tick)world->tick;
             log->entries[log->count++].event = *event;
         }
@@ -98,8 +100,20 @@ static void write_detail(Json *json, const Event *event)
     }
 }
 
+void event_log_clear(EventLog *log)
+{
+    log->rustles = CELLSET_EMPTY;
+    log->count = 0;
+}
+
 void event_log_flush(EventLog *log, Json *json)
 {
+    json_array(json, "rustles");
+    FOR_EACH_CELL (cell, log->rustles) {
+        json_cell(json, NULL, cell);
+        json_close(json);
+    }
+    json_close(json);
     json_array(json, "events");
     for (int i = 0; i < log->count; i++) {
         const Event *event = &log->entries[i].event;
@@ -114,5 +128,5 @@ void event_log_flush(EventLog *log, Json *json)
         json_close(json);
     }
     json_close(json);
-    log->count = 0;
+    event_log_clear(log);
 }

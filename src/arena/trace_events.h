@@ -9,6 +9,7 @@ enum { EVENT_LOG_SIZE = 4 * MAX_EVENTS };
 
 /* All zeros is empty. */
 typedef struct {
+    CellSet rustles;
     int count;
     struct {
         Tick tick;
@@ -20,7 +21,8 @@ typedef struct {
 void event_log_add(EventLog *log, const World *world, const Events *events, View view);
 /* Whether it is sure to take all of another tick. */
 bool event_log_has_room(const EventLog *log);
-/* Writes it as a member of a `tick` line, and empties it. */
+void event_log_clear(EventLog *log);
+/* Writes `rustles` and `events`, as members of a `tick` line, and empties it. */
 void event_log_flush(EventLog *log, Json *json);
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { MOST_BACKUPS = 999 };
 
-bool backup_write(const char *path, const FileContents *contents, Error *error)
+static bool write_copy(const char *path, const FileContents *contents, Error *error)
 {
     uint64_t hash = hash_bytes(HASH_START, contents->bytes, contents->length);
     char copy[PATH_SIZE + sizeof ".bak999"];
@@ -21,4 +21,18 @@ bool backup_write(const char *path, const FileContents *contents, Error *error)
         }
     }
     return error_set(error, ERROR_NAME_TAKEN, path_name(copy));
+}
+
+bool backup_before_replacing(const char *path, LossyReader *read, void *context, Error *error)
+{
+    FileContents contents;
+    if (path_kind(path) != PATH_FILE) {
+        return true;
+    }
+    if (!file_read(&contents, path, BACKUP_LIMIT, error)) {
+        return false;
+    }
+    bool is_safe = !read(context, &contents) || write_copy(path, &contents, error);
+    file_contents_free(&contents);
+    return is_safe;
 }

@@ -1,5 +1,6 @@
 #include "library/position.h"
 
+#include "core/match/bots.h"
 #include "core/sim/modes/mode.h"
 #include "core/sim/modes/tiebreak.h"
 #include "core/sim/view.h"
@@ -36,6 +37,9 @@ void soak_position_step(SoakPosition *position, const int keys[])
     Input inputs[MAX_SEATS];
     Events events;
     inputs_from_keys(inputs, keys, position->world.seat_count);
+    for (int seat = 0; seat < position->world.seat_count; seat++) {
+        inputs[seat] = input_unless_barred(SEAT_REMOTE, &position->world, seat, inputs[seat]);
+    }
     world_tick(&position->world, inputs, &events);
 }
 

@@ -1,6 +1,7 @@
 /* A round for the library: an arbiter, and for each of the caller's seats the senses of a bot. */
 #include "core/match/arbiter.h"
 #include "core/sim/maps/map_generate.h"
+#include "core/sim/view.h"
 #include "library/position.h"
 
 #include <stdio.h>
@@ -118,6 +119,12 @@ int soak_round_view(const SoakRound *round, int seat, SoakPosition *position)
     if (!is_callers(round, seat)) {
         return 0;
     }
-    position->world = round->perceptions[seat].board;
+    World *world = &position->world;
+    *world = round->perceptions[seat].board;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (!view_shows_item(view_in_protocol(seat_bit(seat)), world, cell)) {
+            world->items[cell] = ITEM_NONE;
+        }
+    }
     return 1;
 }

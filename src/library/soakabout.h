@@ -39,15 +39,17 @@ void soak_round_free(SoakRound *round);
  */
 void soak_round_step(SoakRound *round, const int keys[]);
 /* Makes the position what one of your seats knows. Crates hold nothing, chance falls otherwise,
- * what a bush hides is left out, and a hidden player stands where they were last seen or heard.
- * Returns 0, and changes nothing, for a seat that is not yours. */
+ * what a bush hides is left out, and a hidden player stands where they were last seen or heard. A
+ * bush that would not let the seat in holds a balloon, whose owner and fuse are a guess. Returns 0,
+ * and changes nothing, for a seat that is not yours. */
 int soak_round_view(const SoakRound *round, int seat, SoakPosition *position);
 
 /* An empty position, whose round is over. NULL if memory is out. */
 SoakPosition *soak_position_create(void);
 void soak_position_free(SoakPosition *position);
 void soak_position_copy(SoakPosition *to, const SoakPosition *from);
-/* Plays a tick by the game's own rules, with an entry of `keys` for each seat, or NULL for none. */
+/* Plays a tick by the game's own rules, with an entry of `keys` for each seat, or NULL for none.
+ * As in a round, the keys of one who is out count only with revenge=all. */
 void soak_position_step(SoakPosition *position, const int keys[]);
 
 typedef enum {

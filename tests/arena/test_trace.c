@@ -18,7 +18,7 @@ static const char *seen_by(const Scenario *scenario, SeatMask viewers)
     FILE *stream = scratch_stream();
     static EventLog log;
     event_log_add(&log, &scenario->world, &scenario->events, trace_view(viewers));
-    trace_tick(stream, &scenario->world, &scenario->events, &log, viewers);
+    trace_tick(stream, &scenario->world, &log, viewers);
     return scratch_stream_text(stream);
 }
 

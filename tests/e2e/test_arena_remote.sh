@@ -36,6 +36,10 @@ holds 'any(.players[1]? | . != null and .x == null and .y == null)'
 holds 'map(select(.type == "tick" and .grid[1] == "%%%%%"))
     | all(all(.balloons[]; .y != 1) and (.players[1].y // 0 | . < 300 or . >= 600))'
 
+echo "A reply that holds misses no rustle"
+succeeds run --teams remote,random --map bush.map --set round_seconds=3 --rounds 4 < <(yes for 60)
+holds 'any(.rustles? // [] | length > 0)'
+
 echo "A bad reply ends the run with its cause"
 duel=(run --teams "remote,idle" "${second[@]}")
 refuses 1 'reply to tick 1: unknown word "jump"' "${duel[@]}" <<<$'up\njump'

@@ -285,16 +285,16 @@ static void one_key_fast_forwards_but_only_with_no_person_left(void **state)
 static void each_person_is_shown_their_own_keys(void **state)
 {
     App *app = driver_launch("--teams human,idle");
-    SeatKeys alone = play_keys_of(driver_play(app), app, 0);
+    SeatKeys alone = seat_keys_of(&driver_play(app)->controls, app, 0);
     assert_true(!strcmp(alone.move, "Arrows") && !strcmp(alone.drop, "Space") &&
                 !strcmp(alone.use, "Enter"));
-    assert_string_equal(play_keys_of(driver_play(app), app, 1).drop, "");
+    assert_string_equal(seat_keys_of(&driver_play(app)->controls, app, 1).drop, "");
     launch_end(app);
 
     app = driver_launch("--teams human,human");
     bindings_assign(&app->settings.bindings, LAYOUT_RIGHT, CONTROL_USE, KEY(M));
-    SeatKeys left = play_keys_of(driver_play(app), app, 0);
-    SeatKeys right = play_keys_of(driver_play(app), app, 1);
+    SeatKeys left = seat_keys_of(&driver_play(app)->controls, app, 0);
+    SeatKeys right = seat_keys_of(&driver_play(app)->controls, app, 1);
     assert_true(!strcmp(left.move, "WASD") && !strcmp(left.drop, "Space") &&
                 !strcmp(left.use, "E"));
     assert_true(!strcmp(right.move, "Arrows") && !strcmp(right.drop, "Enter") &&

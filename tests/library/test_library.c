@@ -96,6 +96,25 @@ static void a_balloon_dropped_in_a_bush_is_in_its_owners_view_alone(void **state
     assert_int_equal(soak_ask(view, SOAK_BALLOONS), 1);
 }
 
+static void an_item_in_a_bush_is_not_in_the_view(void **state)
+{
+    start("remote,idle", "item = kick 0 3\nitem = glove 3 3\n" YARD, NULL, 1);
+    assert_null(soak_item_name(soak_ask_cell(view, 0, 3, SOAK_CELL_ITEM)));
+    assert_string_equal(soak_item_name(soak_ask_cell(view, 3, 3, SOAK_CELL_ITEM)), "glove");
+}
+
+static void one_who_is_out_throws_in_a_position_only_if_they_could_in_the_round(void **state)
+{
+    for (int is_all = 0; is_all < 2; is_all++) {
+        start("remote,idle,idle", "1...3\n.....\n.....\n.....\n....2",
+              is_all ? "bubbles=off,revenge=all" : "bubbles=off", 1);
+        for (int tick = 0; tick < 300; tick++) {
+            soak_position_step(view, (const int[]){tick % 299 == 0 ? SOAK_DROP : SOAK_STAY, 0, 0});
+        }
+        assert_int_equal(soak_ask(view, SOAK_BALLOONS), is_all);
+    }
+}
+
 static void our_bots_play_as_they_do_in_the_arena(void **state)
 {
     static Arbiter arbiter;
@@ -153,6 +172,8 @@ int main(void)
         cmocka_unit_test(stepping_a_copy_foretells_the_round_and_changes_nothing_else),
         cmocka_unit_test(no_look_ahead_finds_what_a_crate_holds),
         cmocka_unit_test(a_balloon_dropped_in_a_bush_is_in_its_owners_view_alone),
+        cmocka_unit_test(an_item_in_a_bush_is_not_in_the_view),
+        cmocka_unit_test(one_who_is_out_throws_in_a_position_only_if_they_could_in_the_round),
         cmocka_unit_test(our_bots_play_as_they_do_in_the_arena),
         cmocka_unit_test(a_bad_start_names_its_cause),
         cmocka_unit_test(a_question_about_what_does_not_exist_has_no_answer),

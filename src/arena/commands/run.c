@@ -69,7 +69,7 @@ static bool show_tick(Run *run, Error *error)
     if (holds_on(run)) {
         return true;
     }
-    trace_tick(stdout, &arbiter->world, &arbiter->events, &run->log, run->remotes);
+    trace_tick(stdout, &arbiter->world, &run->log, run->remotes);
     if (!run->remotes) {
         return !ferror(stdout) || output_flush(error);
     }

@@ -23,12 +23,13 @@ void online_remote_show(OnlineRemote *remote, const SessionFrame *frame, uint64_
         remote->tick = -1;
         remote->stale = remote->owed;
         remote->move = DIR_NONE;
-        remote->drops = remote->uses = remote->quiet_until = remote->log.count = 0;
+        remote->drops = remote->uses = remote->quiet_until = 0;
+        event_log_clear(&remote->log);
     }
     event_log_add(&remote->log, world, frame->fresh, trace_view(seat_bit(remote->seat)));
     if (world->tick > remote->tick && world->tick >= remote->quiet_until && !world->is_over &&
         !outbox_is_backed_up(outbox)) {
-        trace_tick(outbox->stream, world, frame->fresh, &remote->log, seat_bit(remote->seat));
+        trace_tick(outbox->stream, world, &remote->log, seat_bit(remote->seat));
         remote->tick = world->tick;
         remote->owed++;
     }

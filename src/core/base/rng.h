@@ -12,6 +12,7 @@ typedef struct {
 
 /* Generators with one seed and different streams are unrelated. */
 enum {
+    RNG_STREAM_CHARACTERS = -1,
     RNG_STREAM_WORLD,
     RNG_STREAM_MAP,
     RNG_STREAM_EFFECTS,

@@ -98,7 +98,8 @@ static uint64_t mix_player(uint64_t key, const Player *player, Grain grain)
     copy.player.x = (int16_t)(player->x / grain.units);
     copy.player.y = (int16_t)(player->y / grain.units);
     copy.player.is_walking = false;
-    if (player->held != ITEM_DART && !player->has_glove && player->pushed_for == 0) {
+    if (player->held != ITEM_DART && !player->has_glove && player->pushed_for == 0 &&
+        player->skid_until == 0) {
         copy.player.facing = DIR_NONE;
     }
     for (int i = 0; i < COUNT_OF(copy.words); i++) {
@@ -125,6 +126,8 @@ static uint64_t key_of(const WaySearch *search, const World *world, Grain grain)
                           is_exact ? balloon->offset + balloon->moved_at : 0));
     }
     key = mix_block(key, world->tiles, sizeof world->tiles);
+    key = mix_block(key, &world->peels, sizeof world->peels);
+    key = is_exact ? mix_block(key, world->items, sizeof world->items) : key;
     return mix_block(key, world->dry_at, sizeof world->dry_at) | SLOT_MARKS;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     const Events *events;
     int seat, by;
     Cell feet[2];
-} Catch;
+} Soaking;
 
 /* A burst that wet them. */
 typedef struct {
@@ -53,7 +53,7 @@ static const Balloon *balloon_before(const World *before, const Event *burst)
         const Balloon *balloon = &before->balloons[i];
         bool rolled_in =
             (balloon->motion == BALLOON_SLIDING || balloon->motion == BALLOON_CARRIED) &&
-            cell_step(balloon->cell, balloon->heading) == burst->cell;
+            world_pipe_exit(before, cell_step(balloon->cell, balloon->heading)) == burst->cell;
         if (balloon->owner == burst->seat &&
             (balloon->cell == burst->cell || (rolled_in && !found))) {
             found = balloon;
@@ -62,13 +62,13 @@ static const Balloon *balloon_before(const World *before, const Event *burst)
     return found;
 }
 
-static bool was_due(const Catch *caught, Burst burst)
+static bool was_due(const Soaking *caught, Burst burst)
 {
     return burst.balloon && burst.balloon->burst_at <= caught->after->tick;
 }
 
 /* One whose fuse ran out comes first: it would have caught them whatever else happened. */
-static Burst find_burst(const Catch *caught)
+static Burst find_burst(const Soaking *caught)
 {
     Burst found = {NULL, NULL};
     for (int i = 0; i < caught->events->count && !was_due(caught, found); i++) {
@@ -85,7 +85,7 @@ static Burst find_burst(const Catch *caught)
 }
 
 /* NO_SEAT unless a dart of one of the `starters` hit a balloon. */
-static int find_dart(const Catch *caught, SeatMask starters)
+static int find_dart(const Soaking *caught, SeatMask starters)
 {
     for (int i = 0; i < caught->events->count; i++) {
         const Event *event = &caught->events->list[i];
@@ -97,46 +97,19 @@ static int find_dart(const Catch *caught, SeatMask starters)
     return NO_SEAT;
 }
 
-/* Whether a kick could have left it where it lies: by a clear way, and up against something. */
-static bool lies_as_if_kicked(const World *world, const Balloon *balloon)
+/* HOW_HIT if it lay where it was dropped. */
+static How how_it_came(const Balloon *balloon)
 {
-    Cell cell = balloon->origin;
-    while (cell != balloon->cell && !tile_is_block(world->tiles[cell])) {
-        cell = cell_step(cell, balloon->heading);
-    }
-    bool is_a_throw_away =
-        cell_distance(balloon->origin, balloon->cell) == world->rules.tuning.throw_cells;
-    return cell == balloon->cell &&
-           !(is_a_throw_away && world_is_open(world, cell_step(cell, balloon->heading)));
-}
-
-/* HOW_HIT if it lay where it was dropped. One at rest no longer says how it came, but its mover's
- * skills and its way do. */
-static How how_it_came(const World *world, const Balloon *balloon)
-{
-    const Player *mover = &world->players[balloon->mover];
-    if (balloon->motion == BALLOON_SLIDING || balloon->mover != balloon->owner) {
+    if (balloon->sent_as == BALLOON_SLIDING) {
         return HOW_KICKED;
     }
-    if (balloon->is_lobbed) {
-        return HOW_LOBBED;
+    if (balloon->sent_as == BALLOON_FLYING) {
+        return balloon->is_lobbed ? HOW_LOBBED : HOW_THROWN;
     }
-    if (balloon->motion == BALLOON_FLYING) {
-        return HOW_THROWN;
-    }
-    if (balloon->origin == balloon->cell) {
-        return HOW_HIT;
-    }
-    if (tile_belt_direction(world->tiles[balloon->origin]) != DIR_NONE) {
-        return HOW_CARRIED;
-    }
-    if (mover->can_kick != mover->has_glove) {
-        return mover->can_kick ? HOW_KICKED : HOW_THROWN;
-    }
-    return lies_as_if_kicked(world, balloon) ? HOW_KICKED : HOW_THROWN;
+    return balloon->origin == balloon->cell ? HOW_HIT : HOW_CARRIED;
 }
 
-static bool was_shut_in(const Catch *caught)
+static bool was_shut_in(const Soaking *caught)
 {
     const World *before = caught->before;
     Cell room[CELL_COUNT] = {player_cell(&before->players[caught->seat])};
@@ -147,7 +120,7 @@ static bool was_shut_in(const Catch *caught)
             return false;
         }
         FOR_EACH_DIRECTION (dir) {
-            Cell cell = cell_step(room[next], dir);
+            Cell cell = world_pipe_exit(before, cell_step(room[next], dir));
             is_barred = is_barred || (cell != room[0] && world_has_balloon(before, cell));
             if (world_is_open(before, cell) && !cellset_has(&seen, cell)) {
                 cellset_add(&seen, cell);
@@ -158,7 +131,7 @@ static bool was_shut_in(const Catch *caught)
     return is_barred;
 }
 
-static How how_plainly(const Catch *caught)
+static How how_plainly(const Soaking *caught)
 {
     const Player *players = caught->after->players;
     if (caught->by == caught->seat) {
@@ -168,24 +141,24 @@ static How how_plainly(const Catch *caught)
 }
 
 /* Online the burst may have been shown in an earlier tick, so its absence proves nothing. */
-static How how_without_burst(const Catch *caught)
+static How how_without_burst(const Soaking *caught)
 {
     const Player *was = &caught->before->players[caught->seat];
     const Player *player = &caught->after->players[caught->seat];
     if (caught->after->dry_at[player_cell(player)] - WATER_TICKS >= player->state_since) {
         return how_plainly(caught);
     }
-    if (was->slipping != DIR_NONE) {
+    if (was->slipping != DIR_NONE || was->gliding != DIR_NONE) {
         return HOW_SLID_IN;
     }
     return player_is_immune(caught->before, was) ? HOW_OUTSTAYED : HOW_WALKED_IN;
 }
 
-static How how_burst(const Catch *caught, Burst burst, int *agent)
+static How how_burst(const Soaking *caught, Burst burst, int *agent)
 {
     SeatMask starters = caught->after->water_lit_by[burst.event->cell];
     bool is_early = !was_due(caught, burst);
-    How came = burst.balloon ? how_it_came(caught->before, burst.balloon) : HOW_HIT;
+    How came = burst.balloon ? how_it_came(burst.balloon) : HOW_HIT;
     if (is_early && find_dart(caught, starters) != NO_SEAT) {
         *agent = find_dart(caught, starters);
         return HOW_DART;
@@ -225,7 +198,7 @@ bool callout_of(const World *before, const World *after, const Events *events, c
     *callout = (Callout){HOW_HIT, after->tick, event->seat, event->other, event->other};
     if (event->type == EVENT_PLAYER_TRAPPED) {
         const Player *player = &after->players[event->seat];
-        Catch caught = {
+        Soaking caught = {
             before,       after,
             events,       event->seat,
             event->other, {player_foot(after, player, -1), player_foot(after, player, 1)}};

@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { WORD_SIZE = 64, RNG_STREAM_CHARACTERS = -1 };
+enum { WORD_SIZE = 64 };
 
 /* In the order that they are offered in: the levels, then the baselines, then the outsiders. */
 static const struct {

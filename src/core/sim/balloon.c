@@ -62,7 +62,7 @@ static bool balloon_may_enter(const World *world, Cell cell)
 
 static void launch(World *world, Balloon *balloon, int seat, BalloonMotion motion, Direction dir)
 {
-    balloon->motion = (uint8_t)motion;
+    balloon->motion = balloon->sent_as = (uint8_t)motion;
     balloon->heading = (uint8_t)dir;
     balloon->offset = 0;
     balloon->origin = balloon->cell;

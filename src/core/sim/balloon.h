@@ -20,7 +20,7 @@ void balloon_throw(World *world, Balloon *balloon, int seat, Direction dir);
 /* A new one, from the rim: it comes in over `edge`, and its fuse runs as it flies. */
 void balloon_lob(World *world, int seat, Cell edge, Cell target, Direction dir);
 
-/* Whether this is a lob's first flight, and not a bounce after it. */
+/* Whether this is a lob's first flight: it set off with its whole fuse, and a bounce has less. */
 static inline bool balloon_is_from_rim(const Balloon *balloon)
 {
     return balloon->is_lobbed && balloon->burst_at - balloon->moved_at == FUSE_TICKS;

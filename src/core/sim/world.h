@@ -67,8 +67,10 @@ typedef struct {
     uint8_t heading; /* Direction */
     uint8_t origin;  /* the cell where it was last dropped, kicked or thrown */
     uint8_t mover;   /* the seat that did so */
-    bool was_seen;   /* it has been outside a bush */
-    bool is_lobbed;  /* from the rim, by one who is out */
+    uint8_t
+        sent_as;    /* the BalloonMotion that they gave it; it changes no rule, and is not hashed */
+    bool was_seen;  /* it has been outside a bush */
+    bool is_lobbed; /* from the rim, by one who is out */
     SeatMask lit_by; /* who is setting it off in this tick */
     int16_t offset;  /* units from the cell's centre along `heading`; in flight: cells to cover */
     Tick moved_at;   /* when it left `origin` */

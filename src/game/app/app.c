@@ -192,15 +192,20 @@ void app_quit(App *app)
     app->screens.top = NULL;
 }
 
-void *memory_or_exit(void *memory)
+void exit_unless_memory(bool sufficed)
 {
-    if (!memory) {
+    if (!sufficed) {
         Error error;
         error_set(&error, ERROR_NO_MEMORY);
         report_error(GAME_PROGRAM, NULL, &error);
         window_show_failure(error.cause);
         exit(STATUS_FAILED);
     }
+}
+
+void *memory_or_exit(void *memory)
+{
+    exit_unless_memory(memory != NULL);
     return memory;
 }
 

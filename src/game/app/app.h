@@ -87,6 +87,8 @@ void app_trace(const App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 void app_quit(App *app);
 /* Returns new memory, or ends the program with a message if it is NULL. */
 void *memory_or_exit(void *memory);
+/* The same, for a call that is false only when memory is out. */
+void exit_unless_memory(bool sufficed);
 
 /* Happens by itself at each change of screen. */
 void app_save_settings(App *app);

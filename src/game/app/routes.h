@@ -45,6 +45,7 @@ typedef struct {
     SeatMask seats;  /* whose catches it lists */
     int round, tick; /* it begins with the catch nearest to this moment */
     SeatMask askers; /* within a round, theirs come before the others' */
+    bool is_hurried; /* the next round will not wait, so there is no time for a try */
 } CoachCall;
 
 /* What a screen is opened with. Each reads only what concerns it. */

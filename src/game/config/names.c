@@ -1,5 +1,7 @@
 #include "game/config/names.h"
 
+#include "core/base/words.h"
+
 #include <string.h>
 
 static const char *kept_name(const Settings *settings, int seat)
@@ -16,7 +18,7 @@ const char *names_of_seat(const Settings *settings, int seat)
 {
     const char *name = kept_name(settings, seat);
     for (int earlier = 0; earlier < seat; earlier++) {
-        if (is_person(settings, earlier) && strcmp(kept_name(settings, earlier), name) == 0) {
+        if (is_person(settings, earlier) && word_equals(kept_name(settings, earlier), name)) {
             return "";
         }
     }
@@ -48,7 +50,7 @@ Lineup names_in_lineup(const Settings *settings, Lineup lineup)
 static int place_of(const Settings *settings, const char *name)
 {
     int place = 0;
-    while (place < KNOWN_NAMES && strcmp(settings->known_names[place], name) != 0) {
+    while (place < KNOWN_NAMES && !word_equals(settings->known_names[place], name)) {
         place++;
     }
     return place;
@@ -65,7 +67,7 @@ static void remove_known(Settings *settings, int place)
 static bool is_on_a_seat(const Settings *settings, const char *name)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (strcmp(kept_name(settings, seat), name) == 0) {
+        if (word_equals(kept_name(settings, seat), name)) {
             return true;
         }
     }
@@ -100,7 +102,7 @@ void names_forget(Settings *settings, const char *name)
         remove_known(settings, place_of(settings, name));
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (strcmp(kept_name(settings, seat), name) == 0) {
+        if (word_equals(kept_name(settings, seat), name)) {
             names_give(settings, seat, "");
         }
     }

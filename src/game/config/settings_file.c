@@ -71,29 +71,20 @@ static void apply_changes(Settings *settings, const char *before, const char *no
     settings_parse(settings, changes, used, note_loss, &unused);
 }
 
-/* A file that cannot be read cannot be backed up, and so is left alone. */
-static bool read_before_replacing(Settings *settings, const char *path, Error *error)
+static bool read_with_loss(void *settings, const FileContents *contents)
 {
-    FileContents contents;
-    settings_default(settings);
-    if (path_kind(path) != PATH_FILE) {
-        return true;
-    }
-    if (!file_read(&contents, path, BACKUP_LIMIT, error)) {
-        return false;
-    }
     bool loses_lines = false;
-    settings_parse(settings, contents.bytes, contents.length, note_loss, &loses_lines);
-    bool is_safe = !loses_lines || backup_write(path, &contents, error);
-    file_contents_free(&contents);
-    return is_safe;
+    settings_parse(settings, contents->bytes, contents->length, note_loss, &loses_lines);
+    return loses_lines;
 }
 
 static bool merge(const SettingsFile *file, const char *folder, const char *now, Error *error)
 {
     Settings merged;
     char text[TEXT_FILE_LIMIT];
-    if (!folder_make(folder, error) || !read_before_replacing(&merged, file->path, error)) {
+    settings_default(&merged);
+    if (!folder_make(folder, error) ||
+        !backup_before_replacing(file->path, read_with_loss, &merged, error)) {
         return false;
     }
     apply_changes(&merged, file->saved, now);

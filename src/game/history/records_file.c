@@ -41,22 +41,12 @@ static void note_loss(void *loses_lines, const Error *error, bool is_kept)
     *(bool *)loses_lines |= !is_kept;
 }
 
-/* A file that cannot be read cannot be backed up, and so is left alone. */
-static bool read_before_replacing(Records *records, const char *path, Error *error)
+static bool read_with_loss(void *context, const FileContents *contents)
 {
-    FileContents contents;
-    if (path_kind(path) != PATH_FILE) {
-        return true;
-    }
-    if (!file_read(&contents, path, BACKUP_LIMIT, error)) {
-        return false;
-    }
+    Records *records = context;
     bool loses_lines = false;
-    records_parse(records, contents.bytes, contents.length, note_loss, &loses_lines);
-    bool is_safe = records->is_too_new ? error_set(error, ERROR_RECORDS_TOO_NEW)
-                                       : !loses_lines || backup_write(path, &contents, error);
-    file_contents_free(&contents);
-    return is_safe;
+    records_parse(records, contents->bytes, contents->length, note_loss, &loses_lines);
+    return loses_lines && !records->is_too_new;
 }
 
 static bool merge(const RecordsFile *file, const char *folder, Error *error)
@@ -64,8 +54,12 @@ static bool merge(const RecordsFile *file, const char *folder, Error *error)
     Records records = {0};
     char text[TEXT_FILE_LIMIT];
     size_t length = 0;
-    if (!folder_make(folder, error) || !read_before_replacing(&records, file->path, error)) {
+    if (!folder_make(folder, error) ||
+        !backup_before_replacing(file->path, read_with_loss, &records, error)) {
         return false;
+    }
+    if (records.is_too_new) {
+        return error_set(error, ERROR_RECORDS_TOO_NEW);
     }
     for (int i = 0; i < file->unsaved_count; i++) {
         (void)records_add(&records, &file->unsaved[i]);

@@ -48,7 +48,7 @@ Phrase summary_result(const Lang *lang, const Replay *replay)
     if (winner != NO_TEAM) {
         bool is_champion = replay_wins(replay, winner) >= replay->rules.rounds_to_win;
         return LANG_FILL(lang, is_champion ? "replay.wins" : "replay.wins_round",
-                         lang_name(lang, "team", phrase_number(winner).text));
+                         lang_team(lang, winner));
     }
     bool is_draw = replay->round_count == 1 && replay->rounds[0].is_finished;
     return phrase_of(lang_text(lang, is_draw ? "replay.draw" : "replay.unfinished"));

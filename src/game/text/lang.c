@@ -175,6 +175,13 @@ const char *lang_name(const Lang *lang, const char *group, const char *name)
     return find_or(lang, key, name);
 }
 
+const char *lang_team(const Lang *lang, int team)
+{
+    char key[KEY_SIZE];
+    snprintf(key, sizeof key, "team.%d", team);
+    return find_or(lang, key, "?");
+}
+
 const char *lang_last_missing(const Lang *lang)
 {
     return lang->last_missing;

@@ -23,6 +23,8 @@ const char *lang_find(const Lang *lang, const char *key);
 const char *lang_text(const Lang *lang, const char *key);
 /* The text of `group.name`, such as "item" and "needle". */
 const char *lang_name(const Lang *lang, const char *group, const char *name);
+/* Its colour, such as "Red". */
+const char *lang_team(const Lang *lang, int team);
 /* Empty if every key asked for so far was there. */
 const char *lang_last_missing(const Lang *lang);
 

@@ -101,6 +101,7 @@ static void code_balloon(Codec *codec, const World *world, Balloon *balloon)
                 DIR_COUNT - 1);
     CODE_NUMBER(codec, balloon->offset, is_flying ? 0 : -HALF_CELL,
                 is_flying ? LONGEST_FLIGHT : HALF_CELL);
+    CODE_NUMBER(codec, balloon->sent_as, BALLOON_RESTING, BALLOON_FLYING);
     code_bool(codec, &balloon->was_seen);
     code_bool(codec, &balloon->is_lobbed);
     CODE_NUMBER(codec, balloon->moved_at, 0, world->tick);

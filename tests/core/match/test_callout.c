@@ -60,6 +60,29 @@ static void a_plain_hit_says_whose_balloon_it_was(void **state)
     }
 }
 
+static void a_kick_is_a_kick_on_ice_and_through_a_pipe_even_for_one_with_a_glove(void **state)
+{
+    static const char *const LANES[] = {"1+++++.2", "1.&#&..2"};
+    for (int i = 0; i < COUNT_OF(LANES); i++) {
+        Scenario scenario;
+        scenario_start(&scenario, LANES[i], NULL);
+        scenario.world.players[0].has_glove = true;
+        scenario.world.players[0].can_kick = i == 1;
+        scenario_balloon(&scenario, 1, 0, 0, 1, 100);
+        scenario_walk(&scenario, 0, DIR_RIGHT, 1);
+        expect(&scenario, 1, HOW_KICKED, 0, 0);
+    }
+}
+
+static void gliding_into_water_is_sliding_in(void **state)
+{
+    Scenario scenario;
+    scenario_start(&scenario, "1+++++\n2###.#", NULL);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 25);
+    scenario_balloon(&scenario, 4, 1, 1, 1, 1);
+    expect(&scenario, 0, HOW_SLID_IN, 1, 1);
+}
+
 static void a_chain_names_who_started_it(void **state)
 {
     Scenario scenario;
@@ -261,6 +284,8 @@ int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_hit_says_whose_balloon_it_was),
+        cmocka_unit_test(a_kick_is_a_kick_on_ice_and_through_a_pipe_even_for_one_with_a_glove),
+        cmocka_unit_test(gliding_into_water_is_sliding_in),
         cmocka_unit_test(a_chain_names_who_started_it),
         cmocka_unit_test(a_balloon_that_was_due_anyway_is_no_chain),
         cmocka_unit_test(a_kick_is_told_whether_the_balloon_still_slides_or_has_stopped),

@@ -90,7 +90,7 @@ static void alone_a_key_does_what_the_player_bound_it_to(void **state)
     driver_press(app, KEY(LCTRL));
     input = next_input(app);
     assert_true(!input.drop && input.use);
-    SeatKeys shown = play_keys_of(driver_play(app), app, 0);
+    SeatKeys shown = seat_keys_of(&driver_play(app)->controls, app, 0);
     assert_string_equal(shown.move, "Arrows");
     assert_string_equal(shown.drop, "Space");
     assert_string_equal(shown.use, "Left Ctrl");

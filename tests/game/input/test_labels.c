@@ -37,9 +37,9 @@ static void each_gamepad_is_shown_its_own_labels(void **state)
     driver_tap(app, nintendo, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(app_hint_label(app, "Esc", UI_START), "+");
     driver_tap(app, sony, SDL_CONTROLLER_BUTTON_START);
-    assert_string_equal(play_keys_of(driver_play(app), app, 0).drop, GLYPH_CROSS);
-    assert_string_equal(play_keys_of(driver_play(app), app, 0).use, GLYPH_SQUARE);
-    assert_string_equal(play_keys_of(driver_play(app), app, 2).drop, "A");
+    assert_string_equal(seat_keys_of(&driver_play(app)->controls, app, 0).drop, GLYPH_CROSS);
+    assert_string_equal(seat_keys_of(&driver_play(app)->controls, app, 0).use, GLYPH_SQUARE);
+    assert_string_equal(seat_keys_of(&driver_play(app)->controls, app, 2).drop, "A");
 
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     assert_string_equal(label_of_button(&app->pads, 1, UI_CONFIRM), "B");

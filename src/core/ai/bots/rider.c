@@ -4,8 +4,8 @@
 
 typedef struct {
     int way;   /* units along the rim, clockwise if positive */
-    int cells; /* how far to throw; 0 for no shot at all */
-} Shot;
+    int cells; /* how far to throw; 0 for no throw at all */
+} Throw;
 
 static bool wets_only_enemies(const Situation *situation, Cell landing)
 {
@@ -21,7 +21,7 @@ static bool wets_only_enemies(const Situation *situation, Cell landing)
     return wetted != 0 && (wetted & situation->team) == 0;
 }
 
-static void consider(const Situation *situation, int place, Shot *best)
+static void consider(const Situation *situation, int place, Throw *best)
 {
     const World *world = situation_world(situation);
     const Player *self = situation_self(situation);
@@ -32,7 +32,7 @@ static void consider(const Situation *situation, int place, Shot *best)
         bool is_better = best->cells == 0 || int_abs(way) < int_abs(best->way) ||
                          (way == best->way && cells == self->lob_cells);
         if (is_better && landing != NO_CELL && wets_only_enemies(situation, landing)) {
-            *best = (Shot){way, cells};
+            *best = (Throw){way, cells};
         }
     }
 }
@@ -41,21 +41,21 @@ Input rider_decide(const Situation *situation)
 {
     const World *world = situation_world(situation);
     const Player *self = situation_self(situation);
-    Shot shot = {0, 0};
+    Throw aim = {0, 0};
     for (int seat = 0; seat < world->seat_count; seat++) {
         FOR_EACH_DIRECTION (inward) {
             if (situation_is_free_enemy(situation, seat)) {
                 Cell cell = player_cell(&world->players[seat]);
-                consider(situation, rim_place_abreast(world, cell, inward), &shot);
+                consider(situation, rim_place_abreast(world, cell, inward), &aim);
             }
         }
     }
-    Input input = {.use = shot.cells != 0 && shot.cells != self->lob_cells};
-    if (int_abs(shot.way) >= HALF_CELL) {
+    Input input = {.use = aim.cells != 0 && aim.cells != self->lob_cells};
+    if (int_abs(aim.way) >= HALF_CELL) {
         Direction clockwise = rim_clockwise(rim_spot(world, self->rim_place));
-        input.move = (uint8_t)(shot.way > 0 ? clockwise : direction_opposite(clockwise));
+        input.move = (uint8_t)(aim.way > 0 ? clockwise : direction_opposite(clockwise));
     } else {
-        input.drop = shot.cells == self->lob_cells && rider_is_loaded(world, situation->seat);
+        input.drop = aim.cells == self->lob_cells && rider_is_loaded(world, situation->seat);
     }
     return input;
 }

@@ -91,8 +91,7 @@ void situation_update(Situation *situation)
     CellSet walkable = cellset_minus(situation->walker.open, situation->map.forecast.balloons);
     if (cell != situation->cell || !cellset_equals(walkable, situation->walkable) ||
         pipe_count != situation->walker.pipes.count) {
-        steps_measure_with_pipes(situation->steps, cellset_of(cell), walkable,
-                                 &situation->walker.pipes);
+        steps_measure(situation->steps, cellset_of(cell), walkable, &situation->walker.pipes);
     }
     if (cell != situation->cell) {
         note_pipe(situation, cell);

@@ -50,8 +50,7 @@ CellSet terrain_firm_ground(const Terrain *terrain)
                          cellset_or(terrain->belts, cellset_or(terrain->spikes, terrain->mouths)));
 }
 
-void steps_measure_with_pipes(uint8_t steps[CELL_COUNT], CellSet from, CellSet open,
-                              const Pipes *pipes)
+void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open, const Pipes *pipes)
 {
     CellSet reached = from;
     memset(steps, UNREACHABLE, CELL_COUNT);
@@ -64,9 +63,18 @@ void steps_measure_with_pipes(uint8_t steps[CELL_COUNT], CellSet from, CellSet o
     }
 }
 
-void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open)
+int steps_by_pipes(Cell from, CellSet goals, CellSet open, const Pipes *pipes)
 {
-    steps_measure_with_pipes(steps, from, open, &(Pipes){0});
+    CellSet reached = cellset_of(from);
+    CellSet ring = reached;
+    for (int count = 0; !cellset_is_empty(ring); count++) {
+        if (cellset_meets(ring, goals)) {
+            return count;
+        }
+        ring = cellset_minus(pipes_step(pipes, ring, open), reached);
+        reached = cellset_or(reached, ring);
+    }
+    return UNREACHABLE;
 }
 
 int steps_to_nearest(Cell from, CellSet goals, CellSet open)

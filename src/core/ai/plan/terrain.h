@@ -24,11 +24,10 @@ CellSet terrain_firm_ground(const Terrain *terrain);
 /* A curse; and the turtle, which is too slow to get out of the way of anything. */
 bool item_is_harmful(ItemKind kind);
 
-/* Steps from `from` to every cell through `open`, or UNREACHABLE. */
-void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open);
-/* The same, with pipes as short cuts. */
-void steps_measure_with_pipes(uint8_t steps[CELL_COUNT], CellSet from, CellSet open,
-                              const Pipes *pipes);
+/* Steps from `from` to every cell through `open`, with pipes as short cuts; or UNREACHABLE. */
+void steps_measure(uint8_t steps[CELL_COUNT], CellSet from, CellSet open, const Pipes *pipes);
+/* The same, to the nearest cell of a set. */
+int steps_by_pipes(Cell from, CellSet goals, CellSet open, const Pipes *pipes);
 /* With no pipes, for the nearest cell of a set, and for one cell. */
 int steps_to_nearest(Cell from, CellSet goals, CellSet open);
 int steps_between(Cell from, Cell to, CellSet open);

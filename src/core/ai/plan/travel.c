@@ -4,6 +4,21 @@
 
 enum { NEARBY_STEPS = 3, MOST_DIG_SPOTS_CHECKED = 8 };
 
+bool travel_find_crossing(Path *crossing, const Path *path, const Terrain *terrain,
+                          const VirtualMap *map)
+{
+    bool is_through = false;
+    bool is_in_pipe = false;
+    *crossing = (Path){0};
+    while (!is_through && crossing->length < path->length) {
+        Cell cell = path->cells[crossing->length];
+        crossing->cells[crossing->length++] = (uint8_t)cell;
+        is_in_pipe = !is_in_pipe && cellset_has(&terrain->mouths, cell);
+        is_through = !is_in_pipe && !virtual_map_threatens(map, cell);
+    }
+    return is_through;
+}
+
 /* Takes the next step of a path over open ground, or waits rather than enter a blast that it could
  * not leave in time. */
 static Intent walk(EscapePlan *escape, const Situation *situation, const Path *path, TravelAim aim)
@@ -12,17 +27,12 @@ static Intent walk(EscapePlan *escape, const Situation *situation, const Path *p
         situation->now < situation->shuns_pipe_until) {
         return intent_wait(situation);
     }
-    Path crossing = {0};
-    bool is_through = false;
-    bool is_in_pipe = false;
-    while (!is_through && crossing.length < path->length) {
-        Cell cell = path->cells[crossing.length];
-        if (!cellset_has(&situation->walkable, cell)) {
+    Path crossing;
+    bool is_through = travel_find_crossing(&crossing, path, &situation->terrain, &situation->map);
+    for (int i = 0; i < crossing.length; i++) {
+        if (!cellset_has(&situation->walkable, crossing.cells[i])) {
             return intent_wait(situation);
         }
-        crossing.cells[crossing.length++] = (uint8_t)cell;
-        is_in_pipe = !is_in_pipe && cellset_has(&situation->terrain.mouths, cell);
-        is_through = !is_in_pipe && !virtual_map_threatens(&situation->map, cell);
     }
     int first_step = cellset_has(&situation->terrain.mouths, path->cells[0]) ? 2 : 1;
     bool is_clear = is_through && crossing.length == first_step;

@@ -13,5 +13,9 @@ typedef enum {
 
 Intent travel_to(RoutePlan *plan, EscapePlan *escape, const Situation *situation,
                  const Hooks *hooks, Cell goal, TravelAim aim);
+/* The start of the path, as far as the first cell to stop on that is in no blast. False if it has
+ * none. */
+bool travel_find_crossing(Path *crossing, const Path *path, const Terrain *terrain,
+                          const VirtualMap *map);
 
 #endif

@@ -30,17 +30,19 @@ static int ticks_lost(const Situation *situation, const Player *player)
     if (arrives_in > COMES_TOO_LATE) {
         return 0;
     }
+    const Pipes *pipes = &situation->terrain.pipes;
     CellSet goals = goals_of(world, player);
     CellSet open = cellset_minus(situation->terrain.ground, situation->map.forecast.balloons);
-    int steps = steps_to_nearest(from, goals, open);
+    int steps = steps_by_pipes(from, goals, open, pipes);
     if (steps == UNREACHABLE) {
         return 0;
     }
     CellSet shut = cellset_minus(open, cellset_of(situation->cell));
-    int way_round = (steps_to_nearest(from, goals, shut) - steps) * step_ticks;
+    int way_round = (steps_by_pipes(from, goals, shut, pipes) - steps) * step_ticks;
     int lost = int_clamp(FUSE_TICKS + WATER_TICKS - arrives_in, 0, way_round);
     CellSet dry = cellset_minus(open, situation_reach_from(situation, situation->cell));
-    bool meets_water = arrives_in >= PASSES_IN_TIME && steps_to_nearest(from, goals, dry) > steps;
+    bool meets_water =
+        arrives_in >= PASSES_IN_TIME && steps_by_pipes(from, goals, dry, pipes) > steps;
     return meets_water ? int_max(lost, WATER_DELAY) : lost;
 }
 

@@ -31,13 +31,8 @@ static bool drop_on_the_run(const TaskContext *context, Intent *intent)
     VirtualMap map;
     virtual_map_build_with_drop(&map, &situation->perception.board, situation->seat,
                                 situation->cell);
-    Path crossing = {0};
-    bool is_through = false;
-    while (!is_through && crossing.length < route->length) {
-        Cell cell = route->cells[crossing.length];
-        crossing.cells[crossing.length++] = (uint8_t)cell;
-        is_through = !virtual_map_threatens(&map, cell);
-    }
+    Path crossing;
+    bool is_through = travel_find_crossing(&crossing, route, &situation->terrain, &map);
     EscapePlan onward = *context->escape_plan;
     if (!is_through || !escape_plan_try_crossing(&onward, situation, &map, &crossing) ||
         !task_try_drop(context, intent)) {

@@ -17,7 +17,8 @@ static bool is_worth_shutting(const Situation *situation, Cell home)
         if (other->state != PLAYER_FREE || other->has_pearl != is_friend) {
             continue;
         }
-        int steps = steps_between(player_cell(other), home, situation->walkable);
+        int steps = steps_by_pipes(player_cell(other), cellset_of(home), situation->walkable,
+                                   &situation->terrain.pipes);
         if (steps <= RAID_STEPS && is_friend) {
             return false;
         }

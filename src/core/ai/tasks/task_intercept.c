@@ -14,8 +14,9 @@ static CellSet find_ambushes(const Situation *situation, const Player *thief)
     CellSet open = cellset_minus(situation->terrain.ground, situation->map.forecast.balloons);
     uint8_t from_thief[CELL_COUNT];
     uint8_t to_base[CELL_COUNT];
-    steps_measure(from_thief, cellset_of(cell), open);
-    steps_measure(to_base, cellset_of(situation_world(situation)->bases[thief->team]), open);
+    steps_measure(from_thief, cellset_of(cell), open, &situation->terrain.pipes);
+    steps_measure(to_base, cellset_of(situation_world(situation)->bases[thief->team]), open,
+                  &situation->terrain.pipes);
     CellSet near = cells_within(situation->cell, FARTHEST_STEPS, situation->walkable);
     CellSet fit =
         cellset_minus(terrain_firm_ground(&situation->terrain), situation->map.threatened);

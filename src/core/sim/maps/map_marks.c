@@ -87,8 +87,12 @@ bool map_marks_read(MarkReader *reader, Map *map, Mark mark, const TextLine *lin
     for (const char *word; *(word = take_word(&rest)) != '\0';) {
         int x = 0;
         int y = 0;
+        const char *second = take_word(&rest);
+        if (*second == '\0') {
+            return error_set(error, ERROR_BAD_MARK, MARKS[mark].example);
+        }
         if (!word_to_int(word, "x", 0, BOARD_MAX_WIDTH - 1, &x, error) ||
-            !word_to_int(take_word(&rest), "y", 0, BOARD_MAX_HEIGHT - 1, &y, error)) {
+            !word_to_int(second, "y", 0, BOARD_MAX_HEIGHT - 1, &y, error)) {
             return false;
         }
         Cell cell = cell_at(x, y);

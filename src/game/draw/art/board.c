@@ -20,7 +20,16 @@ Board board_fit(const Gfx *gfx, const Map *map, Rect area)
     Rect rect = rect_around(rect_centre(area), cell * cells.x, cell * cells.y);
     rect.x = roundf(rect.x * scale) / scale;
     rect.y = roundf(rect.y * scale) / scale;
-    return (Board){rect, cell, frame, map->width, map->height};
+    return (Board){rect, cell, frame, 0, map->width, map->height};
+}
+
+Rect board_leave_rim(const Gfx *gfx, const Map *map, Rect area, float rim)
+{
+    float cell =
+        fminf(area.w / ((float)map->width + 2 * rim), area.h / ((float)map->height + 2 * rim));
+    Rect cells =
+        rect_around(rect_centre(area), cell * (float)map->width, cell * (float)map->height);
+    return rect_inset(cells, -board_fit(gfx, map, cells).frame - 0.5f);
 }
 
 Vec2 board_point(const Board *board, Vec2 cells)

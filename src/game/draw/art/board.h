@@ -10,11 +10,14 @@ typedef struct {
     Rect rect;   /* the cells, without the frame */
     float cell;  /* a whole number of real pixels, so that tiles meet with no seam */
     float frame; /* the thickness of the frame round them */
+    float rim;   /* in cells: what its screen keeps free round it, if that has said */
     int width, height;
 } Board;
 
 /* The largest board that fits in `area` with its frame, centred. */
 Board board_fit(const Gfx *gfx, const Map *map, Rect area);
+/* The part of `area` to fit a board in, so that `rim` cells stay free all round it. */
+Rect board_leave_rim(const Gfx *gfx, const Map *map, Rect area, float rim);
 /* A place given in cells from the top left, on the canvas. */
 Vec2 board_point(const Board *board, Vec2 cells);
 Rect board_cell_rect(const Board *board, Cell cell);

@@ -108,7 +108,7 @@ static HudMessage draw_result(const SceneFrame *frame, const MatchHud *hud)
     if (winner != NO_TEAM) {
         bool is_champion = scoreboard_champion(hud->scoreboard, &frame->world->rules) == winner;
         text = LANG_FILL(hud->lang, is_champion ? "hud.wins_match" : "hud.wins_round",
-                         hud_team_name(hud, winner));
+                         lang_team(hud->lang, winner));
     }
     Color color = winner == NO_TEAM ? 0x6b7aa8ffu : team_color(winner);
     float width = fminf(gfx_text_width(gfx, text.text, 46), 560);

@@ -21,18 +21,6 @@ static bool is_told(const Scene *scene, const TimedCallout *timed)
     return timed->at != 0 && callout_holds(&timed->callout, &scene->world);
 }
 
-/* With the names that only the room knows, such as of someone who took a seat late. */
-static CalloutWords words_of(const MatchHud *hud, const Callout *callout)
-{
-    Lineup named = *hud->lineup;
-    for (int seat = 0; seat < named.roster.seat_count; seat++) {
-        if (hud_person_name(hud, seat)) {
-            SDL_utf8strlcpy(named.names[seat], hud_person_name(hud, seat), NAME_SIZE);
-        }
-    }
-    return callout_words(hud->lang, &named, callout);
-}
-
 /* A person's own name may be of any length. */
 static bool has_a_name(const MatchHud *hud, const Callout *callout)
 {
@@ -80,7 +68,7 @@ static bool has_two_faces(const Callout *callout)
 static float callout_width(Gfx *gfx, const MatchHud *hud, int seat)
 {
     const Callout *callout = &hud->scene->latest[seat].callout;
-    CalloutWords words = words_of(hud, callout);
+    CalloutWords words = callout_words(hud->lang, hud->lineup, callout);
     float widest = fmaxf(gfx_text_width(gfx, words.who.text, WHO_SIZE),
                          gfx_text_width(gfx, words.how.text, HOW_SIZE));
     return fminf(widest + 1, WIDEST_WORDS) + FACE_PITCH * (has_two_faces(callout) ? 2.0f : 1.0f) +
@@ -99,7 +87,7 @@ static Rect draw_face(Gfx *gfx, const MatchHud *hud, int seat, Mood mood, Rect r
 static void draw_callout(Gfx *gfx, const MatchHud *hud, int seat, Rect box)
 {
     const Callout *callout = &hud->scene->latest[seat].callout;
-    CalloutWords words = words_of(hud, callout);
+    CalloutWords words = callout_words(hud->lang, hud->lineup, callout);
     float opacity = gfx_set_opacity(gfx, 1);
     gfx_set_opacity(gfx, opacity * clamp01((float)ticks_left(hud, seat) / FADE_TICKS));
     float age = (float)(hud->scene->clock - hud->scene->latest[seat].at);
@@ -175,9 +163,10 @@ int hud_reason(const MatchHud *hud, int seat, Phrase lines[MAX_REASON_LINES])
     if (!is_told(hud->scene, latest) || how_is_release(how)) {
         return 0;
     }
-    CalloutWords end = words_of(hud, &latest->callout);
+    CalloutWords end = callout_words(hud->lang, hud->lineup, &latest->callout);
     bool was_in_bubble = (how == HOW_POPPED || how == HOW_OUT_OF_TIME) && caught->at != 0;
-    CalloutWords cause = was_in_bubble ? words_of(hud, &caught->callout) : end;
+    CalloutWords cause =
+        was_in_bubble ? callout_words(hud->lang, hud->lineup, &caught->callout) : end;
     lines[0] = cause.who;
     lines[1] = cause.how;
     lines[2] = end.who;

@@ -39,15 +39,10 @@ static inline int seconds_in(int ticks)
     return int_divide_up(int_max(ticks, 0), TICKS_PER_SECOND);
 }
 
-static inline const char *hud_team_name(const MatchHud *hud, int team)
-{
-    return lang_name(hud->lang, "team", phrase_number(team).text);
-}
-
 /* NULL for a bot, and for a person who has given none. */
 static inline const char *hud_person_name(const MatchHud *hud, int seat)
 {
-    return hud->lineup->names[seat][0] != '\0' ? hud->lineup->names[seat] : hud->names[seat];
+    return hud->lineup->names[seat][0] != '\0' ? hud->lineup->names[seat] : NULL;
 }
 
 static inline const char *hud_character_name(const MatchHud *hud, int seat)

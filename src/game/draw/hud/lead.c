@@ -36,7 +36,7 @@ static Phrase headline_of(const Lang *lang, const World *world, Lead lead)
     if (lead.team == NO_TEAM) {
         return phrase_of(lang_text(lang, "lead.level"));
     }
-    const char *team = lang_name(lang, "team", phrase_number(lead.team).text);
+    const char *team = lang_team(lang, lead.team);
     if (lead.merit == NO_MERIT) {
         return LANG_FILL(lang, "lead.ahead", team);
     }

@@ -39,17 +39,6 @@ static SceneLook look_of(const MatchHud *hud)
                        .context = hud->mind};
 }
 
-/* The area that board_fit needs to leave the rim free, right up to the clock. */
-static Rect within_rim(const Gfx *gfx, const Map *map, Rect area)
-{
-    Rect stage = {area.x, CLOCK_BOTTOM, area.w, area.y + area.h - CLOCK_BOTTOM};
-    float cell = fminf(stage.w / ((float)map->width + 2 * STAGE_RIM),
-                       stage.h / ((float)map->height + 2 * STAGE_RIM));
-    Rect cells =
-        rect_around(rect_centre(stage), cell * (float)map->width, cell * (float)map->height);
-    return rect_inset(cells, -board_fit(gfx, map, cells).frame - 0.5f);
-}
-
 /* The part of the stage that the zoom shows. */
 static Rect zoomed_part(const MatchHud *hud, const Board *board)
 {
@@ -107,9 +96,12 @@ static void draw_zoomed(const SceneFrame *frame, const MatchHud *hud)
 Board match_hud_draw(Gfx *gfx, const MatchHud *hud)
 {
     HudLayout layout = hud_layout(hud);
-    Rect area = hud->scene->riders ? rim_leave_room(gfx, &hud->scene->map, layout.board)
-                                   : within_rim(gfx, &hud->scene->map, layout.board);
-    SceneFrame frame = scene_frame_of(gfx, hud->scene, area, look_of(hud));
+    float rim = hud->scene->riders ? RIM_LANE : HEAD_ROOM;
+    Rect stage = {layout.board.x, CLOCK_BOTTOM, layout.board.w,
+                  layout.board.y + layout.board.h - CLOCK_BOTTOM};
+    SceneFrame frame = scene_frame_of(
+        gfx, hud->scene, board_leave_rim(gfx, &hud->scene->map, stage, rim), look_of(hud));
+    frame.board.rim = rim;
     gfx_backdrop(gfx, frame.seconds);
     for (int seat = 0; seat < frame.world->seat_count; seat++) {
         hud_draw_card(gfx, hud, seat, layout.cards[seat]);

@@ -10,8 +10,8 @@
 #include "game/draw/scene/scene.h"
 #include "game/text/lang.h"
 
-/* Left free round the board, in cells: for riders, and for heads in the top row. */
-#define STAGE_RIM 0.5f
+/* Left free round the board, in cells: for heads in the top row. Riders get more. */
+#define HEAD_ROOM 0.5f
 /* A whole number, so that a cell is still a whole number of pixels. */
 #define CLOSEST_ZOOM 2.0f
 
@@ -55,8 +55,7 @@ typedef struct {
     KeyHint hints[HUD_MAX_HINTS]; /* up to the first with a NULL key */
 
     /* These are for a match online. */
-    const char *names[MAX_SEATS]; /* for a seat that has none in the lineup; may be NULL */
-    SeatMask away;                /* people for whom a bot stands in */
+    SeatMask away; /* people for whom a bot stands in */
     HudEmote emotes[MAX_SEATS];
     bool has_ping;
     int ping_ms;
@@ -79,7 +78,7 @@ Board match_hud_draw(Gfx *gfx, const MatchHud *hud);
 /* The board and its rim. A zoom fills it. */
 static inline Rect hud_stage(const Board *board)
 {
-    return rect_inset(board->rect, -board->cell * STAGE_RIM);
+    return rect_inset(board->rect, -board->cell * board->rim);
 }
 
 /* Where the zoom has taken that board. */

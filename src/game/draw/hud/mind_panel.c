@@ -12,6 +12,22 @@
 
 enum { FACT_LINES = 2, LEGEND_LINES = MARK_COUNT, FULL_BAR_PRIORITY = 100 };
 
+/* NULL for one that is shown by its target, or as a crate. */
+static const char *icon_of_task(const char *name)
+{
+    static const char *const ICONS[][2] = {{"paint", "ui/paint"},
+                                           {"steal", "fx/pearl"},
+                                           {"carry", "fx/pearl"},
+                                           {"salvage", "fx/pearl"},
+                                           {"guard", "fx/pearl"}};
+    for (int i = 0; i < COUNT_OF(ICONS); i++) {
+        if (strcmp(name, ICONS[i][0]) == 0) {
+            return ICONS[i][1];
+        }
+    }
+    return NULL;
+}
+
 static void draw_task_icon(Gfx *gfx, const MatchHud *hud, const MindTask *task, Rect box)
 {
     if (task->item != ITEM_NONE) {
@@ -21,9 +37,8 @@ static void draw_task_icon(Gfx *gfx, const MatchHud *hud, const MindTask *task, 
                        box.h * 0.45f);
     } else if (strcmp(task->name, "escape") == 0) {
         minds_draw_mark(gfx, MARK_REFUGE, box);
-    } else if (strcmp(task->name, "forage") != 0) {
-        bool is_paint = hud->scene->world.rules.mode == MODE_PAINT;
-        gfx_icon(gfx, is_paint ? "ui/paint" : "fx/pearl", box, (SpriteStyle){0});
+    } else if (icon_of_task(task->name)) {
+        gfx_icon(gfx, icon_of_task(task->name), box, (SpriteStyle){0});
     } else {
         tile_draw_standing(gfx, hud->scene->map.theme, TILE_CRATE, 0, rect_inset(box, 1),
                            (SpriteStyle){0});

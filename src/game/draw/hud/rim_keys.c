@@ -24,14 +24,15 @@ void hud_draw_rim_keys(Gfx *gfx, const MatchHud *hud, int seat, Rect card)
     gfx_round_outline(gfx, rect_inset(card, -4), 20, 6,
                       color_faded(COLOR_GOLD, 0.65f + 0.35f * cosf((float)ridden * 0.15f)));
     const SeatKeys *keys = &hud->keys[seat];
-    const KeyHint hints[] = {
-        {keys->move, "hud.rim.move"}, {keys->drop, "hud.rim.drop"}, {keys->use, "hud.rim.use"}};
+    const KeyHint hints[] = {{keys->move, lang_text(hud->lang, "hud.rim.move")},
+                             {keys->drop, lang_text(hud->lang, "hud.rim.drop")},
+                             {keys->use, lang_text(hud->lang, "hud.rim.use")}};
     float row = fminf((panel.h - 4) / 2, 26);
     float pitch = (panel.w - 8) / 3;
     for (int i = 0; i < COUNT_OF(hints); i++) {
         Rect box = {panel.x + 6 + pitch * (float)i, rect_centre(panel).y - row + 1, pitch - 4, row};
         icon_key(gfx, hints[i].key, box);
-        gfx_text_fit(gfx, lang_text(hud->lang, hints[i].action), rect_moved(box, 0, row),
+        gfx_text_fit(gfx, hints[i].action, rect_moved(box, 0, row),
                      (TextStyle){.size = 16, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
     }
 }

@@ -156,6 +156,9 @@ static int detail_of(const World *world, const Event *event)
     if (event->type == EVENT_PEARL_BANKED) {
         return 1; /* a point won */
     }
+    if (event->type == EVENT_BALLOON_SUNK) {
+        return world->players[event->seat].team;
+    }
     return event->type == EVENT_BUSH_CLEARED ? TILE_BUSH : event->detail;
 }
 

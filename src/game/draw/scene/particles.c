@@ -123,7 +123,9 @@ static void draw_particle(Flight *flight)
         icon_item_styled(flight->gfx, (ItemKind)particle->detail, small, flight->style);
         break;
     case PARTICLE_SINKING:
-        draw_sized(flight, "fx/balloon", 1, 1 - t);
+        flight->style.stretch = (Vec2){-t, -t};
+        icon_balloon(flight->gfx, particle->detail,
+                     rect_around(flight->at, flight->cell, flight->cell), flight->style);
         break;
     case PARTICLE_DART:
         flight->style = (SpriteStyle){.angle = (float)(particle->detail - DIR_RIGHT) * 90};

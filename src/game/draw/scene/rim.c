@@ -14,14 +14,6 @@ enum { MOUNT_TICKS = 16, LEAVE_TICKS = 40 };
 #define HIGHEST_LOB 2.2f
 #define AIM_DOT_PITCH 0.5f
 
-Rect rim_leave_room(const Gfx *gfx, const Map *map, Rect area)
-{
-    Vec2 cells = {(float)map->width, (float)map->height};
-    float cell = fminf(area.w / (cells.x + 2 * RIM_LANE), area.h / (cells.y + 2 * RIM_LANE));
-    float frames = 2 * board_fit(gfx, map, area).frame;
-    return rect_around(rect_centre(area), cell * cells.x + frames, cell * cells.y + frames);
-}
-
 void scene_set_riders(Scene *scene, SeatMask riders)
 {
     scene->riders = riders;

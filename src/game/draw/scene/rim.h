@@ -8,8 +8,6 @@
 /* The lane's width, in cells. It takes in the board's frame. */
 #define RIM_LANE 0.78f
 
-/* The part of `area` to draw the board in, so that the lane fits in the rest. */
-Rect rim_leave_room(const Gfx *gfx, const Map *map, Rect area);
 /* After each scene_reset: the seats that are seen on the rim once they are out. */
 void scene_set_riders(Scene *scene, SeatMask riders);
 /* Whether the seat is one that rides, and is riding now. */

@@ -1,31 +1,13 @@
 /* The coach's picture: the match, what happened above it, and what to do below it. */
 #include "game/screens/coach/coach_state.h"
 
-#include "game/input/labels.h"
 #include "game/playback/summary.h"
 #include "game/screens/coach/coach_marks.h"
+#include "game/screens/shared/seat_keys.h"
 
 #define HEADING ((Rect){CANVAS_WIDTH / 2 - 390, 3, 780, 44})
 #define STAGE_PILL ((Rect){24, 626, 250, 34})
 #define ADVICE_LINE ((Rect){290, 624, 966, 38})
-
-static void copy_label(char label[HUD_LABEL_SIZE], const App *app, int device, Control control)
-{
-    Phrase phrase =
-        label_of_control(app->lang, &app->settings.bindings, &app->pads, device, control);
-    SDL_utf8strlcpy(label, phrase.text, HUD_LABEL_SIZE);
-}
-
-static SeatKeys keys_of(const App *app)
-{
-    int device = app->uses_pad ? device_of_pad(pads_foremost(&app->pads)) : LAYOUT_RIGHT;
-    bool enter_uses = !app->uses_pad && bindings_enter_uses_alone(&app->settings.bindings);
-    SeatKeys keys;
-    copy_label(keys.move, app, device, CONTROL_UP);
-    copy_label(keys.drop, app, enter_uses ? LAYOUT_LEFT : device, CONTROL_DROP);
-    copy_label(keys.use, app, device, enter_uses ? CONTROL_DROP : CONTROL_USE);
-    return keys;
-}
 
 static void list_hints(const CoachScreen *coach, const App *app, KeyHint hints[HUD_MAX_HINTS])
 {
@@ -35,9 +17,11 @@ static void list_hints(const CoachScreen *coach, const App *app, KeyHint hints[H
             (KeyHint){app_hint_label(app, "Esc", UI_START), lang_text(lang, "coach.hint.stop")};
         return;
     }
-    if (coach->lesson.advice.has_way) {
+    if (coach->lesson.advice.has_way && !coach->is_hurried) {
         *hints++ =
             (KeyHint){app_hint_label(app, "T", UI_SWITCH), lang_text(lang, "coach.hint.try")};
+    }
+    if (coach->lesson.advice.has_way) {
         *hints++ = (KeyHint){app_hint_label(app, "C", UI_EXTRA), lang_text(lang, "coach.hint.way")};
     }
     if (coach->catch_count > 1) {
@@ -106,6 +90,10 @@ static void draw_bar(CoachScreen *coach, App *app)
         style.align = ALIGN_CENTRE;
         gfx_text_fit(app->gfx, counter.text, COACH_COUNTER, style);
     }
+    if (coach->is_hurried) {
+        style.align = ALIGN_CENTRE;
+        gfx_text_fit(app->gfx, lang_text(app->lang, "coach.hurried"), COACH_TRY_BUTTON, style);
+    }
     menu_draw(coach_list_widgets(coach, app), app_ui(app));
 }
 
@@ -123,7 +111,7 @@ void coach_draw(Screen *screen, App *app)
     hud.hide_banners = true;
     hud.bottom_margin = CANVAS_HEIGHT - COACH_BAR.y - 2;
     if (coach_is_trying(coach)) {
-        hud.keys[caught->seat] = keys_of(app);
+        hud.keys[caught->seat] = seat_keys_of(&coach->controls, app, caught->seat);
     }
     list_hints(coach, app, hud.hints);
     Board board = match_hud_draw(app->gfx, &hud);

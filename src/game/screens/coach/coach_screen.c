@@ -61,7 +61,7 @@ static void turn_to(CoachScreen *coach, App *app, int index)
     const Catch *caught = &coach->catches[index];
     coach->index = index;
     coach->is_full_speed = false;
-    memory_or_exit(lesson_prepare(lesson, &coach->player, caught) ? lesson : NULL);
+    exit_unless_memory(lesson_prepare(lesson, &coach->player, caught));
     app_trace(app, "coach for seat %d at tick %d", caught->seat + 1, caught->tick);
     begin(coach, app, lesson->advice.has_way ? STAGE_LOOK : STAGE_TRUTH);
 }
@@ -69,9 +69,10 @@ static void turn_to(CoachScreen *coach, App *app, int index)
 static void get_ready(CoachScreen *coach, App *app)
 {
     int devices[MAX_SEATS];
+    int in_hand = app->uses_pad ? device_of_pad(pads_foremost(&app->pads)) : LAYOUT_RIGHT;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         /* Whoever plays alone may use any device, whichever they are dealt. */
-        devices[seat] = seat == coach->lesson.caught.seat ? LAYOUT_RIGHT : NO_DEVICE;
+        devices[seat] = seat == coach->lesson.caught.seat ? in_hand : NO_DEVICE;
     }
     controls_start(&coach->controls, devices);
     coach->menu.focus = ID_TRY;
@@ -92,10 +93,11 @@ Menu *coach_list_widgets(CoachScreen *coach, const App *app)
     Menu *menu = &coach->menu;
     bool is_trying = coach_is_trying(coach);
     menu_clear(menu);
-    if (coach->lesson.advice.has_way && !is_trying) {
-        menu_button(menu, ID_TRY, (Rect){976, 667, 280, 38}, "ui/gamepad",
-                    lang_text(lang, try_label(coach)))
+    if (coach->lesson.advice.has_way && !is_trying && !coach->is_hurried) {
+        menu_button(menu, ID_TRY, COACH_TRY_BUTTON, "ui/gamepad", lang_text(lang, try_label(coach)))
             ->color = COLOR_GREEN;
+    }
+    if (coach->lesson.advice.has_way && !is_trying) {
         menu_button(menu, ID_WAY_OUT, (Rect){734, 667, 230, 38}, "ui/play",
                     lang_text(lang, "coach.show_way"));
     }
@@ -312,7 +314,8 @@ void coach_screen_open(App *app, const CoachCall *call)
     CoachScreen *coach = screen_push(app, &TYPE, sizeof *coach);
     Error unused;
     /* Online, the recording may grow under it. */
-    memory_or_exit(replay_copy(&coach->replay, call->replay) ? coach : NULL);
+    exit_unless_memory(replay_copy(&coach->replay, call->replay));
+    coach->is_hurried = call->is_hurried;
     (void)replay_player_open(&coach->player, &coach->replay, &unused);
     int nearest = list_catches(coach, call);
     if (coach->catch_count == 0) {

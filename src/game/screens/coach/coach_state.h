@@ -10,6 +10,7 @@
 
 #define COACH_BAR ((Rect){12, 618, 1256, 96})
 /* Between the buttons that step through the catches. */
+#define COACH_TRY_BUTTON ((Rect){976, 667, 280, 38})
 #define COACH_COUNTER ((Rect){222, 667, 190, 38})
 
 enum {
@@ -46,6 +47,7 @@ typedef struct {
     int speed, owed;    /* in QUARTERS */
     int ticks_over;     /* for which the stage's end has been on show */
     bool is_full_speed; /* tries are, once a slow one has worked */
+    bool is_hurried;
     Controls controls;
     Menu menu;
 } CoachScreen;

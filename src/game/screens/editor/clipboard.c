@@ -42,6 +42,7 @@ void clipboard_paste(Editor *editor, App *app)
         refuse(app, cause_phrase(app->lang, &error).text);
     } else {
         editor->draft.map = map;
+        editor->origin.hash = 0; /* it is another map now, so saving over that file must ask */
         editor->symmetry = brush_find_symmetry(&map);
         board_panel_settle(editor);
         app_notice(app, LANG_FILL(app->lang, "editor.pasted", label_of_chord("Z").text).text);

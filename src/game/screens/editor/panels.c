@@ -121,7 +121,7 @@ static void draw_check(const Editor *editor, App *app)
 }
 
 /* A balloon of words that hangs from a widget. */
-static void draw_callout(Gfx *gfx, Rect button, const char *text, Color color)
+static void draw_tip_bubble(Gfx *gfx, Rect button, const char *text, Color color)
 {
     TextStyle style = {.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
     float width = gfx_text_width(gfx, text, style.size) + 32;
@@ -148,20 +148,20 @@ static void draw_tip(const Editor *editor, App *app)
     const Menu *menu = &editor->menu;
     int shown = menu->hide_focus ? NO_WIDGET : menu->focus;
     if (editor->is_from_elsewhere && shown != COMMAND_NEW && shown != COMMAND_OPEN) {
-        draw_callout(app->gfx, menu_find(menu, COMMAND_SAVE)->rect,
-                     lang_text(app->lang, "editor.install.offer"), COLOR_GOLD);
+        draw_tip_bubble(app->gfx, menu_find(menu, COMMAND_SAVE)->rect,
+                        lang_text(app->lang, "editor.install.offer"), COLOR_GOLD);
         shown = shown == COMMAND_SAVE ? NO_WIDGET : shown;
     }
     if (shown == COMMAND_SYMMETRY) {
-        draw_callout(app->gfx, menu_find(menu, shown)->rect,
-                     lang_text(app->lang, "editor.tip.mirror"), COLOR_WHITE);
+        draw_tip_bubble(app->gfx, menu_find(menu, shown)->rect,
+                        lang_text(app->lang, "editor.tip.mirror"), COLOR_WHITE);
     }
     for (int i = 0; i < COUNT_OF(TIPS); i++) {
         if ((int)TIPS[i].command == shown) {
             Phrase keys = label_of_chord(TIPS[i].letter);
             Phrase text = phrase_fill(lang_name(app->lang, "editor.tip", TIPS[i].name),
                                       (const char *[]){keys.text, NULL});
-            draw_callout(app->gfx, menu_find(menu, shown)->rect, text.text, COLOR_WHITE);
+            draw_tip_bubble(app->gfx, menu_find(menu, shown)->rect, text.text, COLOR_WHITE);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "game/screens/lobby/lobby_names.h"
 
+#include "core/base/words.h"
 #include "game/app/app.h"
 #include "game/config/names.h"
 
@@ -18,7 +19,7 @@ static Naming naming_of(int seat, const char *name)
 static bool is_anothers(const SeatCards *cards, int seat, const char *name)
 {
     for (int other = 0; other < MAX_SEATS && name[0] != '\0'; other++) {
-        if (other != seat && strcmp(cards->labels[other].name, name) == 0) {
+        if (other != seat && word_equals(cards->labels[other].name, name)) {
             return true;
         }
     }

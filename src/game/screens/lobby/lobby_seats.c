@@ -338,7 +338,7 @@ static void draw_card(App *app, const SeatCards *cards, int number, float since_
     Rect team = lobby_seats_part_rect(cards, number, SEAT_PART_TEAM);
     gfx_round_rect(gfx, team, 12, color_mix(COLOR_CREAM, team_color(seat->team), 0.25f));
     TextStyle style = {.size = 18, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
-    const char *name = lang_name(app->lang, "team", phrase_number(seat->team).text);
+    const char *name = lang_team(app->lang, seat->team);
     gfx_team_badge(gfx, seat->team, 0, rect_centre(draw_beside_icon(gfx, name, team, style)), 11);
 
     Rect cross = cross_rect(cards, number);

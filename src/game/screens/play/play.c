@@ -322,7 +322,6 @@ void play_open(App *app, const PlaySetup *setup, const UiEvent *asked_by)
     Play *play = screen_push(app, &TYPE, sizeof *play);
     play->maps.catalog = &app->maps;
     play->is_trial = setup->is_trial;
-    /* Nor does a take-over's rematch count: its names are the replay's. */
     play->tally.counts = !setup->is_trial && !setup->taken_over;
     play->is_guest = setup->is_guest || setup->is_trial;
     play->maps.choice = setup->choice ? *setup->choice

@@ -31,7 +31,8 @@ void play_coach_open(const Play *play, App *app, const UiEvent *asked_by)
     CoachCall call = {.replay = frame->recording,
                       .seats = pupils_of(play),
                       .round = frame->confirmed->round,
-                      .tick = frame->confirmed->world.tick};
+                      .tick = frame->confirmed->world.tick,
+                      .is_hurried = play_is_online(play) && !play_is_finished(play)};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (seat_in(play_people(play), seat) &&
             device_pad(play->controls.devices[seat]) == asked_by->pad) {

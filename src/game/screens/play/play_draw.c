@@ -7,35 +7,6 @@
 #include "game/screens/play/play_online.h"
 #include "game/screens/play/slow_motion.h"
 
-static void copy_label(char label[HUD_LABEL_SIZE], const App *app, int device, Control control)
-{
-    Phrase phrase =
-        label_of_control(app->lang, &app->settings.bindings, &app->pads, device, control);
-    SDL_utf8strlcpy(label, phrase.text, HUD_LABEL_SIZE);
-}
-
-SeatKeys play_keys_of(const Play *play, const App *app, int seat)
-{
-    SeatKeys keys = {"", "", ""};
-    int device = play->controls.devices[seat];
-    if (device == NO_DEVICE) {
-        return keys;
-    }
-    const Bindings *bindings = &app->settings.bindings;
-    /* Both layouts work for them, but the one to show is the one that they have made their own. */
-    if (seat == play->controls.sole_typist && device <= LAYOUT_RIGHT) {
-        bool prefers_left = bindings_count_changed(bindings, LAYOUT_LEFT) >
-                            bindings_count_changed(bindings, LAYOUT_RIGHT);
-        device = prefers_left ? LAYOUT_LEFT : LAYOUT_RIGHT;
-    }
-    bool enter_uses = seat == play->controls.sole_typist && device == LAYOUT_RIGHT &&
-                      bindings_enter_uses_alone(bindings);
-    copy_label(keys.move, app, device, CONTROL_UP);
-    copy_label(keys.drop, app, enter_uses ? LAYOUT_LEFT : device, CONTROL_DROP);
-    copy_label(keys.use, app, device, enter_uses ? CONTROL_DROP : CONTROL_USE);
-    return keys;
-}
-
 static bool has_typist(const Play *play)
 {
     for (int device = 0; device < LAYOUT_COUNT; device++) {
@@ -134,7 +105,7 @@ void play_draw(Screen *screen, App *app)
     hud.hide_banners = is_covered;
     hud.caption = caption.text[0] != '\0' ? caption.text : NULL;
     for (int seat = 0; seat < world->seat_count; seat++) {
-        hud.keys[seat] = play_keys_of(play, app, seat);
+        hud.keys[seat] = seat_keys_of(&play->controls, app, seat);
     }
     list_hints(play, app, hud.hints);
     if (play_is_online(play)) {

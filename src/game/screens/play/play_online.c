@@ -61,7 +61,6 @@ void play_online_follow(Play *play, App *app)
     for (int number = 0; number < MAX_SEATS; number++) {
         const RoomSeat *seat = &view->room.seats[number];
         bool is_person = seat->occupant == OCCUPANT_PERSON;
-        memcpy(online->names[number], seat->name, is_person ? NAME_SIZE : 0);
         if (is_person && (seat->member == NO_MEMBER || view->room.members[seat->member].is_away)) {
             online->away |= seat_bit(number);
         }
@@ -145,7 +144,6 @@ void play_online_add_to_hud(const Play *play, const App *app, MatchHud *hud)
     hud->has_ping = app->online.client && client_view(app->online.client)->status == CLIENT_IN_ROOM;
     hud->ping_ms = hud->has_ping ? client_ping_ms(app->online.client) : 0;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        hud->names[seat] = online->names[seat][0] != '\0' ? online->names[seat] : NULL;
         hud->emotes[seat] =
             (HudEmote){online->emotes[seat].number, EMOTE_TICKS - online->emote_ticks_left[seat],
                        online->emote_ticks_left[seat] > 0};

@@ -8,10 +8,10 @@
 #include "game/screens/play/play.h"
 #include "game/screens/play/play_pace.h"
 #include "game/screens/play/tally.h"
+#include "game/screens/shared/seat_keys.h"
 
 /* What the room has said of each seat. */
 typedef struct {
-    char names[MAX_SEATS][NAME_SIZE]; /* empty for a bot */
     SeatMask away;
     Emote emotes[MAX_SEATS];
     int emote_ticks_left[MAX_SEATS];
@@ -28,7 +28,7 @@ typedef struct {
     bool is_guest, is_trial;
 
     Recording recording;
-    Tally tally;
+    MatchTally tally;
     Controls controls;
     Pace pace;
     SeatMask unplugged; /* people whose gamepad is known to be gone */
@@ -54,8 +54,6 @@ void play_linger(Play *play);
 SeatMask play_people(const Play *play);
 /* The seats whose gamepad is not plugged in. */
 SeatMask play_unplugged(const Play *play, const App *app);
-/* The labels of the keys that are shown for a seat; empty for a bot. */
-SeatKeys play_keys_of(const Play *play, const App *app, int seat);
 void play_draw(Screen *screen, App *app);
 
 #endif

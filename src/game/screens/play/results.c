@@ -159,7 +159,7 @@ static void draw_heading(const Results *results, App *app)
         phrase_of(lang_text(app->lang, results->is_cut_short ? "results.cut-short" : "hud.draw"));
     if (winner != NO_TEAM) {
         text = LANG_FILL(app->lang, results->is_final ? "hud.wins_match" : "hud.wins_round",
-                         lang_name(app->lang, "team", phrase_number(winner).text));
+                         lang_team(app->lang, winner));
     }
     Rect banner = BANNER;
     gfx_panel(gfx, banner, banner.h / 2, winner == NO_TEAM ? 0x7d8bb5ffu : team_color(winner));

@@ -88,11 +88,6 @@ static void add_merits(ResultsTable *table, const World *world)
     }
 }
 
-static const char *team_name(const Lang *lang, int team)
-{
-    return lang_name(lang, "team", phrase_number(team).text);
-}
-
 static Phrase round_verdict(const Lang *lang, const World *world)
 {
     if (world->winner == NO_TEAM) {
@@ -101,7 +96,7 @@ static Phrase round_verdict(const Lang *lang, const World *world)
     const char *cause = world->settled_by == NO_MERIT ? mode_name(world->rules.mode)
                                                       : merit_name(world->settled_by);
     return phrase_fill(lang_name(lang, "results.why", cause),
-                       (const char *const[]){team_name(lang, world->winner), NULL});
+                       (const char *const[]){lang_team(lang, world->winner), NULL});
 }
 
 ResultsTable results_table_of_round(const Lang *lang, const MatchState *match)
@@ -135,7 +130,7 @@ static Phrase match_verdict(const Lang *lang, const MatchState *match)
     }
     return LANG_FILL(lang,
                      match->world.settled_by == NO_MERIT ? "results.why.match" : "results.why.last",
-                     team_name(lang, champion), phrase_number(match->score.wins[champion]).text,
+                     lang_team(lang, champion), phrase_number(match->score.wins[champion]).text,
                      phrase_number(match->score.rounds).text);
 }
 

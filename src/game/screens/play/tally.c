@@ -27,7 +27,7 @@ static bool has_name(const Outcome outcomes[], int count, const char *name)
     return count > 0;
 }
 
-static void add_to_records(Tally *tally, App *app, const Lineup *lineup, SeatMask local,
+static void add_to_records(MatchTally *tally, App *app, const Lineup *lineup, SeatMask local,
                            int champion)
 {
     Outcome outcomes[MAX_SEATS];
@@ -51,14 +51,14 @@ static void add_to_records(Tally *tally, App *app, const Lineup *lineup, SeatMas
     }
 }
 
-Tally tally_start(const SessionFrame *frame)
+MatchTally tally_start(const SessionFrame *frame)
 {
-    Tally tally = {.counts = true, .is_closed = match_phase(frame->confirmed) == MATCH_OVER};
+    MatchTally tally = {.counts = true, .is_closed = match_phase(frame->confirmed) == MATCH_OVER};
     memcpy(tally.wins, frame->confirmed->score.wins, sizeof tally.wins);
     return tally;
 }
 
-void tally_follow(Tally *tally, App *app, const SessionFrame *frame, SeatMask local)
+void tally_follow(MatchTally *tally, App *app, const SessionFrame *frame, SeatMask local)
 {
     const MatchState *match = frame->confirmed;
     if (!tally->counts || tally->is_closed) {

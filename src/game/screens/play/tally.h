@@ -13,11 +13,11 @@ typedef struct {
     bool is_closed;      /* the match is over, and has been counted */
     int wins[MAX_TEAMS]; /* the rounds counted so far */
     RecordNews news[MAX_SEATS];
-} Tally;
+} MatchTally;
 
 /* Counts from here on: what a match had already come to is not this evening's. */
-Tally tally_start(const SessionFrame *frame);
+MatchTally tally_start(const SessionFrame *frame);
 /* Call after each tick. `local` is the seats of the people at this machine. */
-void tally_follow(Tally *tally, App *app, const SessionFrame *frame, SeatMask local);
+void tally_follow(MatchTally *tally, App *app, const SessionFrame *frame, SeatMask local);
 
 #endif

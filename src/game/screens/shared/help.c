@@ -108,7 +108,7 @@ static void draw_demo(const Demo *demo, App *app, Rect card)
     gfx_panel(app->gfx, card, 20, COLOR_CREAM);
     if (script->has_rider) {
         gfx_round_rect(app->gfx, stage, 16, COLOR_BLUE);
-        stage = rim_leave_room(app->gfx, &demo->map.map, rect_inset(stage, 8));
+        stage = board_leave_rim(app->gfx, &demo->map.map, rect_inset(stage, 8), RIM_LANE);
     }
     gfx_push_clip(app->gfx, rect_inset(card, -10));
     Board board = scene_draw(app->gfx, demo->presenter.scene, stage,

@@ -65,7 +65,7 @@ static void each_mistake_has_its_line_and_cause(void **state)
         {"item = kick\n" ROWS, 1, ERROR_BAD_MARK},
         {"item = 3, 1, kick\n" ROWS, 1, ERROR_BAD_MARK},
         {"item = boot, 3 1\n" ROWS, 1, ERROR_UNKNOWN_WORD},
-        {"item = kick, 3 1, 2\n" ROWS, 1, ERROR_BAD_NUMBER},
+        {"item = kick, 3 1, 2\n" ROWS, 1, ERROR_BAD_MARK},
         {"item = kick, 15 1\n" ROWS, 1, ERROR_BAD_NUMBER},
         {"item = kick, 3 1\nitem = owl, 3 1\n" ROWS, 2, ERROR_MARK_TWICE},
         {"\nitem = kick, 1 1\n" ROWS, 2, ERROR_MISPLACED_MARK},

@@ -48,7 +48,6 @@ static void callouts_use_a_persons_name_and_a_bots_character(void **state)
     staged->lineup.roster.characters[3] = CHARACTER_DUCK;
     words = callout_words(staged->lang, &staged->lineup, &(Callout){HOW_RESCUED, 1, 1, 3, 3});
     assert_string_equal(words.who.text, "Duck 4 freed Duck 2");
-    staged->hud.names[0] = "from the room";
     assert_string_equal(hud_seat_name(&staged->hud, 0), "Ada {2}");
     staged_close(staged);
 }
@@ -72,8 +71,7 @@ static void a_catch_is_told_at_once_below_the_board_and_then_goes(void **state)
 static void a_persons_own_fate_leads_the_feed_and_stays_on_their_card(void **state)
 {
     Staged *staged = staged_open(FIELD, "01010101", "en");
-    seat_person(staged, 0, "");
-    staged->hud.names[0] = "Ada";
+    seat_person(staged, 0, "Ada");
     soak(staged, 0, 1);
     staged_run(staged, WATER_TICKS);
     staged_put(staged, 3, 0, 0);

@@ -53,14 +53,15 @@ static SceneFrame frame_of(Studio *studio, SeatMask riders)
     scene_reset(studio->scene, &studio->map, &studio->scenario.world);
     scene_set_riders(studio->scene, riders);
     canvas_wipe(&studio->canvas);
-    return scene_frame_of(gfx, studio->scene, rim_leave_room(gfx, &studio->map, AREA),
+    return scene_frame_of(gfx, studio->scene, board_leave_rim(gfx, &studio->map, AREA, RIM_LANE),
                           studio->look);
 }
 
 static uint64_t picture(Studio *studio, SeatMask riders)
 {
     Gfx *gfx = frame_of(studio, riders).gfx;
-    scene_draw(gfx, studio->scene, rim_leave_room(gfx, &studio->map, AREA), studio->look);
+    scene_draw(gfx, studio->scene, board_leave_rim(gfx, &studio->map, AREA, RIM_LANE),
+               studio->look);
     return canvas_hash(&studio->canvas);
 }
 

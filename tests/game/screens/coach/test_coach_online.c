@@ -1,3 +1,4 @@
+#include "game/screens/coach/coach_state.h"
 #include "game/screens/play/results.h"
 #include "game/support/driver.h"
 #include "net/room/room.h"
@@ -56,6 +57,7 @@ static void a_lesson_does_not_hold_up_the_room_and_gives_way_to_the_next_round(v
     assert_screen(app, "coach");
     driver_press(app, SDL_SCANCODE_T);
     run(app, TICKS_PER_SECOND);
+    assert_false(coach_is_trying((CoachScreen *)screen_top(app)));
     driver_look(app, "coach-online");
     run_until(app, "play", BETWEEN_ROUNDS_SECONDS);
 

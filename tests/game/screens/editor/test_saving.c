@@ -112,6 +112,15 @@ static void a_namesake_from_another_folder_does_not_replace_a_map_unasked(void *
     assert_screen(app, "dialog");
 }
 
+static void a_pasted_namesake_does_not_replace_a_map_unasked(void **state)
+{
+    chord(SDL_SCANCODE_C);
+    chord(SDL_SCANCODE_V);
+    paint();
+    chord(SDL_SCANCODE_S);
+    assert_screen(app, "dialog");
+}
+
 static void the_draft_is_on_disk_while_there_are_unsaved_changes(void **state)
 {
     paint();
@@ -233,6 +242,8 @@ int main(int argc, char **argv)
             a_file_changed_by_another_program_is_replaced_only_on_request, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             a_namesake_from_another_folder_does_not_replace_a_map_unasked, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_pasted_namesake_does_not_replace_a_map_unasked, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(the_draft_is_on_disk_while_there_are_unsaved_changes,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(

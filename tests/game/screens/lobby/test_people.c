@@ -173,8 +173,8 @@ static void a_name_is_not_shared_and_one_that_is_rubbed_out_is_forgotten(void **
     App *app = open_for_two(driver_launch(""));
     type_name(app, FIRST, "Ann");
     type_name(app, SECOND, "Bp");
-    type_name(app, SECOND, "Ann");
-    assert_contains(driver_notice(app), "Ann is playing already");
+    type_name(app, SECOND, "ANN");
+    assert_contains(driver_notice(app), "ANN is playing already");
     driver_click(app, on_widget(app, lobby_seats_widget(SECOND, SEAT_PART_NAME)));
     type(app, "Cy");
     driver_press(app, KEY(ESCAPE));
