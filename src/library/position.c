@@ -36,9 +36,9 @@ void soak_position_step(SoakPosition *position, const int keys[])
 {
     Input inputs[MAX_SEATS];
     Events events;
-    inputs_from_keys(inputs, keys, position->world.seat_count);
     for (int seat = 0; seat < position->world.seat_count; seat++) {
-        inputs[seat] = input_unless_barred(SEAT_REMOTE, &position->world, seat, inputs[seat]);
+        inputs[seat] =
+            input_unless_barred(SEAT_REMOTE, &position->world, seat, input_of_seat(keys, seat));
     }
     world_tick(&position->world, inputs, &events);
 }

@@ -10,14 +10,12 @@ struct SoakPosition {
 };
 
 /* `keys` may be NULL. A number that names no direction holds none. */
-static inline void inputs_from_keys(Input inputs[MAX_SEATS], const int keys[], int seat_count)
+static inline Input input_of_seat(const int keys[], int seat)
 {
-    for (int seat = 0; seat < seat_count; seat++) {
-        int pressed = keys ? keys[seat] : SOAK_STAY;
-        int move = pressed & (SOAK_DROP - 1);
-        inputs[seat] = (Input){(uint8_t)(move < DIR_COUNT ? move : DIR_NONE),
-                               (pressed & SOAK_DROP) != 0, (pressed & SOAK_USE) != 0};
-    }
+    int pressed = keys ? keys[seat] : SOAK_STAY;
+    int move = pressed & (SOAK_DROP - 1);
+    return (Input){(uint8_t)(move < DIR_COUNT ? move : DIR_NONE), (pressed & SOAK_DROP) != 0,
+                   (pressed & SOAK_USE) != 0};
 }
 
 #endif

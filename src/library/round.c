@@ -104,8 +104,12 @@ static void perceive(Perception *perception, const Arbiter *arbiter)
 
 void soak_round_step(SoakRound *round, const int keys[])
 {
-    Input inputs[MAX_SEATS];
-    inputs_from_keys(inputs, keys, round->arbiter.world.seat_count);
+    Input inputs[MAX_SEATS] = {{0}};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (is_callers(round, seat)) {
+            inputs[seat] = input_of_seat(keys, seat);
+        }
+    }
     arbiter_tick(&round->arbiter, inputs);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (is_callers(round, seat)) {

@@ -38,6 +38,7 @@ const char *how_name(int how)
         [HOW_POPPED] = "popped",
         [HOW_OUT_OF_TIME] = "out-of-time",
         [HOW_SEA] = "sea",
+        [HOW_SEA_IN_BUBBLE] = "sea-in-bubble",
         [HOW_WITH_CAPTAIN] = "with-captain",
         [HOW_RESCUED] = "rescued",
         [HOW_NEEDLE] = "needle",
@@ -208,7 +209,9 @@ bool callout_of(const World *before, const World *after, const Events *events, c
     } else if (event->type == EVENT_PLAYER_FREED) {
         callout->how = event->other == event->seat ? HOW_NEEDLE : HOW_RESCUED;
     } else if (event->type == EVENT_PLAYER_OUT && event->detail != OUT_SOAKED) {
-        callout->how = OUTS[event->detail];
+        bool was_in_bubble = before->players[event->seat].state == PLAYER_TRAPPED;
+        callout->how =
+            event->detail == OUT_DROWNED && was_in_bubble ? HOW_SEA_IN_BUBBLE : OUTS[event->detail];
     } else {
         return false;
     }

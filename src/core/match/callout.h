@@ -26,6 +26,7 @@ typedef enum {
     HOW_POPPED,
     HOW_OUT_OF_TIME,
     HOW_SEA,
+    HOW_SEA_IN_BUBBLE,
     HOW_WITH_CAPTAIN,
     /* Freed. */
     HOW_RESCUED,

@@ -83,6 +83,16 @@ static void gliding_into_water_is_sliding_in(void **state)
     expect(&scenario, 0, HOW_SLID_IN, 1, 1);
 }
 
+static void the_sea_taking_a_bubble_is_not_standing_in_its_way(void **state)
+{
+    Scenario scenario;
+    start(&scenario);
+    scenario.world.tide_corner = 0;
+    scenario.world.tick = tide_flood_tick(&scenario.world, 0) - 20;
+    scenario_soak(&scenario, 0, 1);
+    expect(&scenario, 0, HOW_SEA_IN_BUBBLE, NO_SEAT, NO_SEAT);
+}
+
 static void a_chain_names_who_started_it(void **state)
 {
     Scenario scenario;
@@ -286,6 +296,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_plain_hit_says_whose_balloon_it_was),
         cmocka_unit_test(a_kick_is_a_kick_on_ice_and_through_a_pipe_even_for_one_with_a_glove),
         cmocka_unit_test(gliding_into_water_is_sliding_in),
+        cmocka_unit_test(the_sea_taking_a_bubble_is_not_standing_in_its_way),
         cmocka_unit_test(a_chain_names_who_started_it),
         cmocka_unit_test(a_balloon_that_was_due_anyway_is_no_chain),
         cmocka_unit_test(a_kick_is_told_whether_the_balloon_still_slides_or_has_stopped),

@@ -12,14 +12,25 @@ static bool has_a_twin(const Roster *roster, int seat)
     return false;
 }
 
+static bool is_only_person(const Lineup *lineup, int seat)
+{
+    for (int other = 0; other < lineup->roster.seat_count; other++) {
+        if (other != seat && lineup->kinds[other] == SEAT_HUMAN) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Bots of one level share a title, so they go by the name on their card, and if need be by the
- * number on it. */
+ * number on it. So does a lone person with no name, whose card never says "Player 1". */
 static Phrase name_of(const Lang *lang, const Lineup *lineup, int seat)
 {
     if (seat == NO_SEAT) {
         return phrase_of("");
     }
-    if (lineup->kinds[seat] == SEAT_HUMAN) {
+    if (lineup->kinds[seat] == SEAT_HUMAN &&
+        (lineup->names[seat][0] || !is_only_person(lineup, seat))) {
         return seat_title(lang, lineup, seat);
     }
     const char *name =
@@ -36,7 +47,7 @@ static const char *deed_of(const Lineup *lineup, const Callout *callout)
         return how_name((int)callout->how);
     }
     if (callout->by == callout->seat) {
-        return "own";
+        return callout->agent == callout->seat ? "own" : "turned";
     }
     return teams[callout->by] == teams[callout->seat] ? "teammate" : "hit";
 }

@@ -10,8 +10,8 @@
 #define PADDING 12.0f
 #define FACE_PITCH 38.0f
 #define WIDEST_WORDS 230.0f
-#define WHO_SIZE 17.0f
-#define HOW_SIZE 15.0f
+#define WHO_SIZE 16.0f
+#define HOW_SIZE 14.0f
 #define MESSAGE_SIZE 21.0f
 
 enum { FEED_TICKS = 4 * TICKS_PER_SECOND, OWN_FEED_TICKS = 7 * TICKS_PER_SECOND, FADE_TICKS = 8 };
@@ -47,7 +47,7 @@ static int weight_of(const MatchHud *hud, int seat)
 int hud_feed(const MatchHud *hud, int seats[MAX_SEATS])
 {
     int count = 0;
-    for (int seat = 0; seat < hud->scene->world.seat_count; seat++) {
+    for (int seat = 0; seat < hud->scene->world.seat_count && !hud->hide_feed; seat++) {
         if (!is_told(hud->scene, &hud->scene->latest[seat]) || ticks_left(hud, seat) <= 0) {
             continue;
         }
@@ -101,10 +101,10 @@ static void draw_callout(Gfx *gfx, const MatchHud *hud, int seat, Rect box)
     }
     room = draw_face(gfx, hud, seat, how_is_release(callout->how) ? MOOD_HAPPY : MOOD_SAD, room);
     TextStyle style = {.size = WHO_SIZE, .color = COLOR_NAVY, .may_cut = has_a_name(hud, callout)};
-    gfx_text_fit(gfx, words.who.text, (Rect){room.x, room.y + 3, room.w, 20}, style);
+    gfx_text_fit(gfx, words.who.text, (Rect){room.x, room.y + 4, room.w, 18}, style);
     style.size = HOW_SIZE;
     style.color = 0x1a4fa8ffu;
-    gfx_text_fit(gfx, words.how.text, (Rect){room.x, room.y + 20, room.w, 17}, style);
+    gfx_text_fit(gfx, words.how.text, (Rect){room.x, room.y + 21, room.w, 16}, style);
     gfx_set_opacity(gfx, opacity);
 }
 
@@ -164,7 +164,9 @@ int hud_reason(const MatchHud *hud, int seat, Phrase lines[MAX_REASON_LINES])
         return 0;
     }
     CalloutWords end = callout_words(hud->lang, hud->lineup, &latest->callout);
-    bool was_in_bubble = (how == HOW_POPPED || how == HOW_OUT_OF_TIME) && caught->at != 0;
+    bool was_in_bubble =
+        (how == HOW_POPPED || how == HOW_OUT_OF_TIME || how == HOW_SEA_IN_BUBBLE) &&
+        caught->at != 0;
     CalloutWords cause =
         was_in_bubble ? callout_words(hud->lang, hud->lineup, &caught->callout) : end;
     lines[0] = cause.who;

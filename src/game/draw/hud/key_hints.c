@@ -67,10 +67,17 @@ static void draw_key_headings(Gfx *gfx, const Lang *lang, Rect row)
     }
 }
 
+static bool only_watches(const MatchHud *hud, int seat)
+{
+    const Player *player = &hud->scene->world.players[seat];
+    return player->state == PLAYER_OUT && player->state_until == 0 &&
+           !scene_is_riding(hud->scene, seat);
+}
+
 void hud_draw_keys(Gfx *gfx, const MatchHud *hud, Rect box)
 {
     SeatMask people = hud_people(hud);
-    if (people == 0) {
+    if (people == 0 || (bits_count(people) == 1 && only_watches(hud, bits_lowest(people)))) {
         return;
     }
     gfx_round_rect(gfx, box, 14, COLOR_GLASS);

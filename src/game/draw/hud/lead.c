@@ -31,6 +31,16 @@ static unsigned teams_of(const World *world, SeatMask seats)
     return mode_of(&world->rules)->has_points ? teams : teams & round_contenders(world);
 }
 
+static bool anyone_carries(const World *world, SeatMask seats)
+{
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        if (seat_in(seats, seat) && world->players[seat].has_pearl) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Phrase headline_of(const Lang *lang, const World *world, Lead lead)
 {
     if (lead.team == NO_TEAM) {
@@ -55,7 +65,7 @@ LeadNews lead_news(const Lang *lang, const World *world, SeatMask people)
         news.lead = tiebreak_lead(world, leader | behind);
     }
     news.headline = headline_of(lang, world, news.lead);
-    if (has_points && (behind || news.lead.merit != NO_MERIT)) {
+    if (has_points && (behind || anyone_carries(world, people) || news.lead.merit != NO_MERIT)) {
         news.advice = lang_name(lang, "lead.advice", mode_name(world->rules.mode));
     } else if (behind) {
         /* From level, an aimed balloon is the quickest way ahead. */

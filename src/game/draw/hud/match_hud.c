@@ -124,7 +124,9 @@ Board match_hud_draw(Gfx *gfx, const MatchHud *hud)
     }
 
     /* Over the board, since a rider or a bubble in the top row does reach this high. */
-    hud_draw_top_bar(&frame, hud);
+    if (!hud->hide_top_bar) {
+        hud_draw_top_bar(&frame, hud);
+    }
     hud_draw_banners(&frame, hud, layout.strip);
     gfx_keep_clear(gfx, (Rect){layout.board.x, 0, layout.board.w, CANVAS_HEIGHT});
     gfx_keep_clear(gfx,

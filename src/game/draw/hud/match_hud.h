@@ -63,8 +63,10 @@ typedef struct {
     const Mind *mind; /* NULL hides the overlay */
     int mind_seat;
 
-    bool is_replay;      /* bushes hide nothing */
-    bool hide_banners;   /* no countdown, and no "wins the round": for use under a dialog */
+    bool is_replay;    /* bushes hide nothing */
+    bool hide_banners; /* no countdown, and no "wins the round": for use under a dialog */
+    bool hide_top_bar; /* for a screen with a heading of its own */
+    bool hide_feed;
     const char *caption; /* a pill below the board, such as "Slow motion"; or NULL */
     float bottom_margin; /* height kept clear across the foot of the canvas, up to 100 */
 } MatchHud;

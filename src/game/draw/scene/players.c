@@ -288,6 +288,9 @@ void frame_draw_marker(const SceneFrame *frame, int seat)
     /* Tucked away, it is worn on the body: it never leaves its owner for a neighbour's cell. */
     at.y = mixf(at.y, feet.y - cell * (0.14f - 0.4f * poise.shrink), poise.tuck);
     at.x += cell * 0.3f * sinf(poise.tuck * TAU / 2);
+    if (player->has_pearl) { /* which is held there too, on the side that they face */
+        at.x += cell * poise.tuck * (player->facing == DIR_RIGHT ? -0.36f : 0.42f);
+    }
     if (is_cursed) {
         draw_curse(frame, player, at);
         return;

@@ -7,7 +7,7 @@
 #include "game/draw/art/icons.h"
 #include "game/draw/art/tiles.h"
 
-enum { MOUNT_TICKS = 16, LEAVE_TICKS = 40 };
+enum { MOUNT_TICKS = 16, LEAVE_TICKS = 40, ARRIVAL_RINGS = 4, RING_TICKS = 30 };
 
 /* In cells. */
 #define BESIDE_RIDER 0.66f
@@ -150,6 +150,19 @@ static void draw_floater(const SceneFrame *frame, int seat, Vec2 centre, float p
     }
 }
 
+/* Rings close in on a person who has just mounted, since they are looking somewhere else. */
+static void draw_arrival(const SceneFrame *frame, int seat, Vec2 centre)
+{
+    const World *world = frame->world;
+    int ridden =
+        world->tick - world->players[seat].state_since - world->rules.tuning.rim_wait_ticks;
+    if (ridden < ARRIVAL_RINGS * RING_TICKS && !world->is_over) {
+        /* In steps, since each size is a picture of its own. */
+        float closed = floorf((float)(ridden % RING_TICKS) / 3) * 3 / RING_TICKS;
+        gfx_ring(frame->gfx, centre, frame->board.cell * mixf(1.5f, 0.5f, closed), 5, COLOR_GOLD);
+    }
+}
+
 static void draw_rider(const SceneFrame *frame, int seat, float presence)
 {
     int team = frame->world->players[seat].team;
@@ -164,6 +177,9 @@ static void draw_rider(const SceneFrame *frame, int seat, float presence)
                  cell * 0.58f, (SpriteStyle){0}, frame->seconds);
     }
     draw_floater(frame, seat, lane_point(frame, place), presence);
+    if (seat_in(frame->look.people, seat)) {
+        draw_arrival(frame, seat, lane_point(frame, place));
+    }
     gfx_set_opacity(frame->gfx, opacity);
 }
 

@@ -30,7 +30,8 @@ static void draw_tint(const SceneFrame *frame, Cell cell, float nearness)
     float size = frame->board.cell;
     Rect patch =
         rect_inset(board_cell_rect(&frame->board, cell), size * mixf(0.2f, 0.03f, nearness));
-    gfx_round_rect(frame->gfx, patch, size * 0.16f, color_faded(TINT, mixf(0.3f, 0.72f, nearness)));
+    Color tint = frame->world->rules.mode == MODE_PAINT ? COLOR_NAVY : TINT; /* no team's colour */
+    gfx_round_rect(frame->gfx, patch, size * 0.16f, color_faded(tint, mixf(0.3f, 0.72f, nearness)));
     gfx_round_outline(frame->gfx, patch, size * 0.16f, size * 0.045f,
                       color_faded(COLOR_WHITE, mixf(0.45f, 1, nearness)));
     draw_fx(frame->gfx, "fx/droplet", rect_centre(patch), size * 0.5f,

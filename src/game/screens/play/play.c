@@ -1,7 +1,9 @@
 #include "game/screens/play/play_state.h"
 
+#include "core/sim/tide.h"
 #include "game/app/app.h"
 #include "game/config/names.h"
+#include "game/draw/scene/scene_frame.h"
 #include "game/screens/play/pause.h"
 #include "game/screens/play/play_online.h"
 #include "game/screens/play/results.h"
@@ -55,6 +57,19 @@ bool play_is_finished(const Play *play)
 {
     const SessionFrame *frame = play->presenter.frame;
     return match_phase(frame->confirmed) == MATCH_OVER || frame->status == SESSION_ENDED;
+}
+
+bool play_has_rider(const Play *play)
+{
+    const World *world = &play->presenter.frame->shown->world;
+    SeatMask riders = play_people(play) & play->presenter.scene->riders;
+    for (int seat = 0; seat < world->seat_count && !tide_has_started(world); seat++) {
+        const Player *player = &world->players[seat];
+        if (seat_in(riders, seat) && player->state == PLAYER_OUT && player->state_until == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void await_pads(const Play *play, App *app, bool is_playing)
@@ -264,6 +279,9 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
         play_online_handle(play, app, event);
     } else {
         pace_handle(&play->pace, play->presenter.session, event);
+    }
+    if (event->change.control != CONTROL_NONE && play_has_rider(play)) {
+        play->pace.is_fast = false; /* nobody can aim at that speed */
     }
     /* B uses an item here, so only Esc and Start ask to stop. */
     bool is_stop = event->action == UI_START || (event->action == UI_BACK && event->pad == NO_PAD);

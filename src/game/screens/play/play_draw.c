@@ -29,17 +29,6 @@ static const char *hint_label(const Play *play, const App *app, const char *key,
     return has_typist(play) ? key : label_of_button(&app->pads, pad, action);
 }
 
-/* A rider is still playing, so the offer to skip keeps to the hints and off the rim. */
-static bool has_rider(const Play *play)
-{
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (seat_in(play_people(play), seat) && scene_is_riding(play->presenter.scene, seat)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void list_hints(const Play *play, const App *app, KeyHint hints[HUD_MAX_HINTS])
 {
     const Lang *lang = app->lang;
@@ -57,7 +46,7 @@ static void list_hints(const Play *play, const App *app, KeyHint hints[HUD_MAX_H
     if (pace_has_bots(play->presenter.session) && has_typist(play)) {
         hints[count++] = (KeyHint){"F1", lang_text(lang, "play.minds")};
     }
-    if (has_rider(play) && !play_is_online(play) && !play->pace.shows_mind &&
+    if (play_has_rider(play) && !play_is_online(play) && !play->pace.shows_mind &&
         pace_may_skip(play->presenter.session)) {
         hints[count++] =
             (KeyHint){hint_label(play, app, "Tab", UI_SWITCH), lang_text(lang, "play.speed-up")};
@@ -84,9 +73,9 @@ static Phrase caption_of(const Play *play, const App *app)
     if (pace->is_fast || pace->is_slow) {
         return phrase_of(lang_text(lang, pace->is_fast ? "play.fast" : "play.slowed"));
     }
-    /* Whoever set up a match of bots alone wants to watch it, and needs no nagging. */
+    /* Whoever set up a match of bots alone wants to watch it, and a rider is still playing. */
     bool offers_skip =
-        pace_may_skip(play->presenter.session) && play_people(play) != 0 && !has_rider(play);
+        pace_may_skip(play->presenter.session) && play_people(play) != 0 && !play_has_rider(play);
     return offers_skip ? LANG_FILL(lang, "play.skip", hint_label(play, app, "Tab", UI_SWITCH))
                        : phrase_of("");
 }
@@ -102,7 +91,7 @@ void play_draw(Screen *screen, App *app)
     bool is_still = play_is_online(play) ? frame->status == SESSION_ENDED : is_covered;
     hud.fraction = is_still || world->is_over ? 1 : pace_fraction(&play->pace, app->fraction);
     hud.shake = app->settings.shake && !is_covered;
-    hud.hide_banners = is_covered;
+    hud.hide_banners = hud.hide_feed = is_covered;
     hud.caption = caption.text[0] != '\0' ? caption.text : NULL;
     for (int seat = 0; seat < world->seat_count; seat++) {
         hud.keys[seat] = seat_keys_of(&play->controls, app, seat);

@@ -52,6 +52,8 @@ void play_rematch(Play *play, App *app);
 /* Moves the picture on by a tick while the round is over. */
 void play_linger(Play *play);
 SeatMask play_people(const Play *play);
+/* Whether someone here is on the rim, or about to be. */
+bool play_has_rider(const Play *play);
 /* The seats whose gamepad is not plugged in. */
 SeatMask play_unplugged(const Play *play, const App *app);
 void play_draw(Screen *screen, App *app);

@@ -56,7 +56,8 @@ static const ReplayMark *trap_before(const ReplayPlayer *player, const ReplayMar
 DecidingMoment deciding_moment_find(const ReplayPlayer *player, int round)
 {
     DecidingMoment moment = {.tick = player->replay->rounds[round].tick_count, .seat = NO_SEAT};
-    const ReplayMark *loss = last_loss(player, round);
+    bool is_won_by_pearls = player->replay->rules.mode == MODE_TREASURE;
+    const ReplayMark *loss = is_won_by_pearls ? NULL : last_loss(player, round);
     const ReplayMark *trap = loss ? trap_before(player, loss) : NULL;
     if (loss) {
         moment.tick = trap && loss->event.detail == OUT_OF_TIME ? trap->tick : loss->tick;
@@ -159,7 +160,7 @@ static void on_draw(Screen *screen, App *app)
     Phrase key = label_of_key(app->lang, SDL_SCANCODE_SPACE);
     Phrase caption = LANG_FILL(app->lang, "replay.skip", app_hint_label(app, key.text, UI_CONFIRM));
     MatchHud hud = playback_hud(&shown->playback, app);
-    hud.hide_banners = true;
+    hud.hide_banners = hud.hide_top_bar = true;
     hud.caption = caption.text;
     if (app->settings.shake && shown->moment.seat != NO_SEAT) {
         float age = (float)(screen->age - ZOOM_WAIT_TICKS) + app->fraction;
@@ -185,13 +186,20 @@ static void on_destroy(Screen *screen, App *app)
 static const ScreenType SLOW_MOTION = {
     .name = "moment", .event = on_event, .tick = on_tick, .draw = on_draw, .destroy = on_destroy};
 
+/* When the clock decides there is nothing to see, unless it is the last point of a score round. */
+static bool has_a_moment(const World *ended)
+{
+    return ended->tick < world_time_limit(ended) || ended->rules.mode == MODE_SCORE;
+}
+
 bool slow_motion_open(App *app, const SessionFrame *frame)
 {
     const Replay *replay = frame->recording;
     int round = frame->confirmed->round;
     Playback playback;
     Error unused;
-    if (!replay || round >= replay->round_count || !replay->rounds[round].is_finished ||
+    if (!has_a_moment(&frame->confirmed->world) || !replay || round >= replay->round_count ||
+        !replay->rounds[round].is_finished ||
         playback_open(&playback, replay, &unused) != REPLAY_OK) {
         return false;
     }

@@ -177,6 +177,7 @@ static void draw_other_keys(App *app, Rect card)
         UiAction action; /* whose button the text names */
     } KEYS[] = {{"Esc", "help.key.pause", UI_START},
                 {"Tab", "help.key.skip", UI_SWITCH},
+                {"C", "help.key.coach", UI_EXTRA},
                 {"F1", "help.key.minds", UI_NONE},
                 {"F11", "help.key.fullscreen", UI_NONE}};
     Rect room = page_card(app->gfx, card, COLOR_ORANGE, lang_text(app->lang, "help.other-keys"));

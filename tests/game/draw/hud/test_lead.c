@@ -66,7 +66,7 @@ static void the_one_behind_is_told_what_to_do(void **state)
 {
     static Scenario scenario;
     World *world = start_late(&scenario, "0033", MODE_SURVIVAL);
-    assert_news(world, 1, "All level", "Drop balloons by a rival!", 0);
+    assert_news(world, 1, "Nobody leads", "Aim balloons at a rival!", 0);
     world->merits[3][MERIT_CRATES] = 4;
     assert_news(world, 1, "Yellow leads on crates", "Attack, or break crates!", 0);
     world->merits[0][MERIT_CATCHES] = 1;
@@ -82,7 +82,7 @@ static void a_person_in_third_place_is_told_what_they_themselves_lack(void **sta
     World *world = start_late(&scenario, "012", MODE_SURVIVAL);
     world->merits[0][MERIT_CATCHES] = world->merits[1][MERIT_CATCHES] = 1;
     world->merits[0][MERIT_ATTACKS] = 2;
-    assert_news(world, seat_bit(1), "Red leads on attacks", "Drop balloons by a rival!", 1);
+    assert_news(world, seat_bit(1), "Red leads on attacks", "Aim balloons at a rival!", 1);
     assert_news(world, seat_bit(2), "Red leads on catches", "Trap a rival!", 2);
 }
 

@@ -41,6 +41,8 @@ static void a_person_who_is_out_rides_aims_and_throws_at_ordinary_speed(void **s
     assert_screen(app, "play");
     driver_press(app, SDL_SCANCODE_TAB);
     assert_true(driver_play(app)->pace.is_fast);
+    driver_press(app, SDL_SCANCODE_SPACE);
+    assert_false(driver_play(app)->pace.is_fast);
     launch_end(app);
 }
 
