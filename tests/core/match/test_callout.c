@@ -78,7 +78,7 @@ static void gliding_into_water_is_sliding_in(void **state)
 {
     Scenario scenario;
     scenario_start(&scenario, "1+++++\n2###.#", NULL);
-    scenario_walk(&scenario, 0, DIR_RIGHT, 25);
+    scenario_walk(&scenario, 0, DIR_RIGHT, 40);
     scenario_balloon(&scenario, 4, 1, 1, 1, 1);
     expect(&scenario, 0, HOW_SLID_IN, 1, 1);
 }

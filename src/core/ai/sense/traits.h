@@ -21,6 +21,8 @@ typedef struct {
     bool uses_items;       /* all of them, not only the needle */
     bool forages;          /* it breaks crates for their items, not only to get past */
     int trap_balloons;     /* how many it will plan ahead, to shut an enemy in */
+    int trap_effort;       /* it looks for one this many times as often and as far as `hard` */
+    bool stays_wary;       /* of an enemy's next drop, even on the way to a trap or a bubble */
     bool times_chains;     /* it drops into a chain at the last moment */
     bool plays_as_team;    /* it shares out targets and guards trapped enemies */
     bool races;            /* in paint and treasure, it works on until the water is near */

@@ -111,10 +111,18 @@ static Cell temper_wish(Caution *caution, const Situation *situation, Cell wish)
     return turns_back ? situation->cell : wish;
 }
 
+/* In a race for floor or pearls, the time that wariness takes costs more than a catch. */
+static Outlook outlook_when_bold(const Caution *caution, const Situation *situation)
+{
+    int mode = situation_world(situation)->rules.mode;
+    bool is_wary = situation->traits->stays_wary && mode != MODE_PAINT && mode != MODE_TREASURE;
+    return is_wary && caution->outlook >= OUTLOOK_WARY ? OUTLOOK_WARY : OUTLOOK_PLAIN;
+}
+
 Cell caution_filter(Caution *caution, const Threats *threats, const Situation *situation,
                     const Intent *intent)
 {
-    Outlook darkest = intent->is_bold ? OUTLOOK_PLAIN : caution->outlook;
+    Outlook darkest = intent->is_bold ? outlook_when_bold(caution, situation) : caution->outlook;
     Cell here = situation->cell;
     Cell wish = temper_wish(caution, situation, intent->step);
     for (int outlook = (int)darkest; outlook >= OUTLOOK_DESPERATE; outlook--) {

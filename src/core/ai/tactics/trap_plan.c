@@ -41,8 +41,9 @@ static bool gets_away(const TrapSearch *search, const Trap *trap, const Forecast
                       int tick)
 {
     Survival table;
+    bool is_wary = trap->kind == TRAP_SNIPE || search->situation->traits->stays_wary;
     trap_foresee(search->threats, search->situation, trap->kind, forecast,
-                 trap->kind == TRAP_SNIPE ? OUTLOOK_WARY : OUTLOOK_PLAIN, &table);
+                 is_wary ? OUTLOOK_WARY : OUTLOOK_PLAIN, &table);
     return survival_holds(&table, trap->second != NO_CELL ? trap->second : trap->first, tick);
 }
 
@@ -186,7 +187,7 @@ void trap_plan(TrapPlanner *traps, const Threats *threats, const Situation *situ
         .spots =
             cellset_minus(terrain_firm_ground(&situation->terrain),
                           cellset_or(situation->map.forecast.balloons, situation->terrain.hazards)),
-        .forecasts_left = FORECASTS_PER_PLAN,
+        .forecasts_left = FORECASTS_PER_PLAN * situation->traits->trap_effort,
     };
     for (int seat = 0; balloons_left > 0 && seat < world->seat_count; seat++) {
         if (!target_is_exposed(situation, seat, situation->now + FUSE_TICKS) ||
@@ -205,6 +206,6 @@ void trap_plan(TrapPlanner *traps, const Threats *threats, const Situation *situ
         }
     }
     traps->chosen = search.best;
-    traps->next_plan_at = situation->now + REPLAN_TICKS;
+    traps->next_plan_at = situation->now + REPLAN_TICKS / situation->traits->trap_effort;
     traps->planned_revision = situation->revision;
 }
