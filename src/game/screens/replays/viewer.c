@@ -120,7 +120,7 @@ static bool has_catches(const ReplayPlayer *player)
 static void call_coach(Viewer *viewer, App *app)
 {
     const MatchState *match = &viewer->playback.player->match;
-    CoachCall call = {viewer->replay, UINT8_MAX, match->round, match->world.tick, 0};
+    CoachCall call = {viewer->replay, UINT8_MAX, match->round, match->world.tick, 0, false};
     const ReplayPlayer *player = viewer->playback.player;
     for (int i = 0; i < player->mark_count; i++) {
         Catch caught;
