@@ -30,7 +30,7 @@ const ReplayRound *playback_round(const Playback *playback)
 void playback_seek(Playback *playback, int round, int tick)
 {
     replay_session_seek((ReplaySession *)playback->presenter.session, round, tick);
-    presenter_follow_cut(&playback->presenter);
+    presenter_follow_seek(&playback->presenter, playback->player);
     playback->quarters = 0;
     playback->ticks_after = 0;
 }

@@ -50,6 +50,45 @@ void presenter_follow_cut(Presenter *presenter)
     presenter->cuts_shown = frame->cuts;
 }
 
+static void recall_mark(Scene *scene, const ReplayPlayer *player, const ReplayMark *mark)
+{
+    ReplayPlayer reader = *player;
+    replay_player_seek(&reader, mark->round, mark->tick - 1);
+    const World before = reader.match.world;
+    (void)replay_player_step(&reader);
+    Callout callout;
+    if (callout_of(&before, &reader.match.world, &reader.events, &mark->event, &callout)) {
+        scene_recall(scene, &callout);
+    }
+}
+
+void presenter_follow_seek(Presenter *presenter, const ReplayPlayer *player)
+{
+    const MatchState *match = presenter->frame->shown;
+    /* Each costs a seek, so only what a card can tell: the last trap, and how it ended. */
+    const ReplayMark *traps[MAX_SEATS] = {0};
+    const ReplayMark *ends[MAX_SEATS] = {0};
+    for (int i = 0; i < player->mark_count; i++) {
+        const ReplayMark *mark = &player->marks[i];
+        int seat = mark->event.seat;
+        if (mark->round == match->round && mark->tick <= match->world.tick &&
+            match->world.players[seat].state != PLAYER_FREE) {
+            bool is_trap = mark->event.type == EVENT_PLAYER_TRAPPED;
+            traps[seat] = is_trap ? mark : traps[seat];
+            ends[seat] = is_trap ? NULL : mark;
+        }
+    }
+    presenter_follow_cut(presenter);
+    for (int seat = 0; seat < match->world.seat_count; seat++) {
+        if (traps[seat]) {
+            recall_mark(presenter->scene, player, traps[seat]);
+        }
+        if (ends[seat]) {
+            recall_mark(presenter->scene, player, ends[seat]);
+        }
+    }
+}
+
 void presenter_tick(Presenter *presenter, const Input local[], Audio *audio)
 {
     const SessionFrame *frame = session_tick(presenter->session, local);

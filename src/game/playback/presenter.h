@@ -3,6 +3,7 @@
 #ifndef SOAK_PLAYBACK_PRESENTER_H
 #define SOAK_PLAYBACK_PRESENTER_H
 
+#include "core/replay/replay_player.h"
 #include "game/app/app.h"
 #include "game/draw/hud/match_hud.h"
 #include "session/session.h"
@@ -23,6 +24,8 @@ void presenter_close(Presenter *presenter);
 void presenter_tick(Presenter *presenter, const Input local[], Audio *audio);
 /* Call after making the session jump in any other way: it starts the picture afresh. */
 void presenter_follow_cut(Presenter *presenter);
+/* The same after a jump within this replay, from which it learns why each seat is out. */
+void presenter_follow_seek(Presenter *presenter, const ReplayPlayer *player);
 
 /* What the session knows of the screen round the board, for the caller to add to and draw. */
 MatchHud presenter_hud(const Presenter *presenter, const App *app);

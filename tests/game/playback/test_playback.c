@@ -1,5 +1,6 @@
 #include "game/playback/playback.h"
 
+#include "game/draw/hud/hud_parts.h"
 #include "game/support/recorded.h"
 #include "support/test.h"
 
@@ -86,6 +87,38 @@ static void slow_motion_glides_and_never_jumps_back(void **state)
     lang_destroy(lang);
 }
 
+static void after_a_seek_each_card_gives_the_reason_that_it_had_in_play(void **state)
+{
+    static App app;
+    Playback played;
+    Error error;
+    Lang *lang = lang_create();
+    app.lang = lang;
+    assert_int_equal(playback_open(&played, &replay, &error), REPLAY_OK);
+    int most_lines = 0;
+    while (played.ticks_after == 0) {
+        playback_tick(&played, NULL);
+        if (played.player->match.world.tick % 50 != 0 && played.ticks_after == 0) {
+            continue;
+        }
+        playback_seek(&playback, 0, played.player->match.world.tick);
+        MatchHud huds[] = {playback_hud(&played, &app), playback_hud(&playback, &app)};
+        for (int seat = 0; seat < replay.lineup.roster.seat_count; seat++) {
+            Phrase expected[MAX_REASON_LINES];
+            Phrase lines[MAX_REASON_LINES];
+            int count = hud_reason(&huds[0], seat, expected);
+            assert_int_equal(hud_reason(&huds[1], seat, lines), count);
+            for (int i = 0; i < count; i++) {
+                assert_string_equal(lines[i].text, expected[i].text);
+            }
+            most_lines = int_max(most_lines, count);
+        }
+    }
+    assert_int_equal(most_lines, MAX_REASON_LINES);
+    playback_close(&played);
+    lang_destroy(lang);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +129,8 @@ int main(int argc, char **argv)
         cmocka_unit_test_setup_teardown(steps_cross_between_rounds_and_stop_at_the_ends, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(slow_motion_glides_and_never_jumps_back, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(after_a_seek_each_card_gives_the_reason_that_it_had_in_play,
+                                        set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
