@@ -1,6 +1,7 @@
 #include "core/coach/guide.h"
 
 #include "core/sim/player.h"
+#include "core/sim/water.h"
 
 #include <string.h>
 
@@ -39,6 +40,20 @@ static Cell find_fatal_drop(const Incident *incident, const Way *way, World worl
         play(incident, &world, way->inputs[i], &events);
     }
     return player->state == PLAYER_FREE ? NO_CELL : cell;
+}
+
+static void study_drop(Guide *guide, const World *world, const Player *player)
+{
+    CellSet open = CELLSET_EMPTY;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (world_is_open(world, cell)) {
+            cellset_add(&open, cell);
+        }
+    }
+    CellSet room = cellset_flood(cellset_of(guide->fatal_drop), open);
+    guide->fatal_jets =
+        water_reach(world, guide->fatal_drop, player_stat(world, player, STAT_RANGE));
+    guide->is_dead_end = cellset_is_empty(cellset_minus(room, guide->fatal_jets));
 }
 
 static void add_step(Guide *guide, StepKind kind, int detail)
@@ -93,6 +108,9 @@ void guide_make(Guide *guide, const Incident *incident, const Way *way)
         .point_count = 1,
         .points = {{player->x, player->y}},
     };
+    if (guide->fatal_drop != NO_CELL) {
+        study_drop(guide, &world, player);
+    }
     for (int i = 0; i < way->length && !world.is_over; i++) {
         Input input = way->inputs[i];
         Player before = *player;

@@ -20,6 +20,8 @@ typedef struct {
 
 typedef struct {
     Cell fatal_drop;    /* where the balloon that it must not drop would lie, or NO_CELL */
+    CellSet fatal_jets; /* the cells that its water would fill */
+    bool is_dead_end;   /* they are all the cells that the seat could walk to */
     bool was_walking;   /* in the recording, from the way's first tick */
     bool is_reversed;   /* by a curse: the steps say where to go, not what to press */
     bool crosses_water; /* that is there at its start, and so dries in time */

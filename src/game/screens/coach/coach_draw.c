@@ -1,7 +1,6 @@
 /* The coach's picture: the match, what happened above it, and what to do below it. */
 #include "game/screens/coach/coach_state.h"
 
-#include "game/playback/summary.h"
 #include "game/screens/coach/coach_marks.h"
 #include "game/screens/shared/seat_keys.h"
 
@@ -21,7 +20,7 @@ static void list_hints(const CoachScreen *coach, const App *app, KeyHint hints[H
         *hints++ =
             (KeyHint){app_hint_label(app, "T", UI_SWITCH), lang_text(lang, "coach.hint.try")};
     }
-    if (coach->lesson.advice.has_way) {
+    if (lesson_has_escape(&coach->lesson)) {
         *hints++ = (KeyHint){app_hint_label(app, "C", UI_EXTRA), lang_text(lang, "coach.hint.way")};
     }
     if (coach->catch_count > 1) {
@@ -50,7 +49,7 @@ static void draw_stage(const CoachScreen *coach, App *app)
     static const Color COLORS[STAGE_COUNT] = {
         [STAGE_LOOK] = COLOR_GOLD,   [STAGE_WAY_OUT] = 0x8fe8b0ffu, [STAGE_TRUTH] = COLOR_FOAM,
         [STAGE_REST] = COLOR_GOLD,   [STAGE_READY] = COLOR_GOLD,    [STAGE_TRY] = COLOR_GOLD,
-        [STAGE_CLEAR] = 0x8fe8b0ffu, [STAGE_CAUGHT] = 0xffb3b5ffu};
+        [STAGE_CLEAR] = 0x8fe8b0ffu, [STAGE_CAUGHT] = 0xffb3b5ffu,  [STAGE_HELD_BACK] = COLOR_FOAM};
     const char *name = coach_stage_name(coach->stage);
     if (coach->stage == STAGE_LOOK || coach->stage == STAGE_REST) {
         name = coach->lesson.advice.has_way ? "last_chance" : "no_way";
@@ -69,6 +68,9 @@ static Phrase advice_of(const CoachScreen *coach, const Lang *lang)
 {
     if (coach->stage == STAGE_CLEAR) {
         return phrase_of(lang_text(lang, "coach.well_done"));
+    }
+    if (coach->stage == STAGE_HELD_BACK) {
+        return phrase_of(lang_text(lang, "coach.held_back"));
     }
     return coach->stage >= STAGE_READY ? lesson_what_to_try(&coach->lesson, lang)
                                        : lesson_what_to_do(&coach->lesson, lang);
@@ -102,20 +104,28 @@ void coach_draw(Screen *screen, App *app)
     CoachScreen *coach = (CoachScreen *)screen;
     const Catch *caught = &coach->lesson.caught;
     MatchHud hud = presenter_hud(&coach->presenter, app);
-    hud.map_title = summary_map_title(app, &coach->replay.rounds[caught->round]);
     hud.fraction =
         coach->speed == 0
             ? 1
             : clamp01(((float)coach->owed + app->fraction * (float)coach->speed) / QUARTERS);
     hud.is_replay = true;
-    hud.hide_banners = true;
+    hud.hide_banners = hud.hide_top_bar = true;
+    hud.zoom = (HudZoom){coach->zoom.is_on, NO_SEAT, coach->zoom.is_on ? 1 : 0};
+    hud.zoom_place = coach->zoom.place;
     hud.bottom_margin = CANVAS_HEIGHT - COACH_BAR.y - 2;
     if (coach_is_trying(coach)) {
         hud.keys[caught->seat] = seat_keys_of(&coach->controls, app, caught->seat);
     }
     list_hints(coach, app, hud.hints);
     Board board = match_hud_draw(app->gfx, &hud);
-    coach_draw_marks(coach, app, &board, hud.fraction);
+    if (hud.zoom.is_on) {
+        Board close = hud_zoomed_board(&hud, board);
+        gfx_push_clip(app->gfx, hud_stage(&board));
+        coach_draw_marks(coach, app, &close, hud.fraction);
+        gfx_pop_clip(app->gfx);
+    } else {
+        coach_draw_marks(coach, app, &board, hud.fraction);
+    }
     draw_heading(coach, app);
     draw_bar(coach, app);
 }

@@ -13,6 +13,9 @@
 #define STAMP_PITCH 0.04f
 #define FACE_ROOM 0.42f
 #define RING_RADIUS 0.88f
+#define DROP_SIZE 0.46f
+/* The part of a mark that is filled when someone stands in the cell below. */
+#define ABOVE_A_HEAD 0.55f
 
 enum { TRAIL_GROWS_TICKS = 40 };
 
@@ -26,11 +29,13 @@ static float distance(Vec2 a, Vec2 b)
     return hypotf(a.x - b.x, a.y - b.y);
 }
 
-static bool has_someone(const World *world, Cell cell)
+/* Within `reach` units of the cell's centre, both ways. */
+static bool has_someone(const World *world, Cell cell, int reach)
 {
     for (int seat = 0; seat < world->seat_count; seat++) {
         const Player *player = &world->players[seat];
-        if (player->state != PLAYER_OUT && player_cell(player) == cell) {
+        if (player->state != PLAYER_OUT && int_abs(player->x - cell_centre_x(cell)) <= reach &&
+            int_abs(player->y - cell_centre_y(cell)) <= reach) {
             return true;
         }
     }
@@ -42,12 +47,21 @@ static void draw_danger(Gfx *gfx, const Board *board, const Lesson *lesson, cons
 {
     FOR_EACH_CELL (cell, lesson->danger) {
         Rect rect = rect_inset(board_cell_rect(board, cell), board->cell * 0.05f);
-        if (has_someone(world, cell)) {
+        if (has_someone(world, cell, CELL_UNITS / 3) && cell != lesson->guide.fatal_drop) {
             continue;
         }
-        if (world_is_open(world, cell) && world->items[cell] == ITEM_NONE) {
-            gfx_round_rect(gfx, rect, board->cell * 0.18f, DANGER_FILL);
-            gfx_icon(gfx, "fx/droplet", rect_inset(rect, board->cell * 0.22f), (SpriteStyle){0});
+        bool is_taken = has_someone(world, cell, CELL_UNITS * 3 / 4);
+        if (!is_taken && world_is_open(world, cell) && world->items[cell] == ITEM_NONE) {
+            Rect fill = rect;
+            if (cell_y(cell) + 1 < board->height &&
+                has_someone(world, cell_step(cell, DIR_DOWN), CELL_UNITS / 2)) {
+                fill.h *= ABOVE_A_HEAD;
+            }
+            gfx_round_rect(gfx, fill, board->cell * 0.18f, DANGER_FILL);
+            gfx_icon(
+                gfx, "fx/droplet",
+                rect_around(rect_centre(fill), DROP_SIZE * board->cell, DROP_SIZE * board->cell),
+                (SpriteStyle){0});
         }
         gfx_round_outline(gfx, rect, board->cell * 0.18f, board->cell * 0.06f, DANGER_COLOR);
     }
@@ -152,7 +166,11 @@ void coach_draw_marks(const CoachScreen *coach, App *app, const Board *board, fl
     if (shows_way && is_at_start) {
         draw_danger(app->gfx, board, lesson, world);
     }
-    draw_ring(coach, app->gfx, board, player);
+    /* The ring would lie across the few cells of a dead end. */
+    bool is_nook = lesson_is_to_hold_back(lesson) && lesson->guide.is_dead_end;
+    if (!is_nook || (stage != STAGE_LOOK && stage != STAGE_REST)) {
+        draw_ring(coach, app->gfx, board, player);
+    }
     if (shows_way) {
         float grown =
             stage == STAGE_LOOK ? clamp01((float)coach->stage_age / TRAIL_GROWS_TICKS) : 1;

@@ -1,5 +1,6 @@
 #include "game/screens/coach/coach_screen.h"
 
+#include "core/sim/balloon.h"
 #include "game/input/shortcut.h"
 #include "game/screens/coach/coach_state.h"
 #include "game/screens/shared/coach_button.h"
@@ -20,8 +21,8 @@ enum { ID_TRY, ID_WAY_OUT, ID_TRUTH, ID_PREVIOUS, ID_NEXT };
 
 const char *coach_stage_name(Stage stage)
 {
-    static const char *const NAMES[STAGE_COUNT] = {"look",  "way_out", "truth", "rest",
-                                                   "ready", "try",     "clear", "caught"};
+    static const char *const NAMES[STAGE_COUNT] = {"look", "way_out", "truth",  "rest",     "ready",
+                                                   "try",  "clear",   "caught", "held_back"};
     return NAMES[stage];
 }
 
@@ -51,7 +52,9 @@ static void begin(CoachScreen *coach, App *app, Stage stage)
     rehearsal_session_start(coach->rehearsal, lesson->caught.round,
                             int_max(first_tick_of(lesson, stage), lesson->incident.first.tick),
                             lesson->caught.seat);
-    presenter_follow_cut(&coach->presenter);
+    presenter_follow_seek(&coach->presenter, &coach->player);
+    coach->zoom = close_up_on(&coach->rehearsal->map.map, lesson->story);
+    coach->splash_ends = 0;
     enter(coach, app, stage);
 }
 
@@ -81,7 +84,7 @@ static void get_ready(CoachScreen *coach, App *app)
 
 static const char *try_label(const CoachScreen *coach)
 {
-    if (coach->stage == STAGE_CAUGHT) {
+    if (coach->stage == STAGE_CAUGHT || coach->stage == STAGE_HELD_BACK) {
         return "coach.try_again";
     }
     return coach->is_full_speed ? "coach.try_fast" : "coach.try";
@@ -97,7 +100,7 @@ Menu *coach_list_widgets(CoachScreen *coach, const App *app)
         menu_button(menu, ID_TRY, COACH_TRY_BUTTON, "ui/gamepad", lang_text(lang, try_label(coach)))
             ->color = COLOR_GREEN;
     }
-    if (coach->lesson.advice.has_way && !is_trying) {
+    if (lesson_has_escape(&coach->lesson) && !is_trying) {
         menu_button(menu, ID_WAY_OUT, (Rect){734, 667, 230, 38}, "ui/play",
                     lang_text(lang, "coach.show_way"));
     }
@@ -144,7 +147,7 @@ static int pick_of(CoachScreen *coach, App *app, const UiEvent *event)
 static void on_event(Screen *screen, App *app, const UiEvent *event)
 {
     CoachScreen *coach = (CoachScreen *)screen;
-    bool is_verdict = coach->stage == STAGE_CLEAR || coach->stage == STAGE_CAUGHT;
+    bool is_verdict = coach->stage >= STAGE_CLEAR;
     if (coach_is_trying(coach)) {
         handle_try(coach, app, event);
         return;
@@ -191,12 +194,27 @@ static bool has_played_out(const CoachScreen *coach)
     int end = lesson->caught.tick + AFTERMATH_TICKS;
     if (coach->stage == STAGE_TRY) {
         end = world->players[lesson->caught.seat].state == PLAYER_FREE
-                  ? lesson->incident.clear_until
+                  ? int_max(lesson->incident.clear_until, coach->splash_ends)
                   : 0;
     } else if (coach->stage == STAGE_WAY_OUT) {
         end = int_max(end, lesson->guide.rests_from);
     }
     return world->tick >= end || world->is_over;
+}
+
+/* Where the lesson is about a drop, a try is not judged before its balloon has burst. */
+static void note_drop(CoachScreen *coach)
+{
+    const World *world = &coach->rehearsal->match.world;
+    const Events *events = &coach->rehearsal->events;
+    for (int i = 0; i < events->count && coach->splash_ends == 0; i++) {
+        const Event *event = &events->list[i];
+        if (event->type == EVENT_BALLOON_DROPPED && event->seat == coach->lesson.caught.seat) {
+            int index = balloon_find(world, event->cell);
+            int burst_at = index < 0 ? world->tick : world->balloons[index].burst_at;
+            coach->splash_ends = burst_at + WATER_TICKS;
+        }
+    }
 }
 
 static void play_on(CoachScreen *coach, App *app)
@@ -219,12 +237,23 @@ static void play_on(CoachScreen *coach, App *app)
         inputs[seat] = incident_inputs(&lesson->incident, tick)[seat];
     }
     presenter_tick(&coach->presenter, inputs, app->audio);
+    if (coach->stage == STAGE_TRY && lesson_is_to_hold_back(lesson)) {
+        note_drop(coach);
+    }
+    if (!close_up_shows(&coach->zoom, &coach->rehearsal->map.map,
+                        scene_player_place(coach->presenter.scene, seat, 1))) {
+        coach->zoom = (CloseUp){0};
+    }
 }
 
 static void judge(CoachScreen *coach, App *app)
 {
     const Player *player = &coach->rehearsal->match.world.players[coach->lesson.caught.seat];
     bool is_clear = player->state == PLAYER_FREE;
+    if (is_clear && lesson_is_to_hold_back(&coach->lesson) && coach->splash_ends == 0) {
+        enter(coach, app, STAGE_HELD_BACK);
+        return;
+    }
     if (is_clear) {
         audio_play(app->audio, SOUND_ROUND_WON);
         coach->is_full_speed = true;
@@ -260,7 +289,7 @@ static void on_tick(Screen *screen, App *app)
     } else if (plays && ++coach->ticks_over >= LINGER_TICKS) {
         begin(coach, app, STAGE_REST);
     } else if (stage == STAGE_LOOK && coach->stage_age >= LOOK_TICKS) {
-        enter(coach, app, STAGE_WAY_OUT);
+        enter(coach, app, lesson_has_escape(&coach->lesson) ? STAGE_WAY_OUT : STAGE_TRUTH);
     } else if (stage == STAGE_READY) {
         count_down(coach, app);
     }

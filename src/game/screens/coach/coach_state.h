@@ -4,6 +4,7 @@
 
 #include "game/input/controls.h"
 #include "game/playback/presenter.h"
+#include "game/screens/coach/close_up.h"
 #include "game/screens/coach/lesson.h"
 #include "game/ui/menu.h"
 #include "session/rehearsal_session.h"
@@ -21,14 +22,15 @@ enum {
 };
 
 typedef enum {
-    STAGE_LOOK,    /* still, at the last chance; then the way out plays by itself */
+    STAGE_LOOK,    /* still, at the last chance; then the way out, if any, plays by itself */
     STAGE_WAY_OUT, /* these two play, and go on to STAGE_REST */
     STAGE_TRUTH,
     STAGE_REST,
-    STAGE_READY, /* a try, and the two ways in which it can end */
+    STAGE_READY, /* a try, and the three ways in which it can end */
     STAGE_TRY,
     STAGE_CLEAR,
     STAGE_CAUGHT,
+    STAGE_HELD_BACK, /* dry, but only for want of a balloon */
     STAGE_COUNT
 } Stage;
 
@@ -47,6 +49,8 @@ typedef struct {
     int speed, owed;    /* in QUARTERS */
     int ticks_over;     /* for which the stage's end has been on show */
     bool is_full_speed; /* tries are, once a slow one has worked */
+    int splash_ends;    /* the tick at which a try's first balloon has dried; 0 with none dropped */
+    CloseUp zoom;
     bool is_hurried;
     Controls controls;
     Menu menu;

@@ -1,5 +1,6 @@
 #include "game/screens/coach/lesson.h"
 
+#include "core/sim/player.h"
 #include "game/draw/hud/callout_words.h"
 
 #include <stdio.h>
@@ -31,6 +32,31 @@ static void study_catch(Lesson *lesson)
     }
 }
 
+static void add_trail(CellSet *cells, const Guide *guide)
+{
+    for (int i = 0; i < guide->point_count; i++) {
+        cellset_add(cells, cell_under(guide->points[i].x, guide->points[i].y));
+    }
+}
+
+static void find_story(Lesson *lesson)
+{
+    const Incident *incident = &lesson->incident;
+    CellSet cells = CELLSET_EMPTY;
+    World world;
+    Events events;
+    add_trail(&cells, &lesson->guide);
+    add_trail(&cells, &lesson->practice_guide);
+    for (incident_world_at(incident, lesson->practice.from, &world);
+         world.tick < incident->caught_at && !world.is_over;) {
+        world_tick(&world, incident_inputs(incident, world.tick), &events);
+        cellset_add(&cells, player_cell(&world.players[incident->seat]));
+    }
+    cells = cellset_or(cells, cellset_neighbours(cells));
+    /* The sea is all round the board, but a jet leads back to its balloon. */
+    lesson->story = lesson->caught.is_sea ? cells : cellset_flood(cells, lesson->danger);
+}
+
 bool lesson_prepare(Lesson *lesson, const ReplayPlayer *player, const Catch *caught)
 {
     *lesson = (Lesson){.caught = *caught};
@@ -48,6 +74,8 @@ bool lesson_prepare(Lesson *lesson, const ReplayPlayer *player, const Catch *cau
     }
     guide_make(&lesson->guide, incident, &lesson->advice.way);
     guide_make(&lesson->practice_guide, incident, &lesson->practice);
+    lesson->danger = cellset_or(lesson->danger, lesson->guide.fatal_jets);
+    find_story(lesson);
     return true;
 }
 
@@ -96,14 +124,17 @@ static Phrase steps_words(const Lang *lang, const Guide *guide)
     return guide->crosses_water && has_room ? LANG_FILL(lang, "coach.dries", words.text) : words;
 }
 
-static Phrase advice_words(const Lang *lang, const Guide *guide, bool must_not_drop)
+static Phrase advice_words(const Lesson *lesson, const Lang *lang, const Guide *guide)
 {
-    if (!must_not_drop) {
+    bool is_dead_end = lesson->guide.is_dead_end;
+    if (lesson->guide.fatal_drop == NO_CELL) {
         return steps_words(lang, guide);
     }
-    return guide->step_count == 0
-               ? phrase_of(lang_text(lang, "coach.no_drop"))
-               : LANG_FILL(lang, "coach.no_drop_but", steps_words(lang, guide).text);
+    if (guide->step_count == 0) {
+        return phrase_of(lang_text(lang, is_dead_end ? "coach.dead_end" : "coach.no_drop"));
+    }
+    return LANG_FILL(lang, is_dead_end ? "coach.dead_end_but" : "coach.no_drop_but",
+                     steps_words(lang, guide).text);
 }
 
 Phrase lesson_what_to_do(const Lesson *lesson, const Lang *lang)
@@ -115,14 +146,16 @@ Phrase lesson_what_to_do(const Lesson *lesson, const Lang *lang)
     int tenths = (lesson->caught.tick - lesson->advice.way.from) * 10 / TICKS_PER_SECOND;
     char seconds[24];
     (void)snprintf(seconds, sizeof seconds, "%d.%d", tenths / 10, tenths % 10);
-    Phrase words = advice_words(lang, &lesson->guide, lesson->guide.fatal_drop != NO_CELL);
+    Phrase words = advice_words(lesson, lang, &lesson->guide);
     return LANG_FILL(lang, tenths == 0 ? "coach.just_before" : "coach.before", words.text, seconds);
 }
 
 Phrase lesson_what_to_try(const Lesson *lesson, const Lang *lang)
 {
+    if (lesson_is_to_hold_back(lesson)) {
+        return phrase_of(lang_text(lang, "coach.drop_elsewhere"));
+    }
     Guide guide = lesson->practice_guide;
     guide.was_walking = false; /* whoever tries it starts from standing */
-    return LANG_FILL(lang, "coach.this_time",
-                     advice_words(lang, &guide, lesson->guide.fatal_drop != NO_CELL).text);
+    return LANG_FILL(lang, "coach.this_time", advice_words(lesson, lang, &guide).text);
 }

@@ -14,12 +14,26 @@ typedef struct {
     Catch caught;
     Callout callout;
     Incident incident;
-    CellSet danger; /* dry at the last chance, and under water or sea at the catch */
+    CellSet danger; /* dry at the last chance, and under water or sea at the catch; and the
+                       jets of a fatal drop */
+    CellSet story;  /* where the seat went and could have gone, and the water that threatens it */
     Advice advice;
     Guide guide; /* this and the rest only if the advice has a way */
     Way practice;
     Guide practice_guide;
 } Lesson;
+
+/* Not dropping a balloon was all that it took, so there is no escape to show or to praise. */
+static inline bool lesson_is_to_hold_back(const Lesson *lesson)
+{
+    return lesson->advice.has_way && lesson->guide.fatal_drop != NO_CELL &&
+           lesson->guide.step_count == 0;
+}
+
+static inline bool lesson_has_escape(const Lesson *lesson)
+{
+    return lesson->advice.has_way && !lesson_is_to_hold_back(lesson);
+}
 
 /* False if memory is out. */
 bool lesson_prepare(Lesson *lesson, const ReplayPlayer *player, const Catch *caught);

@@ -1,5 +1,6 @@
 #include "common/path.h"
 #include "common/replay_store.h"
+#include "game/screens/coach/close_up.h"
 #include "game/screens/coach/coach_state.h"
 #include "game/screens/play/results.h"
 #include "game/screens/replays/viewer.h"
@@ -9,6 +10,7 @@
 #include "support/scratch.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define LANES "1#.x.#2\n.#...#.\n.#.x.#.\n.......\n.x...x.\n"
 #define RESULTS_BUTTON ((Vec2){1050, 664})
@@ -126,6 +128,87 @@ static void tour(const char *language)
 static void after_a_round_one_key_shows_the_way_out_and_lets_it_be_tried(void **state)
 {
     driver_in_every_language(tour);
+}
+
+static void hold(App *app, Direction dir, int ticks)
+{
+    driver_key(app, ARROWS[dir], true);
+    driver_run(app, ticks);
+    driver_key(app, ARROWS[dir], false);
+}
+
+static void try_again(App *app)
+{
+    driver_run(app, VERDICT_DEAF_TICKS);
+    driver_press(app, SDL_SCANCODE_T);
+    run_until_stage(app, STAGE_TRY);
+}
+
+static void drop_in_a_dead_end(const char *language)
+{
+    char flags[2 * PATH_SIZE];
+    snprintf(flags, sizeof flags, "--teams human,idle:frog --map %s",
+             scratch_file("nook.map", "1.x....2\n.#......\nx.......\n........\n........\n").text);
+    App *app = launch_in(language, flags);
+    app->settings.slow_motion = false;
+    driver_run(app, COUNTDOWN_TICKS + 40);
+    driver_press(app, SDL_SCANCODE_SPACE);
+    driver_run_until(app, "round-results", PATIENCE);
+    driver_run(app, RESULTS_DEAF_TICKS);
+
+    driver_press(app, SDL_SCANCODE_C);
+    const CoachScreen *coach = coach_of(app);
+    const Lesson *lesson = &coach->lesson;
+    assert_int_equal(cellset_count(lesson->guide.fatal_jets), 3);
+    assert_non_null(
+        strstr(lesson_what_to_do(lesson, app->lang).text, lang_text(app->lang, "coach.dead_end")));
+    driver_run(app, 60);
+    driver_look(app, "coach-dead-end");
+    run_until_stage(app, STAGE_TRUTH);
+
+    try_again(app);
+    run_until_stage(app, STAGE_HELD_BACK);
+    assert_false(coach->is_full_speed);
+    driver_look(app, "coach-held-back");
+
+    /* So late that the balloon outlasts the time that a try is given. */
+    try_again(app);
+    while (coach->rehearsal->match.world.tick < lesson->caught.tick) {
+        driver_run(app, 1);
+    }
+    driver_press(app, SDL_SCANCODE_SPACE);
+    run_until_stage(app, STAGE_CAUGHT);
+
+    try_again(app);
+    hold(app, DIR_RIGHT, 50);
+    driver_press(app, SDL_SCANCODE_SPACE);
+    hold(app, DIR_LEFT, 50);
+    hold(app, DIR_DOWN, 50);
+    run_until_stage(app, STAGE_CLEAR);
+    launch_end(app);
+}
+
+static void a_drop_in_a_dead_end_is_explained_and_only_a_better_one_is_praised(void **state)
+{
+    driver_in_every_language(drop_in_a_dead_end);
+}
+
+static void it_zooms_in_only_on_what_fits(void **state)
+{
+    const Map map = {.width = 15, .height = 13};
+    const Map small = {.width = 9, .height = 9};
+    CellSet corner = cellset_of(cell_at(0, 0));
+
+    CloseUp zoom = close_up_on(&map, cellset_or(corner, cellset_of(cell_at(6, 5))));
+
+    assert_true(zoom.is_on);
+    assert_true(close_up_shows(&zoom, &map, (Vec2){0.5f, 0.5f}));
+    assert_true(close_up_shows(&zoom, &map, (Vec2){6.5f, 5.5f}));
+    assert_false(close_up_shows(&zoom, &map, (Vec2){7.5f, 5.5f}));
+    assert_false(close_up_on(&map, cellset_or(corner, cellset_of(cell_at(7, 0)))).is_on);
+    assert_false(close_up_on(&map, cellset_or(corner, cellset_of(cell_at(0, 6)))).is_on);
+    assert_false(close_up_on(&map, CELLSET_EMPTY).is_on);
+    assert_false(close_up_on(&small, corner).is_on);
 }
 
 static void a_gamepad_works_it_after_the_match(void **state)
@@ -346,6 +429,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_a_round_one_key_shows_the_way_out_and_lets_it_be_tried),
+        cmocka_unit_test(a_drop_in_a_dead_end_is_explained_and_only_a_better_one_is_praised),
+        cmocka_unit_test(it_zooms_in_only_on_what_fits),
         cmocka_unit_test(a_gamepad_works_it_after_the_match),
         cmocka_unit_test(it_is_not_offered_to_someone_who_was_never_caught),
         cmocka_unit_test(someone_whom_the_sea_took_is_helped_too),
