@@ -43,7 +43,9 @@ static SceneLook look_of(const MatchHud *hud)
 static Rect zoomed_part(const MatchHud *hud, const Board *board)
 {
     Rect stage = hud_stage(board);
-    Vec2 place = scene_player_place(hud->scene, hud->zoom.seat, hud->fraction);
+    Vec2 place = hud->zoom.seat == NO_SEAT
+                     ? hud->zoom_place
+                     : scene_player_place(hud->scene, hud->zoom.seat, hud->fraction);
     Vec2 focus = board_point(board, (Vec2){place.x, place.y - 0.2f});
     Rect end = rect_around(focus, stage.w / CLOSEST_ZOOM, stage.h / CLOSEST_ZOOM);
     end.x = fmaxf(stage.x, fminf(end.x, stage.x + stage.w - end.w));

@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     bool is_on;   /* from before it starts, so that no banner is put where it will go */
-    int seat;     /* whom it follows */
+    int seat;     /* whom it follows, or NO_SEAT */
     float amount; /* 0 shows the whole board, and 1 is all the way in */
 } HudZoom;
 
@@ -50,6 +50,7 @@ typedef struct {
     bool shake;
     bool wet_aid;
     HudZoom zoom;
+    Vec2 zoom_place; /* where a zoom that follows nobody looks, in cells */
 
     SeatKeys keys[MAX_SEATS];     /* empty for a seat that nobody here is playing */
     KeyHint hints[HUD_MAX_HINTS]; /* up to the first with a NULL key */

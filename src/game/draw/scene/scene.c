@@ -115,15 +115,24 @@ static void remember(Scene *scene, const Event *event)
     }
 }
 
+static void keep_callout(Scene *scene, TimedCallout timed)
+{
+    scene->latest[timed.callout.seat] = timed;
+    if (how_is_catch(timed.callout.how)) {
+        scene->caught[timed.callout.seat] = timed;
+    }
+}
+
+void scene_recall(Scene *scene, const Callout *callout)
+{
+    keep_callout(scene, (TimedCallout){*callout, .at = 1});
+}
+
 static void call_out(Scene *scene, const Events *events, const Event *event)
 {
     TimedCallout timed = {.at = scene->clock};
-    if (!callout_of(&scene->before, &scene->world, events, event, &timed.callout)) {
-        return;
-    }
-    scene->latest[event->seat] = timed;
-    if (how_is_catch(timed.callout.how)) {
-        scene->caught[event->seat] = timed;
+    if (callout_of(&scene->before, &scene->world, events, event, &timed.callout)) {
+        keep_callout(scene, timed);
     }
 }
 

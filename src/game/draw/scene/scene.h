@@ -4,6 +4,7 @@
 #ifndef SOAK_SCENE_SCENE_H
 #define SOAK_SCENE_SCENE_H
 
+#include "core/match/callout.h"
 #include "core/sim/view.h"
 #include "game/draw/art/board.h"
 
@@ -15,6 +16,8 @@ void scene_destroy(Scene *scene);
 
 /* Copies the map and the world, and clears all effects: for a new round, and after a seek. */
 void scene_reset(Scene *scene, const Map *map, const World *world);
+/* After scene_reset: something that befell a seat earlier, for its card but not as news. */
+void scene_recall(Scene *scene, const Callout *callout);
 /* Call once for each tick of the clock, also in the countdown and after the round's end, when the
  * world stands still but the picture does not. Do not call it while paused. */
 void scene_tick(Scene *scene, const World *world, const Events *events);
