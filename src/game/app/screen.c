@@ -46,6 +46,25 @@ void screen_close_above(App *app, const Screen *screen)
     }
 }
 
+void screen_end_click(App *app)
+{
+    app->screens.is_click_over = true;
+}
+
+void screens_deliver(App *app, const UiEvent *event)
+{
+    ScreenStack *stack = &app->screens;
+    if (event->sdl->type == SDL_MOUSEBUTTONDOWN) {
+        if (stack->is_click_over && event->sdl->button.clicks > 1) {
+            return;
+        }
+        stack->is_click_over = false;
+    }
+    if (stack->top && stack->top->type->event) {
+        stack->top->type->event(stack->top, app, event);
+    }
+}
+
 void screens_tick_covered(App *app)
 {
     for (Screen *screen = app->screens.top ? app->screens.top->below : NULL; screen;
@@ -119,6 +138,9 @@ void screens_settle(App *app)
             gfx_begin_frame(app->gfx);
             screens_draw(app, before);
             transition_start(&app->transition, app->renderer);
+        }
+        if ((before && before->type->is_overlay) || (top && top->type->is_overlay)) {
+            screen_end_click(app);
         }
         stack->settled = top;
         destroy_closed(app);

@@ -41,6 +41,9 @@ void *screen_push(App *app, const ScreenType *type, size_t size);
  * Closing the last one ends the game. */
 void screen_close(App *app, Screen *screen);
 void screen_close_above(App *app, const Screen *screen);
+/* If the last click turns out to be the start of a double click, the rest of it goes to no screen.
+ * This is so by itself whenever an overlay opens or closes. */
+void screen_end_click(App *app);
 /* NULL if there is none. */
 Screen *screen_top(const App *app);
 
@@ -50,8 +53,11 @@ typedef struct {
     Screen *settled; /* what was on top when the last callback began */
     Screen **made;   /* every screen not yet destroyed, the oldest first */
     int made_count;
+    bool is_click_over; /* see screen_end_click */
 } ScreenStack;
 
+/* Hands an event to the top screen. */
+void screens_deliver(App *app, const UiEvent *event);
 /* Call after each callback: finishes what its pushes and closes began. */
 void screens_settle(App *app);
 /* Draws a screen, after those that show through it. */

@@ -57,9 +57,9 @@ typedef struct {
     float size, widest, picture;
 } Shape;
 
-static const Shape SHAPES[] = {{20, 950, 40}, {20, 620, 40}, {19, 420, 40},
-                               {18, 300, 0},  {18, 236, 0},  {15, 1260, 0},
-                               {15, 620, 0},  {15, 236, 0},  {15, 160, 0}};
+static const Shape SHAPES[] = {{20, 950, 40}, {20, 620, 40}, {19, 420, 40}, {18, 300, 0},
+                               {18, 236, 0},  {15, 1260, 0}, {15, 620, 0},  {15, 300, 0},
+                               {15, 236, 0},  {15, 160, 0}};
 
 static Rect box_of(Gfx *gfx, const char *text, Shape shape)
 {
@@ -98,15 +98,35 @@ static void draw_notice(Gfx *gfx, const Notice *notice, Shape shape)
     gfx_set_opacity(gfx, 1);
 }
 
+/* The newest may be an error, which is worse lost than in the way. */
+static const Shape *find_last_resort(Gfx *gfx, Notice *notice)
+{
+    const Shape *shape = find_room(gfx, notice);
+    if (!shape) {
+        shape = &SHAPES[0];
+        notice->box = box_of(gfx, notice->phrase.text, *shape);
+    }
+    return shape;
+}
+
 void notices_draw(Notices *notices, Gfx *gfx)
 {
+    Rect spared = notices->spared;
+    notices->spared = (Rect){0};
+    if (notices->count == 0) {
+        return;
+    }
+    Notice newest = notices->list[notices->count - 1];
+    const Shape *last_resort = find_last_resort(gfx, &newest);
+    if (spared.w > 0) {
+        gfx_keep_clear(gfx, spared);
+    }
     for (int i = notices->count - 1; i >= 0; i--) {
         Notice *notice = &notices->list[i];
         const Shape *shape = find_room(gfx, notice);
-        /* It may be an error, which is worse lost than in the way. */
         if (!shape && i == notices->count - 1) {
-            shape = &SHAPES[0];
-            notice->box = box_of(gfx, notice->phrase.text, *shape);
+            shape = last_resort;
+            notice->box = newest.box;
         }
         notice->is_waiting = !shape;
         if (shape) {

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Notice list[MAX_NOTICES]; /* the oldest first */
     int count;
+    Rect spared; /* in this frame, covered only by a notice that has no other room */
 } Notices;
 
 /* A text that is already on show only stays longer. */

@@ -4,6 +4,7 @@
 #include "game/input/shortcut.h"
 #include "game/screens/editor/editor_state.h"
 #include "game/screens/shared/dialog.h"
+#include "game/screens/shared/own_files.h"
 #include "game/text/cause.h"
 #include "game/ui/page.h"
 
@@ -242,6 +243,9 @@ static void take_event(Editor *editor, App *app, const UiEvent *event)
 static void on_event(Screen *screen, App *app, const UiEvent *event)
 {
     take_event((Editor *)screen, app, event);
+    if (own_files_may_have_changed(event)) {
+        saving_check_source((Editor *)screen);
+    }
     /* No ticks come under another screen, or while the window is minimised. */
     if (screen_top(app) != screen || event->sdl->type == SDL_WINDOWEVENT) {
         saving_keep_draft((Editor *)screen, app);
@@ -277,12 +281,14 @@ static void on_resume(Screen *screen, App *app)
 {
     (void)app;
     finish_input((Editor *)screen);
+    saving_check_source((Editor *)screen);
 }
 
 static bool may_quit(Screen *screen, App *app)
 {
     Editor *editor = (Editor *)screen;
     finish_input(editor);
+    saving_check_source(editor);
     if (!draft_is_dirty(&editor->draft)) {
         return true;
     }

@@ -4,6 +4,7 @@
 #ifndef SOAK_EDITOR_EDITOR_STATE_H
 #define SOAK_EDITOR_EDITOR_STATE_H
 
+#include "common/catalog.h"
 #include "common/path.h"
 #include "core/sim/maps/map_check.h"
 #include "game/app/app.h"
@@ -44,7 +45,14 @@ typedef enum {
 } Command;
 
 /* What is to happen to the map on screen once it is safe to let it go. */
-typedef enum { LEAVE_NOT, LEAVE_FOR_NEW, LEAVE_FOR_OTHER, LEAVE_EDITOR, LEAVE_GAME } Departure;
+typedef enum {
+    LEAVE_NOT,
+    LEAVE_FOR_NEW,
+    LEAVE_FOR_OTHER,
+    LEAVE_FOR_PICKED,
+    LEAVE_EDITOR,
+    LEAVE_GAME
+} Departure;
 
 /* Painting goes on from a press until the event that releases it. */
 typedef struct {
@@ -72,8 +80,10 @@ typedef struct {
 
     MapOrigin origin;       /* where the map goes unless it is renamed */
     bool is_from_elsewhere; /* and not yet among the player's maps */
+    char source[PATH_SIZE]; /* the file that holds the saved map; may be empty */
     DraftFile draft_file;
     Departure leaving;
+    MapEntry picked; /* for LEAVE_FOR_PICKED */
 } Editor;
 
 /* Returns whether the board took the event. */
@@ -101,6 +111,8 @@ void saving_take_map(Editor *editor, const Map *map, const char *file);
 /* Notes the file that the map was just read from: while it stays so, replacing it needs no
  * question. */
 void saving_note_source(Editor *editor, const char *path);
+/* If that file has been deleted, the map on screen is the last copy, and so counts as unsaved. */
+void saving_check_source(Editor *editor);
 /* Offers to install the map that was just opened, unless the lobby already lists it. */
 void saving_offer_to_install(Editor *editor, App *app);
 /* Brings the draft's file up to date: it holds the map for as long as that has unsaved changes. */

@@ -1,6 +1,7 @@
 #include "game/screens/editor/editor_state.h"
 
 #include "game/draw/art/icons.h"
+#include "game/gfx/keep_clear.h"
 #include "game/input/labels.h"
 #include "game/ui/page.h"
 
@@ -8,7 +9,7 @@
 #define CHECK_CARD ((Rect){1016, 348, 248, 284})
 #define TRY_BUTTON ((Rect){1016, 646, 248, 60})
 
-enum { BOARD_ROWS = 4, FINDINGS_SHOWN = 2 };
+enum { BOARD_ROWS = 4, FINDINGS_SHOWN = 2, MARGIN = 16, KEY_LIST_TOP = 566 };
 
 static Rect board_row(int row)
 {
@@ -120,18 +121,20 @@ static void draw_check(const Editor *editor, App *app)
     }
 }
 
-/* A balloon of words that hangs from a widget. */
+/* A balloon of words that hangs from a widget, slim enough to end above a card's heading. */
 static void draw_tip_bubble(Gfx *gfx, Rect button, const char *text, Color color)
 {
-    TextStyle style = {.size = 19, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
+    TextStyle style = {.size = 17, .color = COLOR_NAVY, .align = ALIGN_CENTRE};
     float width = gfx_text_width(gfx, text, style.size) + 32;
-    Vec2 tip = {rect_centre(button).x, button.y + button.h + 14};
+    Vec2 tip = {rect_centre(button).x, button.y + button.h - 1};
     Rect box = {SDL_min(tip.x - width / 2, BOARD_CARD.x + BOARD_CARD.w - width), tip.y + 2, width,
-                46};
-    gfx_panel(gfx, box, 16, color);
-    gfx_symbol(gfx, SYMBOL_UP, tip, 11, color, COLOR_NAVY);
-    gfx_rect(gfx, (Rect){tip.x - 20, box.y + 3, 40, 14}, color);
-    gfx_text_fit(gfx, text, rect_inset(box, 8), style);
+                26};
+    gfx_round_rect(gfx, box, 13, color);
+    gfx_round_outline(gfx, box, 13, 2, COLOR_NAVY);
+    gfx_symbol(gfx, SYMBOL_UP, tip, 7, color, COLOR_NAVY);
+    gfx_rect(gfx, (Rect){tip.x - 14, box.y + 2, 28, 10}, color);
+    gfx_text_fit(gfx, text, rect_inset(box, 1), style);
+    gfx_keep_clear(gfx, box);
 }
 
 /* Says what the button with the focus does, and names its keys. */
@@ -166,6 +169,20 @@ static void draw_tip(const Editor *editor, App *app)
     }
 }
 
+/* Leaves notices the list of keys, and the dancer's place while there are no findings to read. */
+static void keep_notices_off(const Editor *editor, Gfx *gfx)
+{
+    bool has_findings = editor->findings.count + editor->findings.warning_count > 0;
+    Rect check = CHECK_CARD;
+    float foot = check.y + (has_findings ? check.h : 50);
+    gfx_keep_clear(gfx, (Rect){0, 0, BOARD_PANEL_AREA.x, KEY_LIST_TOP});
+    gfx_keep_clear(gfx, (Rect){BOARD_PANEL_AREA.x, 0, check.x - BOARD_PANEL_AREA.x, CANVAS_HEIGHT});
+    gfx_keep_clear(gfx, (Rect){check.x, 0, check.w, foot});
+    /* The margins, so that a notice lines up with the cards. */
+    gfx_keep_clear(gfx, (Rect){0, 0, MARGIN, CANVAS_HEIGHT});
+    gfx_keep_clear(gfx, (Rect){CANVAS_WIDTH - MARGIN, 0, MARGIN, CANVAS_HEIGHT});
+}
+
 void panels_draw(const Editor *editor, App *app)
 {
     palette_panel_draw(editor, app);
@@ -183,4 +200,5 @@ void panels_draw(const Editor *editor, App *app)
                    COLOR_WHITE);
     }
     draw_tip(editor, app);
+    keep_notices_off(editor, app->gfx);
 }

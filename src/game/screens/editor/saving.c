@@ -43,6 +43,7 @@ void saving_take_map(Editor *editor, const Map *map, const char *file)
     bool is_listed = path_has_extension(file, MAP_EXTENSION) && file[0] != '.';
     SDL_strlcpy(editor->origin.file, is_listed ? file : "", sizeof editor->origin.file);
     editor->origin.hash = 0;
+    editor->source[0] = '\0';
     editor->is_from_elsewhere = false;
     draft_open(&editor->draft, map);
     editor->symmetry = brush_find_symmetry(map);
@@ -58,12 +59,21 @@ void saving_note_source(Editor *editor, const char *path)
     if (path_kind(path) != PATH_FILE || !file_read(&contents, path, TEXT_FILE_LIMIT, &unused)) {
         return;
     }
+    SDL_strlcpy(editor->source, path, sizeof editor->source);
     /* It may have changed since it was read, as while the gallery was open. */
     if (map_parse(&map, contents.bytes, contents.length, &unused) &&
         draft_maps_equal(&map, &editor->draft.saved)) {
         editor->origin.hash = hash_bytes(HASH_START, contents.bytes, contents.length);
     }
     file_contents_free(&contents);
+}
+
+void saving_check_source(Editor *editor)
+{
+    if (editor->source[0] != '\0' && path_kind(editor->source) == PATH_ABSENT) {
+        editor->source[0] = '\0';
+        draft_mark_unsaved(&editor->draft);
+    }
 }
 
 void saving_offer_to_install(Editor *editor, App *app)
@@ -93,14 +103,26 @@ void saving_keep_draft(Editor *editor, App *app)
 }
 
 /* Only a map from the data folder has a file to go back to. */
-static void take_picked(Screen *screen, App *app, const MapEntry *entry)
+static void take_picked(Editor *editor, App *app)
 {
-    Editor *editor = (Editor *)screen;
+    const MapEntry *entry = &editor->picked;
     char file[FILE_NAME_SIZE];
     bool is_own = own_files_find_map(file, app, entry);
     saving_take_map(editor, &entry->map, file);
     if (is_own) {
         saving_note_source(editor, find_target(editor, app).path);
+    }
+}
+
+static void map_picked(Screen *screen, App *app, const MapEntry *entry)
+{
+    Editor *editor = (Editor *)screen;
+    editor->picked = *entry;
+    /* Changes were given up before the gallery opened, but a clean map may have lost its file. */
+    if (draft_is_dirty(&editor->draft)) {
+        take_picked(editor, app);
+    } else {
+        saving_leave(editor, app, LEAVE_FOR_PICKED);
     }
 }
 
@@ -115,7 +137,10 @@ static void leave_now(Editor *editor, App *app)
         break;
     case LEAVE_FOR_OTHER:
         app_reload_maps(app);
-        map_gallery_ask(app, take_picked);
+        map_gallery_ask(app, map_picked);
+        break;
+    case LEAVE_FOR_PICKED:
+        take_picked(editor, app);
         break;
     case LEAVE_EDITOR:
         /* Or what was given up would be offered again. */
@@ -148,6 +173,7 @@ static void write_map(Editor *editor, App *app)
         return;
     }
     memcpy(editor->origin.file, target.file, sizeof editor->origin.file);
+    memcpy(editor->source, target.path, sizeof editor->source);
     editor->origin.hash = hash_bytes(HASH_START, (const uint8_t *)text, length);
     editor->is_from_elsewhere = false;
     draft_mark_saved(&editor->draft);
@@ -200,6 +226,7 @@ static void unsaved_answered(Screen *screen, App *app, int answer)
 void saving_leave(Editor *editor, App *app, Departure leaving)
 {
     editor->leaving = leaving;
+    saving_check_source(editor);
     if (!draft_is_dirty(&editor->draft)) {
         leave_now(editor, app);
         return;

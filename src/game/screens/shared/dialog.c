@@ -70,3 +70,8 @@ void dialog_tell_failure(App *app, const char *title, const char *text)
     audio_play(app->audio, SOUND_MENU_ERROR);
     dialog_open(app, &(Question){title, text, {lang_text(app->lang, "menu.ok")}, NULL});
 }
+
+const char *dialog_text(const Screen *dialog)
+{
+    return ((const Dialog *)dialog)->text.text;
+}

@@ -20,5 +20,7 @@ typedef struct {
 void dialog_open(App *app, const Question *question);
 /* A dialog that only says what went wrong. */
 void dialog_tell_failure(App *app, const char *title, const char *text);
+/* What an open dialog says. */
+const char *dialog_text(const Screen *dialog);
 
 #endif

@@ -161,8 +161,9 @@ static void handle(Screen *screen, App *app, const UiEvent *event)
     } else if (id >= FIRST_BIN) {
         ask_to_delete(gallery, app, id - FIRST_BIN);
     } else if (id != NO_WIDGET) {
-        pick_tile(gallery, app, id);
         screen_close(app, screen);
+        screen_end_click(app);
+        pick_tile(gallery, app, id);
     }
 }
 
@@ -190,7 +191,7 @@ static void draw_tile(Gallery *gallery, App *app, int tile)
 static void draw(Screen *screen, App *app)
 {
     Gallery *gallery = (Gallery *)screen;
-    page_draw(app_ui(app), "ui/dice", lang_text(app->lang, "maps.heading"));
+    app->notices.spared = page_draw(app_ui(app), "ui/dice", lang_text(app->lang, "maps.heading"));
     for (int tile = 0; tile < pager_shown(&gallery->pager); tile++) {
         draw_tile(gallery, app, tile);
     }

@@ -8,7 +8,7 @@
 #define YARD "name = Yard\n1...2\n.....\n.....\n.....\n.....\n"
 
 /* Answers are counted from the last, which has the focus. */
-enum { LATER = 0, CANCEL = 0, DISCARD = 1, REPLACE = 1, OPEN = 2 };
+enum { LATER = 0, CANCEL = 0, DISCARD = 1, REPLACE = 1, DELETE_IT = 1, OPEN = 2, SAVE = 2 };
 
 static App *app;
 static const char *folder;
@@ -233,6 +233,58 @@ static void the_questions_fit_in_both_languages(void **state)
     }
 }
 
+static void delete_yard_in_the_gallery(void)
+{
+    SDL_strlcpy(app->settings.map, "yard", sizeof app->settings.map);
+    chord(SDL_SCANCODE_O);
+    driver_press(app, SDL_SCANCODE_DELETE);
+    answer(DELETE_IT);
+    assert_false(holds("maps/yard.map", ""));
+}
+
+static void a_map_whose_file_was_deleted_counts_as_unsaved(void **state)
+{
+    for (int saves = 0; saves < 2; saves++) {
+        delete_yard_in_the_gallery();
+        driver_press(app, SDL_SCANCODE_ESCAPE);
+        assert_true(draft_is_dirty(&editor()->draft));
+        driver_press(app, SDL_SCANCODE_ESCAPE);
+        answer(CANCEL);
+        assert_true(holds("drafts/1.map", "Yard"));
+        driver_run(app, 20);
+        driver_look(app, "editor-deleted");
+        chord(SDL_SCANCODE_S);
+        assert_true(holds("maps/yard.map", "Yard"));
+        assert_false(draft_is_dirty(&editor()->draft));
+    }
+}
+
+static void picking_another_map_asks_before_the_last_copy_goes(void **state)
+{
+    delete_yard_in_the_gallery();
+    driver_press(app, SDL_SCANCODE_RETURN);
+    answer(SAVE);
+    assert_true(holds("maps/yard.map", "Yard"));
+    assert_string_not_equal(editor()->draft.map.name, "Yard");
+}
+
+static void a_file_deleted_by_another_program_is_missed_before_the_game_ends(void **state)
+{
+    assert_true(file_remove(scratch_path_in(folder, "maps/yard.map").text, &error));
+    driver_send(app, (SDL_Event){.type = SDL_QUIT});
+    answer(DISCARD);
+    driver_send(app, (SDL_Event){.type = SDL_QUIT});
+    assert_screen(app, "none");
+}
+
+static void deleting_another_map_leaves_this_one_saved(void **state)
+{
+    assert_true(editor_open(app, SOAK_SOURCE_DIR "/assets/maps/village.map", &error));
+    delete_yard_in_the_gallery();
+    driver_press(app, SDL_SCANCODE_ESCAPE);
+    assert_false(draft_is_dirty(&editor()->draft));
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +308,14 @@ int main(int argc, char **argv)
         cmocka_unit_test_setup_teardown(a_draft_that_cannot_be_read_is_left_alone, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(the_questions_fit_in_both_languages, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_map_whose_file_was_deleted_counts_as_unsaved, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(picking_another_map_asks_before_the_last_copy_goes, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_file_deleted_by_another_program_is_missed_before_the_game_ends, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(deleting_another_map_leaves_this_one_saved, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

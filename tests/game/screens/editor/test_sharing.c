@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "game/screens/editor/editor_state.h"
+#include "game/screens/shared/dialog.h"
 #include "game/support/driver.h"
 #include "support/scenario.h"
 #include "support/scratch.h"
@@ -158,6 +159,87 @@ static void a_map_that_the_lobby_lists_is_not_offered(void **state)
     assert_false(editor()->is_from_elsewhere);
 }
 
+static void only_the_fenced_map_of_a_chat_is_read(void **state)
+{
+    static const char *const CHATS[] = {
+        "Ann: try this\n```\n" YARD "```",
+        "```\n" YARD "```\nBob: nice",
+        "Ann: look ```text\r\n" YARD "``` Bob: 1 = 2\n.....\n",
+        "Ann: run ```soakabout --edit```\nAnn: then\n```\n" YARD "```\nBob: ```ok```",
+        "Ann: cut short\n```\n" YARD,
+    };
+    for (int i = 0; i < COUNT_OF(CHATS); i++) {
+        paste(CHATS[i]);
+        assert_shows(YARD);
+        chord(SDL_SCANCODE_Z, KMOD_LCTRL);
+    }
+    paste("Ann: hi\n> ```\n> name = a```b\n> 1...2\n> .....\n> ```\nBob: nice");
+    assert_shows("name = a```b\n1...2\n.....\n");
+}
+
+static void assert_refused(const char *text, const char *why)
+{
+    paste(text);
+    assert_screen(app, "dialog");
+    assert_contains(dialog_text(screen_top(app)), why);
+    driver_run(app, 20);
+    driver_look(app, "editor-no-map");
+    driver_press(app, SDL_SCANCODE_RETURN);
+    assert_false(draft_is_dirty(&editor()->draft));
+}
+
+static void a_faulty_map_is_told_from_text_that_is_no_map(void **state)
+{
+    static const char *const OTHERS[] = {
+        "see you at eight", "hello", "Ann: hi\nBob: hi", "123", "https://example.org/a?b=c",
+        "```\nint x;\n```", " \n"};
+    assert_refused("Ann: try this\n```\n1...2\n..?..\n```\nBob: nice", "line 4, column 3");
+    assert_refused("1..................2\n....................\n", "line 1");
+    for (int i = 0; i < COUNT_OF(OTHERS); i++) {
+        assert_refused(OTHERS[i], "is not a map");
+    }
+}
+
+static void look_at_notice(const char *name)
+{
+    driver_run(app, 10);
+    driver_look(app, name);
+    const Notice *notice = &app->notices.list[app->notices.count - 1];
+    assert_false(rects_overlap(notice->box, BOARD_PANEL_AREA));
+    /* Below every tip, and the headings of the cards. */
+    assert_true(notice->box.y > 398);
+}
+
+static void notices_keep_off_the_board_the_tips_and_the_findings(void **state)
+{
+    for (int i = 0; i < 2; i++) {
+        app_set_language(app, i == 0 ? "en" : "zh");
+        driver_click(app, widget_centre(COMMAND_COPY));
+        app_notice(app, lang_text(app->lang, "editor.no_item_here"));
+        look_at_notice("editor-notice");
+        assert_int_equal(SDL_SetClipboardText(".....\n.....\n.....\n.....\n.....\n"), 0);
+        driver_click(app, widget_centre(COMMAND_PASTE));
+        look_at_notice("editor-notice-findings");
+        assert_true(app->notices.list[app->notices.count - 1].box.x < BOARD_PANEL_AREA.x);
+        chord(SDL_SCANCODE_Z, KMOD_LCTRL);
+    }
+}
+
+static void the_offer_to_install_leaves_the_heading_under_it_whole(void **state)
+{
+    enum { POINTS = 12 };
+    Color before[POINTS];
+    driver_look(app, "editor-blank");
+    for (int i = 0; i < POINTS; i++) {
+        before[i] = driver_color_at(app, (Vec2){1104 + 6 * (float)i, 95 + 2 * (float)i});
+    }
+    editor()->is_from_elsewhere = true;
+    for (int i = 0; i < POINTS; i++) {
+        assert_int_equal(driver_color_at(app, (Vec2){1104 + 6 * (float)i, 95 + 2 * (float)i}),
+                         before[i]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +258,13 @@ int main(int argc, char **argv)
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_map_that_the_lobby_lists_is_not_offered, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(only_the_fenced_map_of_a_chat_is_read, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_faulty_map_is_told_from_text_that_is_no_map, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(notices_keep_off_the_board_the_tips_and_the_findings,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_offer_to_install_leaves_the_heading_under_it_whole,
+                                        set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,8 @@
 #include "common/files.h"
 #include "game/playback/replay_folder.h"
 #include "game/playback/replay_ledger.h"
+#include "game/screens/editor/editor.h"
+#include "game/screens/editor/editor_state.h"
 #include "game/screens/shared/map_gallery.h"
 #include "game/support/driver.h"
 #include "game/support/recorded.h"
@@ -11,6 +13,7 @@
 #define YARD "name = Yard\n1...2\n.....\n.....\n.....\n.....\n"
 #define POND "name = Pond\n1...2\n.....\n..#..\n.....\n.....\n"
 #define FOLDER_BUTTON ((Vec2){960, 42})
+#define DELETE_ANSWER ((Vec2){533, 420})
 #define FIRST_REPLAY_BIN ((Vec2){862, 130})
 
 static char opened_url[FILE_URL_SIZE];
@@ -242,6 +245,75 @@ static void every_word_fits_in_both_languages(void **state)
     }
 }
 
+/* What follows a click to make it a double or a triple one. */
+static void click_again(int clicks)
+{
+    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .clicks = (Uint8)clicks,
+                                  .x = app->pointer.at.x,
+                                  .y = app->pointer.at.y}};
+    driver_send(app, event);
+    event.type = SDL_MOUSEBUTTONUP;
+    driver_send(app, event);
+}
+
+static void a_double_click_on_an_answer_does_not_reach_the_screen_below(void **state)
+{
+    open_replays(6);
+    driver_click(app, FIRST_REPLAY_BIN);
+    driver_click(app, DELETE_ANSWER);
+    assert_false(exists("replays/2026-03-04_050607_00.soak"));
+    click_again(2);
+    click_again(3);
+    assert_screen(app, "replays");
+    click_again(1);
+    assert_screen(app, "viewer");
+}
+
+static void a_double_click_does_not_answer_the_question_that_it_raised(void **state)
+{
+    open_replays(6);
+    driver_point(app, DELETE_ANSWER);
+    driver_press(app, SDL_SCANCODE_DELETE);
+    click_again(2);
+    assert_screen(app, "dialog");
+}
+
+static void a_double_click_on_a_map_opens_it_and_paints_nothing(void **state)
+{
+    editor_open_blank(app);
+    Editor *editor = (Editor *)screen_top(app);
+    saving_leave(editor, app, LEAVE_FOR_OTHER);
+    driver_click(app, (Vec2){640, 200});
+    editor->palette.kind = PALETTE_SPIKES;
+    click_again(2);
+    assert_false(draft_is_dirty(&editor->draft));
+    click_again(1);
+    assert_true(draft_is_dirty(&editor->draft));
+}
+
+static Rect place_of_notice(const char *text)
+{
+    app->notices = (Notices){0};
+    app_notice(app, text);
+    driver_run(app, 10);
+    driver_look(app, "maps-notice");
+    return app->notices.list[0].box;
+}
+
+static void a_notice_covers_the_heading_of_a_full_gallery_only_to_spare_the_buttons(void **state)
+{
+    open_gallery_at("assembly");
+    Rect box =
+        place_of_notice(LANG_FILL(app->lang, "notice.unsaved", "/home/ada/.local/share/soakabout/",
+                                  "No space left on device")
+                            .text);
+    assert_true(box.x > 164 && box.x + box.w < 884 && box.y + box.h <= 84);
+    box = place_of_notice(LANG_FILL(app->lang, "editor.saved_as", "our-yard.map").text);
+    assert_false(rects_overlap(box, (Rect){498, 16, 284, 52}));
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +337,15 @@ int main(int argc, char **argv)
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_file_that_will_not_go_is_told_of, set_up, tear_down),
         cmocka_unit_test_setup_teardown(every_word_fits_in_both_languages, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_double_click_on_an_answer_does_not_reach_the_screen_below,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_double_click_does_not_answer_the_question_that_it_raised,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_double_click_on_a_map_opens_it_and_paints_nothing, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_notice_covers_the_heading_of_a_full_gallery_only_to_spare_the_buttons, set_up,
+            tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
