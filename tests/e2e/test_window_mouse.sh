@@ -35,7 +35,7 @@ click 120 490
 await "seat 5: normal bunny in team 1"
 visit 1066 200 maps
 click 100 150
-await "map assembly"
+await "map smugglers"
 await "screen lobby"
 visit 1066 674 play
 visit 640 400 pause
@@ -46,6 +46,6 @@ visit 250 517 none
 wait "$game" || fail "the game exited with status $?"
 game=
 
-for line in "music_volume = 50" "slow_motion = off" "map = assembly" "seat5.player = normal"; do
+for line in "music_volume = 50" "slow_motion = off" "map = smugglers" "seat5.player = normal"; do
     grep -qx "$line" "$data/settings.ini" || fail "settings.ini lacks '$line'"
 done

@@ -69,14 +69,6 @@ static UiEvent translate(App *app, const SDL_Event *sdl)
     return event;
 }
 
-static void deliver(App *app, const UiEvent *event)
-{
-    Screen *top = screen_top(app);
-    if (top && top->type->event) {
-        top->type->event(top, app, event);
-    }
-}
-
 static void tell_of_pad(App *app, const UiEvent *event)
 {
     bool is_new = event->sdl->type == SDL_CONTROLLERDEVICEADDED;
@@ -102,7 +94,7 @@ void app_handle(App *app, const SDL_Event *sdl)
     } else {
         UiEvent event = translate(app, sdl);
         tell_of_pad(app, &event);
-        deliver(app, &event);
+        screens_deliver(app, &event);
     }
     screens_settle(app);
 }
@@ -112,7 +104,7 @@ void app_tick(App *app)
     static const SDL_Event NOTHING = {0};
     UiEvent repeat = blank_event(app, &NOTHING);
     if (pads_repeat(&app->pads, &repeat)) {
-        deliver(app, &repeat);
+        screens_deliver(app, &repeat);
         screens_settle(app);
     }
     app->seconds = (float)++app->ticks / TICKS_PER_SECOND;

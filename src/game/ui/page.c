@@ -6,7 +6,7 @@ void page_backdrop(Ui ui)
     gfx_backdrop(ui.gfx, ui.seconds);
 }
 
-void page_draw(Ui ui, const char *icon, const char *heading)
+Rect page_draw(Ui ui, const char *icon, const char *heading)
 {
     Gfx *gfx = ui.gfx;
     page_backdrop(ui);
@@ -15,6 +15,7 @@ void page_draw(Ui ui, const char *icon, const char *heading)
     float left = (CANVAS_WIDTH - width - 62) / 2;
     gfx_icon(gfx, icon, (Rect){left, 16, 50, 50}, (SpriteStyle){0});
     gfx_text_fit(gfx, heading, (Rect){left + 62, 12, width, 60}, style);
+    return (Rect){left, 12, width + 62, 60};
 }
 
 void page_add_back(Menu *menu, Ui ui)

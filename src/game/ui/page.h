@@ -12,8 +12,8 @@ enum { PAGE_BACK = 1000 };
 
 /* Also asks for the menu music. */
 void page_backdrop(Ui ui);
-/* That, and a heading with an icon. */
-void page_draw(Ui ui, const char *icon, const char *heading);
+/* That, and a heading with an icon. Returns where the heading is. */
+Rect page_draw(Ui ui, const char *icon, const char *heading);
 /* Adds the button at the top left, with the id PAGE_BACK. */
 void page_add_back(Menu *menu, Ui ui);
 /* As menu_handle, but UI_BACK counts as a press of PAGE_BACK. */
