@@ -187,10 +187,14 @@ Lineup seating_lineup(const Seating *seating)
 {
     Lineup lineup = {0};
     for (const Seat *seat = seating->seats; seat < seating->seats + MAX_SEATS; seat++) {
-        if (seat->player != PLAYER_NOBODY) {
-            SeatKind kind =
-                seat->player == PLAYER_PERSON ? SEAT_HUMAN : seat_kind_of_level(seat->player);
-            lineup_add(&lineup, kind, seat->team, (Character)seat->character);
+        if (seat->player == PLAYER_PERSON) {
+            lineup_add(&lineup, SEAT_HUMAN, seat->team, (Character)seat->character);
+        }
+    }
+    for (const Seat *seat = seating->seats; seat < seating->seats + MAX_SEATS; seat++) {
+        if (seat->player < LEVEL_COUNT) {
+            lineup_add(&lineup, seat_kind_of_level(seat->player), seat->team,
+                       (Character)seat->character);
         }
     }
     /* The match draws again. Until then, a random character is nobody's twin. */
@@ -200,9 +204,12 @@ Lineup seating_lineup(const Seating *seating)
 
 int seating_match_seat(const Seating *seating, int seat)
 {
-    int taken = 0;
+    if (seating->seats[seat].player == PLAYER_PERSON) {
+        return seating_person_number(seating, seat) - 1;
+    }
+    int taken = seating_count_of(seating, PLAYER_PERSON);
     for (int earlier = 0; earlier < seat; earlier++) {
-        taken += seating->seats[earlier].player != PLAYER_NOBODY;
+        taken += seating->seats[earlier].player < LEVEL_COUNT;
     }
     return taken;
 }

@@ -46,7 +46,8 @@ bool seating_can_face_bots(const Seating *seating);
  * one for each person, up to `most_seats` in all. */
 void seating_face_bots(Seating *seating, int most_seats);
 
-/* A match has no empty seats. Its teams are the lobby's, whichever colours those leave out. */
+/* A match has no empty seats, and its people come first, so that P2 wears the 2. Its teams are the
+ * lobby's, whichever colours those leave out. */
 Lineup seating_lineup(const Seating *seating);
 /* The number that a taken seat will have in the match. */
 int seating_match_seat(const Seating *seating, int seat);

@@ -245,7 +245,7 @@ static void draw(Screen *screen, App *app)
     Menu *menu = list_widgets(lobby, app);
     lobby_panel_draw(app, &lobby->map, &rules, menu, &lobby->cursors);
     lobby_cursors_draw(&lobby->cursors, menu, app_ui(app), &cards);
-    lobby_names_draw(&lobby->name, app);
+    lobby_names_draw(&lobby->name, app, &cards);
 }
 
 static void resume(Screen *screen, App *app)

@@ -99,8 +99,10 @@ Naming lobby_names_type(NameBox *box, App *app, const SeatCards *cards, const Ui
         *is_for_screen = true;
         return NO_NAMING;
     }
+    bool is_on_hint = box->field.is_active && event->action == UI_CLICK &&
+                      rect_contains(lobby_seats_strip(), event->point);
     FieldTurn turn = text_field_take(&box->field, event);
-    *is_for_screen = turn.is_for_screen;
+    *is_for_screen = turn.is_for_screen && !is_on_hint;
     return turn.outcome == FIELD_ACCEPTED ? accept_typed(box, app, cards) : NO_NAMING;
 }
 
@@ -113,9 +115,23 @@ Naming lobby_names_finish(NameBox *box, App *app, const SeatCards *cards)
     return accept_typed(box, app, cards);
 }
 
-void lobby_names_draw(const NameBox *box, App *app)
+Phrase lobby_names_hint(const Lang *lang, const SeatCards *cards, int seat)
 {
-    if (box->field.is_active) {
-        text_field_draw(&box->field, app_ui(app), "", "");
+    if (bits_count(lobby_seats_devices(&cards->seating)) <= 1) {
+        return phrase_of(lang_text(lang, "lobby.typing-alone"));
     }
+    return LANG_FILL(lang, "lobby.typing", cards->labels[seat].tag.text);
+}
+
+void lobby_names_draw(const NameBox *box, App *app, const SeatCards *cards)
+{
+    if (!box->field.is_active) {
+        return;
+    }
+    text_field_draw(&box->field, app_ui(app), "", "");
+    Rect strip = lobby_seats_strip();
+    gfx_panel(app->gfx, strip, 20, lobby_seats_color(&cards->seating, box->seat));
+    gfx_text_fit(app->gfx, lobby_names_hint(app->lang, cards, box->seat).text,
+                 rect_inset(strip, 12),
+                 (TextStyle){.size = 23, .color = COLOR_NAVY, .align = ALIGN_CENTRE});
 }

@@ -28,6 +28,9 @@ Naming lobby_names_type(NameBox *box, App *app, const SeatCards *cards, const Ui
                         bool *is_for_screen);
 /* Ends any typing as Enter would. */
 Naming lobby_names_finish(NameBox *box, App *app, const SeatCards *cards);
-void lobby_names_draw(const NameBox *box, App *app);
+/* Whose name is being typed, and how to end that. */
+Phrase lobby_names_hint(const Lang *lang, const SeatCards *cards, int seat);
+/* The box, and the hint over the strip of devices, whose keys cannot join meanwhile. */
+void lobby_names_draw(const NameBox *box, App *app, const SeatCards *cards);
 
 #endif

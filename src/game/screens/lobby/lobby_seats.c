@@ -230,6 +230,19 @@ static void draw_character_key(App *app, int device, Rect card)
     }
 }
 
+int lobby_seats_hat(const SeatCards *cards, int seat)
+{
+    Seating seating = cards->seating;
+    /* With no people to put first, a lineup keeps the order of the cards. */
+    for (int number = 0; number < MAX_SEATS && cards->keeps_order; number++) {
+        if (seating.seats[number].player == PLAYER_PERSON) {
+            seating.seats[number].player = LEVEL_NORMAL;
+        }
+    }
+    Lineup lineup = seating_lineup(&seating);
+    return figure_of_seat(&lineup.roster, seating_match_seat(&seating, seat)).hat;
+}
+
 static void draw_character(App *app, const SeatCards *cards, int number, const Seat *seat,
                            float since_change)
 {
@@ -241,8 +254,7 @@ static void draw_character(App *app, const SeatCards *cards, int number, const S
                      .is_dancing = since_change < CHEER_SECONDS,
                      .seconds = app->seconds + 0.7f * (float)number};
     figure.mood = figure.is_dancing ? MOOD_HAPPY : MOOD_PLAIN;
-    Lineup lineup = seating_lineup(&cards->seating);
-    figure.hat = figure_of_seat(&lineup.roster, seating_match_seat(&cards->seating, number)).hat;
+    figure.hat = lobby_seats_hat(cards, number);
     gfx_circle(gfx, (Vec2){feet.x, feet.y - 40}, 45,
                color_mix(COLOR_CREAM, team_color(seat->team), 0.2f));
     figure_draw_ring(gfx, seat->team, feet, 76);
@@ -399,6 +411,11 @@ static void draw_strip(App *app, const SeatCards *cards)
         gfx_text_wrap(app->gfx, lang_text(app->lang, "lobby.plug"),
                       (Rect){rect.x + 50, rect.y + 1, rect.w - 52, rect.h}, style);
     }
+}
+
+Rect lobby_seats_strip(void)
+{
+    return STRIP;
 }
 
 void lobby_seats_draw(App *app, const SeatCards *cards, const float changed_at[MAX_SEATS])

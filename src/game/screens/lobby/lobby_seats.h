@@ -41,6 +41,7 @@ typedef struct {
     Seating seating; /* a person at another machine has NO_DEVICE */
     CardLabel labels[MAX_SEATS];
     bool is_compact;  /* without the characters' stats, which leaves room for chat */
+    bool keeps_order; /* as a room's match does, which does not put the people first */
     bool starts_full; /* the stats are at their caps */
     bool is_full;     /* nobody else can join */
 } SeatCards;
@@ -73,12 +74,15 @@ static inline SeatPart lobby_seats_part_of(int id)
 DeviceMask lobby_seats_devices(const Seating *seating);
 /* Of a person's tag and cursor. */
 Color lobby_seats_color(const Seating *seating, int seat);
+/* The one that a taken seat will wear in the match. */
+int lobby_seats_hat(const SeatCards *cards, int seat);
 /* The part of a card that has its person's name. */
 SeatPart lobby_seats_name_part(const SeatCards *cards);
 void lobby_seats_list(Menu *menu, const App *app, const SeatCards *cards);
 /* `changed_at` has the App.seconds of each seat's last change, which makes it hop. */
 void lobby_seats_draw(App *app, const SeatCards *cards, const float changed_at[MAX_SEATS]);
 Rect lobby_seats_part_rect(const SeatCards *cards, int seat, SeatPart part);
+Rect lobby_seats_strip(void);
 /* The seat that a click on its cross, or Delete on it, asks to empty; or NO_SEAT. */
 int lobby_seats_to_empty(const SeatCards *cards, int focus, const UiEvent *event);
 /* What a press asks of its own person's seat, wherever the focus is. */

@@ -384,7 +384,7 @@ static void draw(Screen *screen, App *app)
             (TextStyle){.size = 20, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .outline = 2.5f});
     }
     lobby_cursors_draw(&room->cursors, menu, app_ui(app), &cards);
-    lobby_names_draw(&room->name, app);
+    lobby_names_draw(&room->name, app, &cards);
 }
 
 static void resume(Screen *screen, App *app)

@@ -108,7 +108,8 @@ SeatCards room_cards(const RoomScreen *room, const App *app)
 {
     const RoomState *state = &room->shown.state;
     bool is_host = state->host == room->self;
-    SeatCards cards = {.is_compact = true, .is_full = !room_has_place_for_a_person(state)};
+    SeatCards cards = {
+        .is_compact = true, .keeps_order = true, .is_full = !room_has_place_for_a_person(state)};
     for (int number = 0; number < MAX_SEATS; number++) {
         const RoomSeat *seat = &state->seats[number];
         Seat *card = &cards.seating.seats[number];

@@ -308,12 +308,12 @@ static void us_against_the_bots_makes_two_sides_and_finds_bots_if_there_are_none
     seats[0].team = 2;
     driver_click(app, on_widget(app, ID_FACE_BOTS));
     assert_memory_equal(seating_lineup(&app->settings.seating).roster.teams,
-                        ((uint8_t[]){2, 0, 2, 0}), 4);
+                        ((uint8_t[]){2, 2, 0, 0}), 4);
     seats[1].player = seats[3].player = PLAYER_NOBODY;
     driver_click(app, on_widget(app, ID_FACE_BOTS));
     assert_int_equal(seating_count_of(&app->settings.seating, LEVEL_NORMAL), 2);
     assert_memory_equal(seating_lineup(&app->settings.seating).roster.teams,
-                        ((uint8_t[]){2, 0, 2, 0}), 4);
+                        ((uint8_t[]){2, 2, 0, 0}), 4);
     seats[0].player = seats[2].player = LEVEL_EASY;
     assert_null(find_widget(app, ID_FACE_BOTS));
     launch_end(app);

@@ -3,6 +3,7 @@
 
 #include "game/config/names.h"
 #include "game/screens/lobby/lobby.h"
+#include "game/screens/lobby/lobby_names.h"
 #include "game/screens/lobby/lobby_panel.h"
 
 #define KEY(name) SDL_SCANCODE_##name
@@ -88,7 +89,7 @@ static void enter_twice_starts_a_match_for_two_who_are_remembered(void **state)
     launch_end(open_for_two(driver_launch("")));
     App *app = driver_relaunch("");
     driver_press_times(app, KEY(RETURN), 2);
-    assert_int_equal(driver_match(app)->setup.lineup.kinds[SECOND], SEAT_HUMAN);
+    assert_int_equal(driver_match(app)->setup.lineup.kinds[1], SEAT_HUMAN);
     launch_end(app);
 }
 
@@ -135,8 +136,8 @@ static void typed_names_are_remembered_and_reach_the_match_its_replay_and_online
     driver_press_times(app, KEY(RETURN), 2);
     const Lineup *lineup = &driver_match(app)->replay.lineup;
     assert_string_equal(lineup->names[FIRST], "Ann");
-    assert_string_equal(lineup->names[1], "");
-    assert_string_equal(lineup->names[SECOND], "小雨");
+    assert_string_equal(lineup->names[1], "小雨");
+    assert_string_equal(lineup->names[2], "");
     launch_end(app);
 
     app = driver_relaunch("--teams easy,human,human,human");
@@ -163,7 +164,7 @@ static void a_gamepad_picks_among_the_names_that_nobody_has_while_another_types(
     assert_string_equal(names_of_seat(&app->settings, THIRD), "");
     type(app, "Bob");
     driver_tap(app, pad, BUTTON(START));
-    assert_string_equal(driver_match(app)->setup.lineup.names[SECOND], "Bob");
+    assert_string_equal(driver_match(app)->setup.lineup.names[2], "Bob");
     assert_false(SDL_IsTextInputActive());
     launch_end(app);
 }
@@ -193,7 +194,7 @@ static void a_click_ends_the_typing_and_still_counts_but_enter_only_ends_it(void
     driver_click(app, on_widget(app, lobby_seats_widget(SECOND, SEAT_PART_NAME)));
     type(app, "Bo");
     driver_click(app, on_widget(app, ID_START));
-    assert_string_equal(driver_match(app)->setup.lineup.names[SECOND], "Bo");
+    assert_string_equal(driver_match(app)->setup.lineup.names[1], "Bo");
     launch_end(app);
 }
 
@@ -227,6 +228,64 @@ static void eight_people_with_long_names_fit(void **state)
     driver_in_every_language(look_at_a_crowd);
 }
 
+static void the_second_person_wears_the_two_and_keeps_their_team_and_keys(void **state)
+{
+    App *app = open_for_two(driver_launch(""));
+    driver_press(app, KEY(SPACE));
+    const LocalSession *local = driver_match(app);
+    const Roster *roster = &local->setup.lineup.roster;
+    assert_memory_equal(local->setup.lineup.kinds,
+                        ((SeatKind[]){SEAT_HUMAN, SEAT_HUMAN, SEAT_NORMAL, SEAT_NORMAL}),
+                        4 * sizeof(SeatKind));
+    assert_memory_equal(roster->teams, ((uint8_t[]){0, 1, 0, 1}), 4);
+    assert_int_equal(roster->characters[1], CHARACTER_CAT);
+    driver_run(app, 30);
+    driver_look(app, "second-person");
+    driver_run(app, COUNTDOWN_TICKS);
+    driver_press(app, KEY(RETURN));
+    driver_run(app, 2);
+    assert_int_equal(local->match.score.seats[0].drops, 0);
+    assert_int_equal(local->match.score.seats[1].drops, 1);
+    launch_end(app);
+}
+
+static void of_two_twins_the_later_in_the_match_has_the_hat(void **state)
+{
+    SeatCards cards = {.seating = seating_default()};
+    seating_join(&cards.seating, LAYOUT_LEFT + 1);
+    cards.seating.seats[1].character = cards.seating.seats[SECOND].character;
+    int bare = lobby_seats_hat(&cards, FIRST);
+    assert_int_equal(lobby_seats_hat(&cards, SECOND), bare);
+    assert_int_not_equal(lobby_seats_hat(&cards, 1), bare);
+    cards.keeps_order = true;
+    assert_int_not_equal(lobby_seats_hat(&cards, SECOND), bare);
+    assert_int_equal(lobby_seats_hat(&cards, 1), bare);
+}
+
+static void look_at_the_hint(const char *language)
+{
+    App *app = open_for_two(
+        driver_launch(phrase_fill("--lang {1}", (const char *const[]){language, NULL}).text));
+    SeatCards cards = {.seating = app->settings.seating, .labels[SECOND].tag = phrase_of("P2")};
+    assert_contains(lobby_names_hint(app->lang, &cards, SECOND).text, "P2");
+    assert_contains(lobby_names_hint(app->lang, &cards, SECOND).text, "Enter");
+    Vec2 offer = on_widget(app, JOIN_IDS + LAYOUT_LEFT + 2);
+    Vec2 edge = {lobby_seats_strip().x + 8, offer.y};
+    driver_click(app, on_widget(app, lobby_seats_widget(SECOND, SEAT_PART_NAME)));
+    driver_run(app, 30);
+    driver_look(app, "lobby-typing");
+    assert_int_equal(driver_color_at(app, edge), lobby_seats_color(&cards.seating, SECOND));
+    driver_click(app, offer);
+    assert_int_not_equal(driver_color_at(app, edge), lobby_seats_color(&cards.seating, SECOND));
+    assert_int_equal(seating_count_of(&app->settings.seating, PLAYER_PERSON), 2);
+    launch_end(app);
+}
+
+static void a_hint_says_whose_name_is_typed_and_hides_nothing_that_a_click_would_press(void **state)
+{
+    driver_in_every_language(look_at_the_hint);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +299,10 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_name_is_not_shared_and_one_that_is_rubbed_out_is_forgotten),
         cmocka_unit_test(a_click_ends_the_typing_and_still_counts_but_enter_only_ends_it),
         cmocka_unit_test(eight_people_with_long_names_fit),
+        cmocka_unit_test(the_second_person_wears_the_two_and_keeps_their_team_and_keys),
+        cmocka_unit_test(of_two_twins_the_later_in_the_match_has_the_hat),
+        cmocka_unit_test(
+            a_hint_says_whose_name_is_typed_and_hides_nothing_that_a_click_would_press),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
