@@ -1,5 +1,7 @@
 /* The strip above the board: the round, the clock, each team's standing, the map's title, and
  * near the limit who is ahead. */
+#include "game/draw/hud/top_bar.h"
+
 #include <math.h>
 
 #include "core/sim/modes/mode.h"
@@ -10,6 +12,7 @@
 #define CLOCK_HEIGHT 40.0f
 #define BAR_MIDDLE (CLOCK_BOTTOM - CLOCK_HEIGHT / 2)
 #define CLOCK_WIDTH 140.0f
+#define OVERTIME_WIDTH 74.0f   /* of the word, inside the clock */
 #define STANDINGS_WIDTH 290.0f /* on each side of the clock */
 #define WIN_PITCH 28.0f
 #define PILL_HEIGHT 32.0f
@@ -19,7 +22,7 @@
 
 enum { HURRY_SECONDS = 10, MOST_WIN_MARKS = 5, MOST_MARKED_TEAMS = 4 };
 
-static void draw_clock(const SceneFrame *frame)
+static void draw_clock(const SceneFrame *frame, const Lang *lang)
 {
     const World *world = frame->world;
     int left = world_time_limit(world) - world->tick;
@@ -31,8 +34,15 @@ static void draw_clock(const SceneFrame *frame)
     gfx_round_rect(frame->gfx, pill, 20, COLOR_WHITE);
     gfx_round_rect(frame->gfx, rect_inset(pill, 3), 17, is_urgent ? 0xd6304affu : COLOR_NAVY);
     float beat = is_urgent ? clamp01((float)((left - 1) % TICKS_PER_SECOND - 45) / 15) : 0;
-    gfx_text(frame->gfx, phrase_clock(seconds_in(left)).text, rect_centre(pill),
-             (TextStyle){.size = 28,
+    Vec2 digits = rect_centre(pill);
+    if (is_overtime) {
+        gfx_text_fit(frame->gfx, lang_text(lang, "hud.clock-overtime"),
+                     (Rect){pill.x + 10, pill.y, OVERTIME_WIDTH, pill.h},
+                     (TextStyle){.size = 17, .color = COLOR_WHITE, .align = ALIGN_CENTRE});
+        digits.x += OVERTIME_WIDTH / 2 + 2;
+    }
+    gfx_text(frame->gfx, phrase_clock(seconds_in(left)).text, digits,
+             (TextStyle){.size = is_overtime ? 21.0f : 28.0f,
                          .color = tide_has_started(world) && !is_urgent ? COLOR_GOLD : COLOR_WHITE,
                          .align = ALIGN_CENTRE,
                          .stretch = 0.2f * beat});
@@ -72,6 +82,11 @@ static int paintable_cells(const World *world)
     return int_max(count, 1);
 }
 
+int top_bar_floor_percent(const World *world, int team)
+{
+    return int_divide_up(100 * world->scores[team], paintable_cells(world));
+}
+
 static Count points_of(const MatchHud *hud, int team)
 {
     const World *world = &hud->scene->world;
@@ -81,10 +96,9 @@ static Count points_of(const MatchHud *hud, int team)
                    .is_pearls = world->rules.mode == MODE_TREASURE,
                    .is_ahead = round_contenders(world) == 1U << team};
     if (world->rules.mode == MODE_PAINT) {
-        int cells = paintable_cells(world);
-        count.share = (float)world->scores[team] / (float)cells;
+        count.share = (float)world->scores[team] / (float)paintable_cells(world);
         count.text = LANG_FILL(hud->lang, "hud.percent",
-                               phrase_number(int_divide_up(100 * world->scores[team], cells)).text);
+                               phrase_number(top_bar_floor_percent(world, team)).text);
     }
     return count;
 }
@@ -274,6 +288,6 @@ void hud_draw_top_bar(const SceneFrame *frame, const MatchHud *hud)
         left = draw_remark(gfx, news.headline.text, news.lead.team, left.x, -1, COLOR_CREAM);
         right = draw_remark(gfx, news.advice, news.advised, right.x, 1, COLOR_GOLD);
     }
-    draw_clock(frame);
+    draw_clock(frame, hud->lang);
     draw_titles(gfx, hud, left.x, right.x + right.w);
 }
