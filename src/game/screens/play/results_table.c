@@ -2,6 +2,7 @@
 
 #include "core/sim/modes/mode.h"
 #include "core/sim/modes/tiebreak.h"
+#include "game/draw/hud/top_bar.h"
 
 _Static_assert((int)MAX_TEAMS <= (int)MAX_SEATS, "a row has room for every team");
 
@@ -48,7 +49,7 @@ static void add_pearls(ResultsTable *table, const Span *span)
 /* Only where there is no sum to show, and below the result, so that they do not look like one. */
 static void add_deeds(ResultsTable *table, const Span *span)
 {
-    if (table->row_count > 1) {
+    if (table->row_count > 1 && table->rows[table->row_count - 1].kind != ROW_SHARE) {
         return;
     }
     int *pops = add_row(table, ROW_DEEDS, "pops", "fx/droplet");
@@ -74,6 +75,44 @@ static void add_sum(ResultsTable *table, const Span *span)
         for (int team = 0; team < MAX_TEAMS; team++) {
             total[team] = span->points[team];
         }
+    }
+}
+
+/* Only of one round: the rounds of a match may be on floors of different sizes. */
+static void add_shares(ResultsTable *table, const World *world)
+{
+    int *shares = add_row(table, ROW_SHARE, "share", NULL);
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        shares[team] = top_bar_floor_percent(world, team);
+    }
+}
+
+static void add_out_at(ResultsTable *table, const World *world)
+{
+    int *out_at = add_row(table, ROW_OUT_AT, "out-at", NULL);
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        out_at[team] = team_out_at(world, team);
+    }
+    unsigned seen = 0;
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        unsigned team = 1U << world->players[seat].team;
+        table->rows[table->row_count - 1].shared |= seen & team;
+        seen |= team;
+    }
+}
+
+/* A pearl in hand or on the ground is one team's loss and nobody's gain. */
+static void tell_of_stray_pearls(const Lang *lang, ResultsTable *table, const Span *span)
+{
+    const World *world = span->world;
+    int strays = span->rounds * bits_count(world->teams_present) * world->rules.tuning.base_pearls;
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        strays -= span->points[team];
+    }
+    if (world->rules.mode == MODE_TREASURE && strays > 0) {
+        Phrase verdict = table->verdict;
+        table->verdict = LANG_FILL(lang, strays == 1 ? "results.stray" : "results.strays",
+                                   verdict.text, phrase_number(strays).text);
     }
 }
 
@@ -109,16 +148,16 @@ ResultsTable results_table_of_round(const Lang *lang, const MatchState *match)
         span.points[team] = world->scores[team];
     }
     add_sum(&table, &span);
-    if (!mode_of(&world->rules)->has_points) {
-        int *out_at = add_row(&table, ROW_OUT_AT, "out-at", NULL);
-        for (int team = 0; team < MAX_TEAMS; team++) {
-            out_at[team] = team_out_at(world, team);
-        }
+    if (world->rules.mode == MODE_PAINT) {
+        add_shares(&table, world);
+    } else if (!mode_of(&world->rules)->has_points) {
+        add_out_at(&table, world);
     }
     if (table.ranking.tied) {
         add_merits(&table, world);
     }
     add_deeds(&table, &span);
+    tell_of_stray_pearls(lang, &table, &span);
     return table;
 }
 
@@ -146,5 +185,16 @@ ResultsTable results_table_of_match(const Lang *lang, const MatchState *match)
     }
     add_sum(&table, &span);
     add_deeds(&table, &span);
+    tell_of_stray_pearls(lang, &table, &span);
     return table;
+}
+
+const char *results_row_label(const Lang *lang, const ResultsRow *row, int index)
+{
+    const char *name =
+        row->kind == ROW_OUT_AT && row->values[index] == STILL_IN ? "still-in" : row->name;
+    if ((row->shared >> index) & 1) {
+        return lang_name(lang, "results.team", name);
+    }
+    return lang_name(lang, row->kind == ROW_MERIT ? "results.merit" : "results.row", name);
 }

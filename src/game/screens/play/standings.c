@@ -42,12 +42,15 @@ static bool is_best(const ResultsRow *row, int seat)
     return row->values[seat] > 0;
 }
 
-static Phrase value_text(const ResultsRow *row, int value, int age)
+static Phrase value_text(const Lang *lang, const ResultsRow *row, int value, int age)
 {
     if (row->kind == ROW_OUT_AT) {
         return value == STILL_IN ? phrase_of("") : phrase_clock(value / TICKS_PER_SECOND);
     }
     int counted = (int)roundf((float)value * ease_out((float)age / 45));
+    if (row->kind == ROW_SHARE) {
+        return LANG_FILL(lang, "hud.percent", phrase_number(counted).text);
+    }
     return phrase_fill(row->kind == ROW_GAIN && counted > 0 ? "+{1}" : "{1}",
                        (const char *const[]){phrase_number(counted).text, NULL});
 }
@@ -58,7 +61,7 @@ static void draw_cell(App *app, const Standings *standings, const ResultsRow *ro
 {
     Gfx *gfx = app->gfx;
     int value = row->values[index];
-    bool is_result = row->kind == ROW_TOTAL || row->kind == ROW_OUT_AT;
+    bool is_result = row->kind == ROW_TOTAL || row->kind == ROW_SHARE || row->kind == ROW_OUT_AT;
     bool is_narrow = line.w < NARROW;
     Color fill = row->icon && is_best(row, index) ? COLOR_BEST : COLOR_ROW;
     if (row->kind == ROW_MERIT) {
@@ -88,13 +91,12 @@ static void draw_cell(App *app, const Standings *standings, const ResultsRow *ro
     TextStyle style = {.size = fminf(is_narrow ? 19.0f : 22.0f, line.h - 4),
                        .color = is_result ? COLOR_WHITE : COLOR_NAVY,
                        .align = ALIGN_RIGHT};
-    room.w -= gfx_text_fit(gfx, value_text(row, value, standings->age).text, room, style) + 4;
-    const char *name = row->kind == ROW_OUT_AT && value == STILL_IN ? "still-in" : row->name;
+    room.w -=
+        gfx_text_fit(gfx, value_text(app->lang, row, value, standings->age).text, room, style) + 4;
     style.size = fminf(is_narrow ? 16.0f : 18.0f, line.h - 5);
-    style.align = ALIGN_LEFT;
-    gfx_text_fit(
-        gfx, lang_name(app->lang, row->kind == ROW_MERIT ? "results.merit" : "results.row", name),
-        room, style);
+    /* At the left, with no number at the other end, it would seem to be the first player's. */
+    style.align = row->kind == ROW_OUT_AT && value == STILL_IN ? ALIGN_CENTRE : ALIGN_LEFT;
+    gfx_text_fit(gfx, results_row_label(app->lang, row, index), room, style);
 }
 
 /* The rows that are by seat, or those that are by team. */

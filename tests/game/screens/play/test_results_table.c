@@ -117,19 +117,21 @@ static void pearls_add_up_though_one_is_still_on_its_way(void **state)
         visit(1, 4);
         finish_round();
     }
-    assert_table(results_table_of_round(app->lang, &match), "Red has the most pearls",
+    assert_table(results_table_of_round(app->lang, &match),
+                 "Red has the most pearls · 1 stolen pearl never got home",
                  "start 3 3; banked 0 1 0; stolen 0 -2; treasure 4 1; ");
-    assert_table(results_table_of_match(app->lang, &match), "Red won 2 of the 2 rounds",
+    assert_table(results_table_of_match(app->lang, &match),
+                 "Red won 2 of the 2 rounds · 2 stolen pearls never got home",
                  "start 6 6; banked 0 2 0; stolen 0 -4; treasure 8 2; ");
 }
 
-static void paint_shows_the_floor(void **state)
+static void paint_shows_the_floor_in_tiles_and_as_a_percentage(void **state)
 {
     start(MODE_PAINT);
     soak(0, 2);
     finish_round();
     assert_table(results_table_of_round(app->lang, &match), "Green has the most floor",
-                 "paint 0 1; pops 0 0 0; rescues 0 0 0; items 0 0 0; ");
+                 "paint 0 1; share 0 20; pops 0 0 0; rescues 0 0 0; items 0 0 0; ");
 }
 
 static void a_tiebreak_shows_the_merits_and_marks_the_one_that_decided(void **state)
@@ -153,15 +155,38 @@ static void every_merit_and_mode_has_its_verdict(void **state)
     }
 }
 
+static void with_every_pearl_home_the_verdict_is_plain(void **state)
+{
+    start(MODE_TREASURE);
+    visit(1, 4);
+    visit(1, 0);
+    finish_round();
+    assert_table(results_table_of_round(app->lang, &match), "Red has the most pearls",
+                 "start 3 3; banked 0 1 0; stolen 0 -1; treasure 4 2; ");
+}
+
+static void still_in_is_said_of_the_team_where_it_has_several_players(void **state)
+{
+    start(MODE_SURVIVAL);
+    soak(0, 2);
+    soak(2, 1);
+    finish_round();
+    ResultsTable table = results_table_of_round(app->lang, &match);
+    assert_string_equal(results_row_label(app->lang, table.rows, 0), "The team is still in");
+    assert_string_equal(results_row_label(app->lang, table.rows, 2), "Out after");
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_won_and_lost_add_up_in_the_round_and_in_the_match),
         cmocka_unit_test(the_point_is_the_trappers_and_not_the_poppers),
         cmocka_unit_test(pearls_add_up_though_one_is_still_on_its_way),
-        cmocka_unit_test(paint_shows_the_floor),
+        cmocka_unit_test(paint_shows_the_floor_in_tiles_and_as_a_percentage),
         cmocka_unit_test(a_tiebreak_shows_the_merits_and_marks_the_one_that_decided),
         cmocka_unit_test(every_merit_and_mode_has_its_verdict),
+        cmocka_unit_test(with_every_pearl_home_the_verdict_is_plain),
+        cmocka_unit_test(still_in_is_said_of_the_team_where_it_has_several_players),
     };
     app = driver_launch("");
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
