@@ -1,6 +1,10 @@
 /* The seats, the map and the rules, and who may change which. */
 #include "net/room/room.h"
 
+#include "core/base/harmless.h"
+#include "core/base/words.h"
+
+#include <stdio.h>
 #include <string.h>
 
 static bool is_bot_kind(int kind)
@@ -183,6 +187,35 @@ void room_change_lobby(Room *room, int member, const Request *request)
     }
 }
 
+static bool is_name_taken(const Lineup *lineup, int seats, const char *name)
+{
+    for (int seat = 0; seat < seats; seat++) {
+        if (word_equals(lineup->names[seat], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The second Ann becomes "Ann 2", or "Ann 3" if someone is called that. */
+static void number_namesakes(Lineup *lineup)
+{
+    for (int seat = 1; seat < lineup->roster.seat_count; seat++) {
+        char *name = lineup->names[seat];
+        if (name[0] == '\0' || !is_name_taken(lineup, seat, name)) {
+            continue;
+        }
+        char stem[NAME_SIZE - 2];
+        char numbered[NAME_SIZE] = "";
+        char digit = '2';
+        words_copy_harmless(stem, sizeof stem, name);
+        do {
+            (void)snprintf(numbered, sizeof numbered, "%s %c", stem, digit++);
+        } while (is_name_taken(lineup, lineup->roster.seat_count, numbered));
+        memcpy(name, numbered, NAME_SIZE);
+    }
+}
+
 Lineup room_make_lineup(Room *room)
 {
     RoomSeat *seats = room->state.seats;
@@ -202,5 +235,6 @@ Lineup room_make_lineup(Room *room)
             memcpy(lineup.names[seat - seats], seat->name, strlen(seat->name));
         }
     }
+    number_namesakes(&lineup);
     return lineup;
 }

@@ -1,5 +1,10 @@
+#include "net/room/room.h"
 #include "support/party.h"
 #include "support/test.h"
+
+#include <stdio.h>
+
+#define FIFTEEN "一二三四五六七八九十一二三四五"
 
 static void a_match_has_the_rooms_names_and_colours_and_draws_its_random_characters(void **state)
 {
@@ -30,10 +35,33 @@ static void a_match_has_the_rooms_names_and_colours_and_draws_its_random_charact
     party_close(party);
 }
 
+static void namesakes_are_numbered_in_the_match_and_not_in_the_room(void **state)
+{
+    static const char *const NAMES[MAX_SEATS][2] = {{"Ann", "Ann"},
+                                                    {"ANN", "ANN 3"},
+                                                    {"ann 2", "ann 2"},
+                                                    {"Ann", "Ann 4"},
+                                                    {"", ""},
+                                                    {"", ""},
+                                                    {FIFTEEN "六", FIFTEEN "六"},
+                                                    {FIFTEEN "六", FIFTEEN " 2"}};
+    static Room room;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        room.state.seats[seat].occupant = OCCUPANT_PERSON;
+        snprintf(room.state.seats[seat].name, NAME_SIZE, "%s", NAMES[seat][0]);
+    }
+    Lineup lineup = room_make_lineup(&room);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        assert_string_equal(room.state.seats[seat].name, NAMES[seat][0]);
+        assert_string_equal(lineup.names[seat], NAMES[seat][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_has_the_rooms_names_and_colours_and_draws_its_random_characters),
+        cmocka_unit_test(namesakes_are_numbered_in_the_match_and_not_in_the_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -246,8 +246,8 @@ void results_open(App *app, Play *play)
     results->winner = results->is_cut_short ? NO_TEAM : (int)match->world.winner;
     if (is_final && play->tally.counts) {
         EveningStrip *strip = &results->evening;
-        strip->count =
-            evening_lines(&app->evening, &results->lineup, play_people(play), strip->lines);
+        Lineup counted = tally_lineup(app, play->presenter.frame, play_people(play));
+        strip->count = evening_lines(&app->evening, &counted, play_people(play), strip->lines);
         memcpy(strip->news, play->tally.news, sizeof strip->news);
     }
     results->has_coach = play_coach_is_offered(play);

@@ -163,6 +163,28 @@ static void leaving_one_room_keeps_the_seat_that_is_saved_in_another(void **stat
     close_both(app);
 }
 
+static void a_numbered_namesake_keeps_the_record_of_their_own_name(void **state)
+{
+    App *app = launch_linked();
+    Rules rules = rules_default();
+    rules.round_seconds = 20;
+    rules.rounds_to_win = 1;
+    Guest *host = party_create(party, "human+human,easy+easy", &rules, GOOD_LINK);
+    party_ask(host, (Request){REQUEST_NAME, .seat = 0, .text = "Ann"});
+    names_give(&app->settings, 0, "Ann");
+    enter(app, "127.0.0.1/party", false);
+    driver_press(app, KEY(SPACE));
+    for (int tick = 0; tick < 20000 && strcmp(driver_screen(app), "match-results") != 0; tick++) {
+        run(app, 1);
+    }
+    run(app, 70);
+    driver_look(app, "results-namesakes");
+    assert_string_equal(driver_play(app)->presenter.frame->lineup->names[1], "Ann 2");
+    assert_int_equal(app->records.count, 1);
+    assert_string_equal(app->records.people[0].name, "Ann");
+    close_both(app);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +193,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_guest_is_numbered_among_people_and_can_ask_what_a_rule_means),
         cmocka_unit_test(a_watcher_is_offered_a_seat_only_if_one_is_vacant),
         cmocka_unit_test(leaving_one_room_keeps_the_seat_that_is_saved_in_another),
+        cmocka_unit_test(a_numbered_namesake_keeps_the_record_of_their_own_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
