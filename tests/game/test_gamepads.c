@@ -3,7 +3,7 @@
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
-enum { FIRST_SEAT = 0, SECOND_SEAT = 2, MATCH_LIMIT = 20000 };
+enum { FIRST_SEAT = 0, SECOND_SEAT = 1, SECOND_CARD = 2, MATCH_LIMIT = 20000 };
 
 /* The first gamepad opens the lobby and so takes the person's seat; the second joins. */
 static App *start_with_two(SDL_Joystick *pads[2])
@@ -119,7 +119,7 @@ static void b_uses_an_item_in_a_match_and_gives_up_the_seat_in_the_lobby(void **
     assert_screen(app, "lobby");
     driver_tap(app, pads[1], BUTTON(B));
     assert_screen(app, "lobby");
-    assert_int_equal(app->settings.seating.seats[SECOND_SEAT].player, SEAT_NORMAL);
+    assert_int_equal(app->settings.seating.seats[SECOND_CARD].player, SEAT_NORMAL);
     launch_end(app);
 }
 

@@ -58,22 +58,35 @@ MatchTally tally_start(const SessionFrame *frame)
     return tally;
 }
 
+Lineup tally_lineup(const App *app, const SessionFrame *frame, SeatMask local)
+{
+    Lineup lineup = *frame->lineup;
+    const ClientView *view = online_view(&app->online);
+    for (int seat = 0; view && seat < lineup.roster.seat_count; seat++) {
+        if (seat_in(local, seat)) {
+            memcpy(lineup.names[seat], view->room.seats[seat].name, NAME_SIZE);
+        }
+    }
+    return lineup;
+}
+
 void tally_follow(MatchTally *tally, App *app, const SessionFrame *frame, SeatMask local)
 {
     const MatchState *match = frame->confirmed;
     if (!tally->counts || tally->is_closed) {
         return;
     }
+    Lineup lineup = tally_lineup(app, frame, local);
     int champion = scoreboard_champion(&match->score, &match->world.rules);
     for (int team = 0; team < MAX_TEAMS; team++) {
         int rounds = match->score.wins[team] - tally->wins[team];
         if (rounds > 0) {
             tally->wins[team] += rounds;
-            evening_add(&app->evening, frame->lineup, local, team, team == champion, rounds);
+            evening_add(&app->evening, &lineup, local, team, team == champion, rounds);
         }
     }
     if (champion != NO_TEAM) {
         tally->is_closed = true;
-        add_to_records(tally, app, frame->lineup, local, champion);
+        add_to_records(tally, app, &lineup, local, champion);
     }
 }

@@ -17,6 +17,9 @@ typedef struct {
 
 /* Counts from here on: what a match had already come to is not this evening's. */
 MatchTally tally_start(const SessionFrame *frame);
+/* The lineup with the `local` people under their own names, without a room's number for a namesake.
+ */
+Lineup tally_lineup(const App *app, const SessionFrame *frame, SeatMask local);
 /* Call after each tick. `local` is the seats of the people at this machine. */
 void tally_follow(MatchTally *tally, App *app, const SessionFrame *frame, SeatMask local);
 

@@ -91,7 +91,7 @@ static void points_come_before_merit(void **state)
     static Scenario scenario;
     World *world = start_late(&scenario, "01", MODE_TREASURE);
     world->merits[0][MERIT_CATCHES] = 1;
-    assert_news(world, 1, "Tied · Red on catches", "Bring a pearl home!", 0);
+    assert_news(world, 1, "If tied, Red wins on catches", "Bring a pearl home!", 0);
     world->scores[1]++;
     assert_news(world, 1, "Blue leads", "Bring a pearl home!", 0);
 }
@@ -199,6 +199,27 @@ static void the_result_names_the_merit_that_settled_it(void **state)
     canvas_close(&canvas);
 }
 
+static void the_clock_names_overtime_from_its_first_tick_to_its_last(void **state)
+{
+    static Scenario scenario;
+    MemoryCanvas canvas = canvas_open(320, 180);
+    for (int i = 0; i < 2; i++) {
+        Lang *lang = language(i ? "zh" : "en");
+        World *world = start_late(&scenario, "01", MODE_SCORE);
+        int limit = world_time_limit(world);
+        /* With this much left, the clock is red and has the same digits either way. */
+        world->rules.tuning.overtime_ticks = 5 * TICKS_PER_SECOND;
+        for (int left = 5 * TICKS_PER_SECOND; left > 0; left -= 5 * TICKS_PER_SECOND - 1) {
+            world->tick = limit - left;
+            uint64_t in_time = top_bar(&canvas, lang, world);
+            world->tick += world->rules.tuning.overtime_ticks;
+            assert_true(top_bar(&canvas, lang, world) != in_time);
+        }
+        lang_destroy(lang);
+    }
+    canvas_close(&canvas);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +231,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_bar_fits_two_to_eight_teams_in_every_mode_and_language),
         cmocka_unit_test(a_team_that_nobody_is_in_takes_no_place_in_the_bar),
         cmocka_unit_test(the_result_names_the_merit_that_settled_it),
+        cmocka_unit_test(the_clock_names_overtime_from_its_first_tick_to_its_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
