@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     int64_t date;  /* seconds since 1970, UTC */
-    Lineup lineup; /* `kinds` and `names` are only for show, and may change at any time */
+    Lineup lineup; /* `kinds` and `names` change no rule, and may change at any time */
     Rules rules;
     int round_count;
     ReplayRound *rounds;
