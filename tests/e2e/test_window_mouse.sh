@@ -42,7 +42,7 @@ visit 640 400 pause
 visit 640 562 dialog
 visit 533 413 lobby
 back_to title
-visit 250 517 none
+visit 360 517 none
 wait "$game" || fail "the game exited with status $?"
 game=
 

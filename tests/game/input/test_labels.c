@@ -39,7 +39,7 @@ static void each_gamepad_is_shown_its_own_labels(void **state)
     driver_tap(app, sony, SDL_CONTROLLER_BUTTON_START);
     assert_string_equal(seat_keys_of(&driver_play(app)->controls, app, 0).drop, GLYPH_CROSS);
     assert_string_equal(seat_keys_of(&driver_play(app)->controls, app, 0).use, GLYPH_SQUARE);
-    assert_string_equal(seat_keys_of(&driver_play(app)->controls, app, 2).drop, "A");
+    assert_string_equal(seat_keys_of(&driver_play(app)->controls, app, 1).drop, "A");
 
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     assert_string_equal(label_of_button(&app->pads, 1, UI_CONFIRM), "B");

@@ -7,7 +7,7 @@
 #include "game/draw/art/icons.h"
 #include "game/draw/art/tiles.h"
 
-enum { MOUNT_TICKS = 16, LEAVE_TICKS = 40, ARRIVAL_RINGS = 4, RING_TICKS = 30 };
+enum { MOUNT_TICKS = 16, LEAVE_TICKS = 40, ARRIVAL_TICKS = 120, ARRIVAL_LIGHTS = 4 };
 
 /* In cells. */
 #define BESIDE_RIDER 0.66f
@@ -150,16 +150,19 @@ static void draw_floater(const SceneFrame *frame, int seat, Vec2 centre, float p
     }
 }
 
-/* Rings close in on a person who has just mounted, since they are looking somewhere else. */
-static void draw_arrival(const SceneFrame *frame, int seat, Vec2 centre)
+/* Lights run along the lane to a person who has just mounted, since they are looking elsewhere. */
+static void draw_arrival(const SceneFrame *frame, int seat, float place)
 {
     const World *world = frame->world;
     int ridden =
         world->tick - world->players[seat].state_since - world->rules.tuning.rim_wait_ticks;
-    if (ridden < ARRIVAL_RINGS * RING_TICKS && !world->is_over) {
-        /* In steps, since each size is a picture of its own. */
-        float closed = floorf((float)(ridden % RING_TICKS) / 3) * 3 / RING_TICKS;
-        gfx_ring(frame->gfx, centre, frame->board.cell * mixf(1.5f, 0.5f, closed), 5, COLOR_GOLD);
+    for (int light = 1; light <= ARRIVAL_LIGHTS && ridden < ARRIVAL_TICKS && !world->is_over;
+         light++) {
+        float away = ((float)light + 1 - fmodf(frame->seconds * 4, 1)) * CELL_UNITS * 0.8f;
+        for (int side = -1; side <= 1; side += 2) {
+            gfx_symbol(frame->gfx, SYMBOL_CIRCLE, lane_point(frame, place + (float)side * away),
+                       frame->board.cell * 0.15f, COLOR_GOLD, COLOR_NAVY);
+        }
     }
 }
 
@@ -178,7 +181,7 @@ static void draw_rider(const SceneFrame *frame, int seat, float presence)
     }
     draw_floater(frame, seat, lane_point(frame, place), presence);
     if (seat_in(frame->look.people, seat)) {
-        draw_arrival(frame, seat, lane_point(frame, place));
+        draw_arrival(frame, seat, place);
     }
     gfx_set_opacity(frame->gfx, opacity);
 }

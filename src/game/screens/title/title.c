@@ -24,7 +24,7 @@ typedef struct {
     int ticks_since_end;
 } Title;
 
-enum { ID_PLAY, ID_ONLINE, ID_REPLAYS, ID_EDITOR, ID_HELP, ID_SETTINGS, ID_QUIT, ID_RECORDS };
+enum { ID_PLAY, ID_ONLINE, ID_REPLAYS, ID_EDITOR, ID_HELP, ID_SETTINGS, ID_RECORDS, ID_QUIT };
 
 static const struct {
     const char *icon, *key;
@@ -38,8 +38,8 @@ static const struct {
     [ID_EDITOR] = {"ui/pencil", "title.editor", {258, 336, 202, 62}, 0, SCREEN_EDITOR},
     [ID_HELP] = {"ui/book", "title.help", {40, 414, 202, 62}, 0, SCREEN_HELP},
     [ID_SETTINGS] = {"ui/gear", "title.settings", {258, 414, 202, 62}, 0, SCREEN_SETTINGS},
-    [ID_QUIT] = {"ui/door", "title.quit", {170, 492, 160, 50}, 0, SCREEN_NAME_COUNT},
-    [ID_RECORDS] = {NULL, "title.records", {338, 492, 122, 50}, 0, SCREEN_NAME_COUNT},
+    [ID_RECORDS] = {"ui/trophy", "title.records", {40, 492, 202, 50}, 0, SCREEN_NAME_COUNT},
+    [ID_QUIT] = {"ui/door", "title.quit", {258, 492, 202, 50}, 0, SCREEN_NAME_COUNT},
 };
 
 static void play_show(Title *title)

@@ -11,7 +11,7 @@
 
 #define KEY(name) SDL_SCANCODE_##name
 #define LONGEST_NAME "一二三四五六七八九十一二三四五六"
-#define RECORDS_BUTTON ((Vec2){400, 517})
+#define RECORDS_BUTTON ((Vec2){140, 517})
 
 enum { SETTLE_TICKS = 70 };
 
