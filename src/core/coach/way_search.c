@@ -90,8 +90,9 @@ static uint64_t pack(int a, int b, int c, int d)
 /* The whole struct, so that whatever a new rule adds to a player tells positions apart. */
 static uint64_t mix_player(uint64_t key, const Player *player, Grain grain)
 {
+    enum { WORD_BYTES = sizeof(uint64_t) };
     union {
-        uint64_t words[sizeof(Player) / sizeof(uint64_t) + 1];
+        uint64_t words[(sizeof(Player) + WORD_BYTES - 1) / WORD_BYTES];
         Player player;
     } copy = {{0}};
     memcpy(&copy.player, player, sizeof *player);
