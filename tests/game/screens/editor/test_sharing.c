@@ -162,11 +162,11 @@ static void a_map_that_the_lobby_lists_is_not_offered(void **state)
 static void only_the_fenced_map_of_a_chat_is_read(void **state)
 {
     static const char *const CHATS[] = {
-        "Ann: try this\n```\n" YARD "```",
-        "```\n" YARD "```\nBob: nice",
-        "Ann: look ```text\r\n" YARD "``` Bob: 1 = 2\n.....\n",
-        "Ann: run ```soakabout --edit```\nAnn: then\n```\n" YARD "```\nBob: ```ok```",
-        "Ann: cut short\n```\n" YARD,
+        ("Ann: try this\n```\n" YARD "```"),
+        ("```\n" YARD "```\nBob: nice"),
+        ("Ann: look ```text\r\n" YARD "``` Bob: 1 = 2\n.....\n"),
+        ("Ann: run ```soakabout --edit```\nAnn: then\n```\n" YARD "```\nBob: ```ok```"),
+        ("Ann: cut short\n```\n" YARD),
     };
     for (int i = 0; i < COUNT_OF(CHATS); i++) {
         paste(CHATS[i]);
