@@ -6,6 +6,7 @@ project(soakabout
 
 option(SOAK_GAME "Build the game, where SDL is found" ON)
 option(SOAK_NET "Build online play, where ENet and miniupnpc are found; the game needs it" ON)
+option(SOAK_LIBRARY "Build the shared library for writing bots" ON)
 option(SOAK_TESTS "Build the tests, where cmocka is found" ON)
 option(SOAK_REQUIRE_DEPENDENCIES "Fail, instead of skipping, when a library is missing" OFF)
 option(SOAK_WERROR "Treat warnings as errors" OFF)
@@ -45,7 +46,9 @@ if(SOAK_HAVE_SDL)
     soak_make_windowed(soakabout)
 endif()
 
-include(cmake/Library.cmake)
+if(SOAK_LIBRARY)
+    include(cmake/Library.cmake)
+endif()
 include(cmake/Assets.cmake)
 include(cmake/Install.cmake)
 include(cmake/Packages.cmake)

@@ -16,6 +16,9 @@ set_target_properties(soak_library PROPERTIES OUTPUT_NAME soakabout EXPORT_NAME 
 if(MSVC)
     # The plain name is the game's.
     set_target_properties(soak_library PROPERTIES OUTPUT_NAME libsoakabout)
+elseif(MINGW)
+    # It knows nothing of hidden symbols, and would export the core too.
+    target_link_options(soak_library PRIVATE LINKER:--exclude-libs,ALL)
 endif()
 
 add_executable(soakabout-lookahead examples/lookahead/lookahead.c)
