@@ -2,6 +2,7 @@
 
 #include "core/ai/bots/rider.h"
 #include "core/ai/plan/in_bubble.h"
+#include "core/ai/search/veto.h"
 #include "core/ai/tactics/growth.h"
 #include "core/ai/tactics/race.h"
 #include "core/sim/modes/revenge.h"
@@ -79,6 +80,7 @@ static Hooks hooks_of(Agent *agent)
         return companion_hooks(&agent->companion);
     }
     Hooks hooks = tactics_hooks(&agent->tactics, agent->situation.traits);
+    veto_add_hooks(&hooks, agent->situation.traits);
     growth_add_hooks(&hooks, &agent->situation);
     race_add_hooks(&hooks, &agent->situation);
     return hooks;

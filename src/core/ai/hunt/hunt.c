@@ -11,7 +11,8 @@ enum {
     RANK_TICKS = 8,        /* in the beam, a cell of room or of distance counts as this much time */
     TRADE_PERCENT = 80,
     SUICIDE_PERCENT = 50,
-    PATIENCE_TICKS = 40, /* nobody is counted on to stay put for longer */
+    PATIENCE_TICKS = 40, /* nobody is counted on to stay put for longer, */
+    FIDGET_TICKS = 4,    /* and each tick of a victim's lead takes this many off that */
 };
 
 /* A line, as it stands just after its last drop. */
@@ -82,6 +83,7 @@ static bool gets_away(const Search *search, const Sketch *sketch, const Candidat
     Runner runner = {.cell = candidate->drop.cell,
                      .tick = candidate->drop.at,
                      .step_ticks = search->step_ticks,
+                     .immune_until = search->hunt->immune_until,
                      .exit_ticks = {0, half, half, half, half},
                      .open = hunter->open,
                      .pipes = hunter->pipes};
@@ -97,7 +99,7 @@ static void note_find(Search *search, const Sketch *sketch, const Candidate *can
                               candidate->drop.at - hunt->world->tick);
     bool wets_hunter = worth > rival->worth && !gets_away(search, sketch, candidate);
     if (wets_hunter && hunt->is_feared) {
-        worth = worth * SUICIDE_PERCENT / 100;
+        worth = hunt->effort.may_trade ? worth : worth * SUICIDE_PERCENT / 100;
     } else if (wets_hunter) {
         worth = hunt->effort.may_trade && room == 0 ? worth * TRADE_PERCENT / 100 : 0;
     }
@@ -133,7 +135,8 @@ static void try_drop(Search *search, Candidate candidate)
             hunt->runs_from < hunt->runs_by && drop->at + QUICKEST_NOTICE < hunt->runs_by;
         drop->at =
             candidate.line.holds_first ? candidate.middle_at + search->step_ticks / 2 : drop->at;
-        candidate.runs_at = int_clamp(drop->at + QUICKEST_NOTICE, hunt->runs_from, hunt->runs_by);
+        candidate.runs_at =
+            int_clamp(drop->at + hunt->notice_ticks, hunt->runs_from, hunt->runs_by);
     }
     line_drop_on_last(&candidate.line);
     Sketch after;
@@ -174,7 +177,7 @@ static bool step_on(const Search *search, Candidate *candidate, Cell beside)
     candidate->drop = (SketchDrop){cell, entry};
     candidate->middle_at = entry + step / 2;
     line_extend(&candidate->line, beside);
-    return wet_at > entry + step;
+    return wet_at > entry + step || (wet_at > 0 && entry + step < hunt->immune_until);
 }
 
 /* Walks out from a candidate, breadth first, and tries a drop on each cell that it comes to. */
@@ -274,6 +277,7 @@ void hunt_enemy(const Situation *situation, const Sketch *sketch, int enemy, Hun
     prey.open = target.open;
     effort.balloons = int_min(effort.balloons, player_balloons_left(world, situation->seat));
     bool is_alert = virtual_map_threatens(&situation->map, target.cell);
+    int lead = situation->traits->victim_lead;
     Hunt hunt = {
         .world = world,
         .sketch = sketch,
@@ -282,8 +286,9 @@ void hunt_enemy(const Situation *situation, const Sketch *sketch, int enemy, Hun
         .range = player_stat(world, situation_self(situation), STAT_RANGE),
         .spots = terrain_firm_ground(&situation->terrain),
         .prey = runner_of(&prey, target.player.immune_until),
-        .runs_from = situation->now,
-        .runs_by = situation->now + (is_alert ? 0 : PATIENCE_TICKS),
+        .notice_ticks = QUICKEST_NOTICE - lead,
+        .runs_from = situation->now - (is_alert ? lead : 0),
+        .runs_by = situation->now + (is_alert ? -lead : PATIENCE_TICKS - FIDGET_TICKS * lead),
     };
     hunt_run(&hunt, result);
 }

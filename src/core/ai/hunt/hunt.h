@@ -27,10 +27,12 @@ typedef struct {
     int range;
     CellSet spots;              /* where a balloon may be dropped */
     int armed_at[SKETCH_DROPS]; /* when they have one balloon in hand, two, and so on */
-    bool is_feared;             /* they may wait for water to dry, and may not mind going too */
+    int immune_until;
+    bool is_feared; /* they may wait for water to dry, and may not mind going too */
 
     Runner prey;
-    int runs_from, runs_by; /* they set off once they notice a drop, but within these ticks */
+    int notice_ticks;       /* from a drop until they set off, */
+    int runs_from, runs_by; /* which they do within these ticks in any case */
     /* If they have yet to get to their cell: when they will, and where they are if it is barred. */
     int enters_at;
     Runner turned_back;

@@ -123,3 +123,18 @@ bool runner_outruns(const Runner *runner, const Sketch *sketch, const Rival riva
     }
     return !cellset_is_empty(reach);
 }
+
+CellSet runner_own_ground(const Runner *runner, const Runner *rival, CellSet open, int steps)
+{
+    CellSet own = cellset_of(runner->cell);
+    CellSet theirs = cellset_of(rival->cell);
+    int rival_steps_at = rival->tick + rival->step_ticks / 2;
+    for (int step = 0; step < steps; step++) {
+        int entry = runner->tick + runner->step_ticks / 2 + step * runner->step_ticks;
+        for (; rival_steps_at <= entry; rival_steps_at += rival->step_ticks) {
+            theirs = spread(rival, theirs, open);
+        }
+        own = spread(runner, own, cellset_minus(open, theirs));
+    }
+    return own;
+}

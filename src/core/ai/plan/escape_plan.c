@@ -27,7 +27,7 @@ bool escape_plan_try_drop(EscapePlan *plan, const Situation *situation, const Ho
             step = hooks->confirm_drop(hooks->tactics, situation, &check.map.forecast, step);
         }
     }
-    if (step == NO_CELL) {
+    if (step == NO_CELL || (hooks->is_rash && hooks->is_rash(hooks->tactics, situation, step))) {
         plan->next_drop_check_at = situation->now + DROP_RECHECK_TICKS;
         return false;
     }

@@ -24,6 +24,10 @@ typedef struct {
      */
     Cell (*confirm_drop)(const Tactics *tactics, const Situation *situation,
                          const Forecast *with_drop, Cell step);
+    /* And then: whether that drop and step would give an enemy a catch. */
+    bool (*is_rash)(const Tactics *tactics, const Situation *situation, Cell step);
+    /* Escape: whether to make for the island already, since the way there is not open. */
+    bool (*is_stranded)(const Situation *situation);
 
     /* Attack: whether a trap is planned for that enemy, and if so its next move. */
     bool (*has_trap_for)(const Tactics *tactics, int enemy);
@@ -35,6 +39,8 @@ typedef struct {
     CellSet (*taken_lanes)(const Situation *situation, Cell goal);
     /* Fetch: whether the item on that cell is for someone else. */
     bool (*leaves_to_teammate)(const Situation *situation, Cell cell);
+    /* Pop: whether that enemy is better left where they are. */
+    bool (*leaves_in_bubble)(const Situation *situation, int trapped);
     /* Pop: whether to drop here first, in a rescuer's way. */
     bool (*should_guard)(const Situation *situation, int trapped);
 
@@ -45,8 +51,6 @@ typedef struct {
     /* Fetch: what the item is worth less the walk, in steps. `goal` is where the agent would
      * otherwise be going, or NO_CELL. */
     int (*rate_item)(const Situation *situation, Cell cell, ItemKind item, Cell goal);
-    /* Pop: whether that enemy is better left where they are. */
-    bool (*leaves_in_bubble)(const Situation *situation, int trapped);
     /* Paint: how fast a drop on each spot would win floor. Those that it leaves at 0 are no use. */
     void (*rate_spots)(const Situation *situation, CellSet spots, int rates[CELL_COUNT]);
     /* An errand: whether to leave a balloon here, in an enemy's way. */

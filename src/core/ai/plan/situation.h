@@ -65,6 +65,14 @@ static inline bool situation_is_free_enemy(const Situation *situation, int seat)
            situation_player(situation, seat)->state == PLAYER_FREE;
 }
 
+/* An enemy in a bubble who holds a needle, and so can come out whenever it suits them. */
+static inline bool situation_is_shamming(const Situation *situation, int seat)
+{
+    const Player *player = situation_player(situation, seat);
+    return !seat_in(situation->team, seat) && player->state == PLAYER_TRAPPED &&
+           player->held == ITEM_NEEDLE;
+}
+
 /* A teammate whom no agent plays, and who so hears nothing of its plans. */
 static inline bool situation_is_person_on_team(const Situation *situation, int seat)
 {

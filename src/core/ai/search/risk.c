@@ -11,22 +11,27 @@ enum {
     FAR_STEPS = 10, /* from here in, a lack of room matters more with each step */
     CLOSE_STEPS = 4,
     BOOT_CELLS = 3,
-    HEAD_START_TICKS = 4, /* that an enemy is given, beyond the agent's own reaction time */
+    HEAD_START_TICKS = 4, /* that an enemy is given, as it sees them late */
     MARGIN_TICKS = 2,
+    POCKET_STEPS = 7,
+    ARMING_TICKS = TICKS_PER_SECOND,
 
-    DOOMED_RISK = 1600,
-    CUT_OFF_RISK = 200,
+    DOOMED_RISK = 2500,
+    POCKET_RISK = 300,
+    CUT_OFF_RISK = 100,
     BOOT_RISK = 120,
-    CATCH_PERCENT = 150,
-    SQUEEZE_PERCENT = 50,
+    CATCH_PERCENT = 240,
+    FURTHER_BALLOON_PERCENT = 30, /* off that: the more that a catch takes, the rarer it is */
+    SQUEEZE_PERCENT = 25,
+    CRAMPED_PERCENT = 30,
     UPSET_NOW_PERCENT = 70,
     UPSET_SOON_PERCENT = 40,
-    DART_NOW_RISK = 900,
-    DART_SOON_RISK = 400,
-    DART_LATER_RISK = 20,
+    DART_NOW_RISK = 1450,
+    DART_SOON_RISK = 650,
+    DART_LATER_RISK = 30,
 };
 
-static const HuntEffort FULL_REPLY = {.first_steps = 10, .balloons = 3, .beam = 4};
+static const HuntEffort FULL_REPLY = {.first_steps = 6, .balloons = 3, .beam = 4};
 static const HuntEffort BRIEF_REPLY = {.first_steps = 1, .balloons = 1, .beam = 1};
 
 static int distance_to(const Situation *situation, int seat)
@@ -40,7 +45,7 @@ int risk_list_enemies(const Situation *situation, int seats[MAX_SEATS])
     int count = 0;
     for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
         int distance = distance_to(situation, seat);
-        if (situation_is_free_enemy(situation, seat) &&
+        if ((situation_is_free_enemy(situation, seat) || situation_is_shamming(situation, seat)) &&
             (distance <= NEAR_CELLS || situation_player(situation, seat)->held == ITEM_DART)) {
             int at = count++;
             for (; at > 0 && distance_to(situation, seats[at - 1]) > distance; at--) {
@@ -52,10 +57,23 @@ int risk_list_enemies(const Situation *situation, int seats[MAX_SEATS])
     return count;
 }
 
+/* The enemy as they would strike: one who shams comes out of the bubble immune. */
+static Player striker_of(const Situation *situation, int seat)
+{
+    Player player = *situation_player(situation, seat);
+    if (situation_is_shamming(situation, seat)) {
+        player.state = PLAYER_FREE;
+        player.immune_until = player.state_until;
+    }
+    return player;
+}
+
 static Enemy enemy_of(const Situation *situation, int seat)
 {
     const World *world = situation_world(situation);
-    Enemy enemy = {.seat = seat};
+    Enemy enemy = {.seat = seat, .player = striker_of(situation, seat)};
+    enemy.walker = walker_of(world, &situation->terrain, &enemy.player);
+    enemy.walker.tick -= HEAD_START_TICKS;
     for (int i = player_balloons_left(world, seat); i < SKETCH_DROPS; i++) {
         enemy.armed_at[i] = world->tick + FUSE_TICKS;
     }
@@ -99,7 +117,6 @@ static void add_dart_sights(Dangers *dangers, int seat)
 
 void risk_survey(Dangers *dangers, const Situation *situation, const Threats *threats)
 {
-    const World *world = situation_world(situation);
     const Terrain *terrain = &situation->terrain;
     int seats[MAX_SEATS];
     dangers->situation = situation;
@@ -110,11 +127,11 @@ void risk_survey(Dangers *dangers, const Situation *situation, const Threats *th
     dangers->tries = 0;
     CellSet cells = CELLSET_EMPTY;
     for (int i = 0; i < dangers->enemy_count; i++) {
-        const Player *player = situation_player(situation, seats[i]);
-        Walker walker = walker_of(world, terrain, player);
-        walker.tick -= HEAD_START_TICKS;
-        dangers->enemies[i] = enemy_of(situation, seats[i]);
-        dangers->rivals[i] = (Rival){runner_of(&walker, 0), dangers->enemies[i].armed_at[0]};
+        Enemy *enemy = &dangers->enemies[i];
+        *enemy = enemy_of(situation, seats[i]);
+        const Player *player = &enemy->player;
+        dangers->rivals[i] =
+            (Rival){runner_of(&enemy->walker, player->immune_until), enemy->armed_at[0]};
         cellset_add(&cells, player_cell(player));
         dangers->any_boot |= player->can_kick && distance_to(situation, seats[i]) <= BOOT_CELLS;
         if (player->held == ITEM_DART) {
@@ -122,7 +139,7 @@ void risk_survey(Dangers *dangers, const Situation *situation, const Threats *th
         }
     }
     int steps = steps_by_pipes(situation->cell, cells, terrain->ground, &terrain->pipes);
-    dangers->closeness = SQUEEZE_PERCENT *
+    dangers->closeness = CRAMPED_PERCENT *
                          int_clamp(FAR_STEPS - steps, 0, FAR_STEPS - CLOSE_STEPS) /
                          (FAR_STEPS - CLOSE_STEPS);
 
@@ -142,18 +159,22 @@ static int reply_risk(Dangers *dangers, const Sketch *sketch, const Outcome *out
     const Situation *situation = dangers->situation;
     const World *world = situation_world(situation);
     const Enemy *enemy = &dangers->enemies[index];
-    const Player *player = situation_player(situation, enemy->seat);
+    const Player *player = &enemy->player;
     const Runner *me = &outcome->runner;
     effort.balloons = int_min(effort.balloons, player_stat(world, player, STAT_BALLOONS));
+    /* One who is caught anyway has nothing to lose. */
+    effort.may_trade =
+        outcome->catches || runner_room(&dangers->rivals[index].runner, sketch, world->tick) == 0;
     bool has_margin = runner_room(me, sketch, me->tick + MARGIN_TICKS) > 0;
     int runs_at = me->tick + (has_margin ? MARGIN_TICKS : 0);
     Hunt hunt = {
         .world = world,
         .sketch = sketch,
         .effort = effort,
-        .hunter = walker_of(world, &situation->terrain, player),
+        .hunter = enemy->walker,
         .range = player_stat(world, player, STAT_RANGE),
         .spots = cellset_or(situation->terrain.ground, situation->terrain.wood),
+        .immune_until = player->immune_until,
         .is_feared = true,
         .prey = *me,
         .runs_from = runs_at,
@@ -162,14 +183,38 @@ static int reply_risk(Dangers *dangers, const Sketch *sketch, const Outcome *out
         .turned_back = runner_of(&situation->walker, me->immune_until),
     };
     memcpy(hunt.armed_at, enemy->armed_at, sizeof hunt.armed_at);
-    hunt.hunter.tick -= situation->traits->reaction_ticks + HEAD_START_TICKS;
     HuntResult result;
     hunt_run(&hunt, &result);
     dangers->tries += result.tries;
     if (result.room == 0) {
         return DOOMED_RISK;
     }
-    return result.best.worth * (result.best.room == 0 ? CATCH_PERCENT : SQUEEZE_PERCENT) / 100;
+    if (result.best.room > 0) {
+        return result.best.worth * SQUEEZE_PERCENT / 100;
+    }
+    int further_balloons = bits_count(result.best.line.drops) - 1;
+    return result.best.worth * CATCH_PERCENT / 100 *
+           (100 - FURTHER_BALLOON_PERCENT * further_balloons) / 100;
+}
+
+/* Whether the nearest enemy would be first at the only way out, and could fill from there all that
+ * is still dry. This warns of a dead end long before a hunt does. */
+static bool is_in_pocket(const Dangers *dangers, const Sketch *sketch, const Runner *me)
+{
+    const World *world = situation_world(dangers->situation);
+    const Enemy *enemy = &dangers->enemies[0];
+    CellSet open = cellset_minus(me->open, sketch->balloons);
+    CellSet own = runner_own_ground(me, &dangers->rivals[0].runner, open, POCKET_STEPS);
+    CellSet ways_out = cellset_minus(pipes_step(&me->pipes, own, open), own);
+    if (cellset_count(ways_out) > (enemy->armed_at[0] < world->tick + ARMING_TICKS ? 1 : 0)) {
+        return false;
+    }
+    CellSet dry = cellset_minus(own, sketch->threatened);
+    FOR_EACH_CELL (cell, ways_out) {
+        int range = player_stat(world, &enemy->player, STAT_RANGE);
+        dry = cellset_minus(dry, water_reach(world, cell, range));
+    }
+    return cellset_is_empty(dry);
 }
 
 static void add_upset(Upsets *upsets, World *scratch, int enemy, int percent)
@@ -270,6 +315,9 @@ int risk_of(Dangers *dangers, const Outcome *outcome, int enough)
         return DOOMED_RISK * (2 + outcome->has_dropped);
     }
     int risk = room_worth(room) * dangers->closeness / 100;
+    if (is_in_pocket(dangers, sketch, me)) {
+        risk += POCKET_RISK;
+    }
     /* A hunt has the enemy move first. One who waits to see which way the agent goes does better.
      */
     if (!runner_outruns(me, sketch, dangers->rivals, dangers->enemy_count)) {

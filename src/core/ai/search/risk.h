@@ -1,6 +1,6 @@
 /* What enemies could do to the agent after one of its moves: the balloons that each could lay,
  * found by the same hunt that finds its own traps, and what they could kick, throw or dart. A catch
- * counts for about CATCH_WORTH, and a squeeze for much less. */
+ * counts for up to twice CATCH_WORTH and more, and a squeeze for very little. */
 #ifndef SOAK_SEARCH_RISK_H
 #define SOAK_SEARCH_RISK_H
 
@@ -24,6 +24,8 @@ typedef struct {
 
 typedef struct {
     int seat;
+    Player player;
+    Walker walker;
     int armed_at[SKETCH_DROPS];
 } Enemy;
 
@@ -47,9 +49,10 @@ typedef struct {
     Runner runner;
     int entered_at; /* 0 if it has not left its cell */
     bool has_dropped;
+    bool catches; /* with that drop, it hopes */
 } Outcome;
 
-/* The free enemies who are near enough to matter, the nearest first. Returns how many. */
+/* The enemies who could strike and are near enough to, the nearest first. Returns how many. */
 int risk_list_enemies(const Situation *situation, int seats[MAX_SEATS]);
 void risk_survey(Dangers *dangers, const Situation *situation, const Threats *threats);
 /* It stops adding once the risk is `enough` to rule the move out. */

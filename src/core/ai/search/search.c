@@ -2,6 +2,7 @@
 
 #include "core/ai/hunt/target_estimate.h"
 #include "core/ai/plan/team_room.h"
+#include "core/ai/search/heed.h"
 #include "core/ai/search/rehearsal.h"
 #include "core/ai/tactics/race.h"
 #include "core/ai/tactics/teamwork.h"
@@ -12,21 +13,23 @@ enum {
     MOST_HUNTED = 2,
     LEAST_RISK = 15, /* an option must promise this much more than the best, to be worth weighing */
 
-    WISH_LEANING = 40,
+    WISH_LEANING = 80,
     BOLD_WISH_LEANING = 150, /* a race to a bubble */
+    OTHER_DROP_LEANING = 20, /* for the drop that the task wishes for, with another step */
     TURN_BACK_LEANING = -10,
     RESTLESS_TICKS = 150, /* after this long in two cells, staying costs more with every tick */
     RESTLESS_LEANING = -5,
-    QUIET_TICKS = 9 * TICKS_PER_SECOND, /* likewise, after this long without a drop */
+    QUIET_TICKS = 9 * TICKS_PER_SECOND, /* after this long without a drop, it leans to one, */
+    QUIET_LEANING = 150,
+    STALLING_TICKS = 13 * TICKS_PER_SECOND, /* and after this long it takes nearly any */
+    STALLING_LEANING = 1200,
 
-    PRESSING_TICKS = 15 * TICKS_PER_SECOND,
-    HARMLESS_TICKS = 12 * TICKS_PER_SECOND, /* since any enemy had a balloon down */
-    RACING_HEED = 30,
-    LAST_HEED = 5,
+    TRAP_PERCENT = 90, /* of a trap's worth: a catch on paper comes off less than half the time */
+    SURE_GAIN = 400,   /* more than any squeeze */
 };
 
-static const HuntEffort TRAP_EFFORT = {.first_steps = 4, .balloons = 4, .beam = 5};
-static const HuntEffort LAST_EFFORT = {.first_steps = 4, .balloons = 6, .beam = WIDEST_BEAM};
+static const HuntEffort TRAP_EFFORT = {.first_steps = 8, .balloons = 3, .beam = 6};
+static const HuntEffort LAST_EFFORT = {.first_steps = 8, .balloons = 6, .beam = WIDEST_BEAM};
 
 typedef struct {
     Lookahead *ahead;
@@ -48,7 +51,7 @@ static int leaning_of(const Line *line, const Situation *situation, const StuckD
     if (drops == wish.drop && step == wish.step) {
         leaning = wish.is_bold ? BOLD_WISH_LEANING : WISH_LEANING;
     } else if (drops && wish.drop) {
-        leaning = WISH_LEANING / 2;
+        leaning = OTHER_DROP_LEANING;
     }
     if (self->is_walking && step == cell_step(situation->cell, direction_opposite(self->facing))) {
         leaning += TURN_BACK_LEANING;
@@ -57,8 +60,9 @@ static int leaning_of(const Line *line, const Situation *situation, const StuckD
         leaning +=
             RESTLESS_LEANING * int_max(situation->now - stuck->confined_since - RESTLESS_TICKS, 0);
     }
-    if (drops && wish.drop) {
-        leaning -= RESTLESS_LEANING * int_max(situation->now - stuck->dropped_at - QUIET_TICKS, 0);
+    int quiet = situation->now - stuck->dropped_at;
+    if (drops && wish.drop && quiet > QUIET_TICKS) {
+        leaning += quiet > STALLING_TICKS ? STALLING_LEANING : QUIET_LEANING;
     }
     return leaning;
 }
@@ -84,14 +88,14 @@ static int spare_lives(const Player *player)
     return (player->mount != ITEM_NONE) + (is_protected ? player->held_count : 0);
 }
 
-/* Someone who keeps to the agent's own cell shares its every refuge. Only water that takes both
- * will catch them. */
+/* Water that takes both is a good bargain for whoever has more lives to spare. Nothing else will
+ * catch someone who keeps to the agent's own cell, and so shares its every refuge. */
 static HuntEffort effort_against(const Decision *decision, int enemy)
 {
     const Situation *situation = decision->situation;
     HuntEffort effort = decision->heed == LAST_HEED ? LAST_EFFORT : TRAP_EFFORT;
     effort.may_trade =
-        decision->heed == LAST_HEED &&
+        !race_is_on(situation) &&
         spare_lives(situation_self(situation)) > spare_lives(situation_player(situation, enemy));
     return effort;
 }
@@ -181,7 +185,7 @@ static int rehearsed_gain(Decision *decision, const Option *option)
         return 0;
     }
     int gain = squeeze_worth(option->victim_room, room, bits_count(option->line.drops), ticks);
-    return int_max((option->gain + gain) / 2, 0);
+    return int_max((option->gain + gain) * TRAP_PERCENT / 200, 0);
 }
 
 static void weigh_trade(Decision *decision, Option *option)
@@ -213,6 +217,7 @@ static void weigh(Decision *decision, Option *option, int to_beat)
         option->verdict = VERDICT_UNSAFE; /* only a catch is worth crowding a friend */
         return;
     }
+    outcome.catches = outcome.has_dropped && option->gain > SURE_GAIN;
     int enough = int_min(option_score(option) - to_beat, INT_MAX / 100) * 100 / decision->heed;
     option->risk = risk_of(&decision->dangers, &outcome, enough) * decision->heed / 100;
 }
@@ -233,19 +238,6 @@ static Option *most_promising(Lookahead *ahead, Intent wish)
     return best;
 }
 
-/* For one who is not ahead, keeping safe is worth less and less as the time runs out, and little at
- * all against enemies who only dodge. */
-static int heed_of(const Lookahead *ahead, const Situation *situation)
-{
-    if (!caution_must_press(situation)) {
-        return race_is_on(situation) ? RACING_HEED : 100;
-    }
-    if (situation->now > ahead->provoked_at + HARMLESS_TICKS) {
-        return LAST_HEED;
-    }
-    return int_clamp(situation_ticks_left(situation) * 100 / PRESSING_TICKS, LAST_HEED, 100);
-}
-
 static void decide(Lookahead *ahead, Tactics *tactics, const Situation *situation,
                    const StuckDetector *stuck, Intent wish)
 {
@@ -253,7 +245,7 @@ static void decide(Lookahead *ahead, Tactics *tactics, const Situation *situatio
     decision.ahead = ahead;
     decision.tactics = tactics;
     decision.situation = situation;
-    decision.heed = heed_of(ahead, situation);
+    decision.heed = heed_of(situation, ahead->provoked_at);
     decision.has_drop_table = false;
     ahead->has_chosen = false;
     ahead->decided_at = situation->now;

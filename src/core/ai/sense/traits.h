@@ -31,14 +31,15 @@ typedef struct {
     bool forages;          /* it breaks crates for their items, not only to get past */
     int trap_balloons;     /* how many it will plan ahead, to shut an enemy in */
     int trap_beam;         /* and how many ways of starting it follows up */
-    int trap_room;         /* the most that a trap may leave its victim: see hunt/runner.h */
+    int victim_lead;       /* it counts on a trap's victim to set off this many ticks early */
     int trap_period;       /* ticks from one search for a trap to the next */
-    bool stays_wary;       /* of an enemy's next drop, even on the way to a trap or a bubble */
+    bool stays_wary;       /* even on the way to a trap, and of enemies who seem harmless */
+    bool vets_drops;       /* it asks what an enemy could make of its own balloon */
     bool times_chains;     /* it drops into a chain at the last moment */
     bool grows_first;      /* it digs with several balloons, and wants speed before a fight */
     bool plays_as_team;    /* it shares out targets and guards trapped enemies */
     bool races;            /* in paint and treasure, it works on until the water is near */
-    bool watches_clock;    /* there, it weighs what it does against the time that is left */
+    bool watches_clock;    /* it weighs what it does there, or far from the island, against time */
     bool looks_ahead;      /* near an enemy, it searches for the best of its plans */
 } Traits;
 

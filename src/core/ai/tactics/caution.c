@@ -12,6 +12,8 @@ enum {
     PLAIN_MARGIN = 2,
     REBUILD_TICKS = 12,
     PATIENCE_TICKS = 5 * TICKS_PER_SECOND,
+    WARY_PATIENCE_TICKS = 7 * TICKS_PER_SECOND,
+    LONGEST_QUIET_TICKS = 11 * TICKS_PER_SECOND,
 };
 
 /* Once the tide is in, a pocket that it cuts off from the island is no haven. */
@@ -154,12 +156,26 @@ bool caution_must_press(const Situation *situation)
            tiebreak_lead(world, round_contenders(world)).team != situation_self(situation)->team;
 }
 
+bool caution_is_stranded(const Situation *situation)
+{
+    const World *world = situation_world(situation);
+    return tide_is_on(world) &&
+           situation->now + situation->traits->tide_lead_ticks >= tide_flood_tick(world, 0) &&
+           !cellset_meets(cellset_flood(cellset_of(situation->cell), situation->terrain.ground),
+                          tide_island(world));
+}
+
 /* Too much pessimism makes draws, so it lifts while nothing comes of it. */
 void caution_set_outlook(Caution *caution, const Situation *situation, const StuckDetector *stuck)
 {
-    int now = situation->now;
-    int lifted = (now - stuck->dropped_at) / PATIENCE_TICKS;
-    caution->outlook = now - stuck->confined_since > PATIENCE_TICKS || caution_must_press(situation)
+    int quiet = situation->now - stuck->dropped_at;
+    int confined = situation->now - stuck->confined_since;
+    int outlook =
+        confined > PATIENCE_TICKS ? OUTLOOK_PLAIN : OUTLOOK_GLOOMY - quiet / PATIENCE_TICKS;
+    bool stays_wary =
+        situation->traits->stays_wary && confined < WARY_PATIENCE_TICKS && !race_is_on(situation);
+    caution->outlook = caution_must_press(situation)
                            ? OUTLOOK_PLAIN
-                           : (Outlook)int_max(OUTLOOK_GLOOMY - lifted, OUTLOOK_PLAIN);
+                           : (Outlook)int_max(outlook, stays_wary ? OUTLOOK_WARY : OUTLOOK_PLAIN);
+    caution->is_out_of_patience = quiet >= LONGEST_QUIET_TICKS;
 }

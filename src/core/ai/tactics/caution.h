@@ -18,6 +18,7 @@ typedef enum {
 
 typedef struct {
     Outlook outlook;                /* the darkest that the agent takes just now */
+    bool is_out_of_patience;        /* it has gone so long without a drop that any will do */
     Survival tables[OUTLOOK_COUNT]; /* each built when first needed */
     uint64_t built_for[OUTLOOK_COUNT];
     /* After overruling a task it keeps the lead for a moment, so that the two do not tug. */
@@ -28,6 +29,9 @@ typedef struct {
 /* Whether the showdown has begun and the agent is not ahead on the tiebreak, so that keeping safe
  * only loses more slowly. */
 bool caution_must_press(const Situation *situation);
+/* Whether the tide is near, and only crates or a pipe lead to the island. Digging takes time, and
+ * the sea may take the pipe's other end. */
+bool caution_is_stranded(const Situation *situation);
 /* Call once a tick, before the others. */
 void caution_set_outlook(Caution *caution, const Situation *situation, const StuckDetector *stuck);
 /* Builds a table for any forecast, such as one with a what-if balloon in it. `threats` may be NULL

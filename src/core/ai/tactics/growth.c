@@ -3,9 +3,10 @@
 #include "core/ai/tactics/race.h"
 
 enum {
-    FIT_BALLOONS = 3,
-    UNFIT_PENALTY = 12,
-    PRIZE_STEPS = 5, /* how much farther it will go for speed, or for a second life */
+    FIT_BALLOONS = 2,
+    UNFIT_PENALTY = 40,
+    ITEM_STEPS = 5,   /* how much farther than others it will go for an item, */
+    PRIZE_STEPS = 13, /* and for speed or a second life */
     SPARE_TICKS = 70,
     UNDISTURBED_CELLS = 6,
 };
@@ -21,7 +22,7 @@ int growth_attack_penalty(const Situation *situation, int enemy)
     const World *world = situation_world(situation);
     const Player *self = situation_self(situation);
     bool is_fit = self->stats[STAT_BALLOONS] >= FIT_BALLOONS &&
-                  player_speed(world, self) > player_speed(world, &world->players[enemy]);
+                  player_speed(world, self) >= player_speed(world, &world->players[enemy]);
     return is_fit || !grows_first(situation) ? 0 : UNFIT_PENALTY;
 }
 
@@ -30,7 +31,7 @@ static int rate_item(const Situation *situation, Cell cell, ItemKind item, Cell 
     (void)goal;
     bool is_prize = item == ITEM_SPEED || item == ITEM_MAX_SPEED || item == ITEM_OWL ||
                     item == ITEM_SAUCER || item == ITEM_NEEDLE;
-    return (is_prize ? PRIZE_STEPS : 0) - cell_distance(situation->cell, cell);
+    return (is_prize ? PRIZE_STEPS : ITEM_STEPS) - cell_distance(situation->cell, cell);
 }
 
 /* With nobody near, it lays its next balloon before it takes cover from the last. */

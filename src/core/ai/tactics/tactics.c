@@ -98,6 +98,12 @@ Hooks tactics_hooks(Tactics *tactics, const Traits *traits)
         hooks.taken_lanes = teamwork_taken_lanes;
         hooks.leaves_to_teammate = teamwork_leaves_it;
     }
+    if (traits->stays_wary) {
+        hooks.leaves_in_bubble = situation_is_shamming;
+    }
+    if (traits->watches_clock) {
+        hooks.is_stranded = caution_is_stranded;
+    }
     if (traits->plays_as_team) {
         hooks.attack_penalty = attack_penalty;
         hooks.should_guard = teamwork_should_guard;

@@ -11,8 +11,12 @@ enum {
     POCKET_STEPS = 6,
 };
 
+/* To keep still, or to lie in a bubble with a needle, fools all but the wariest. */
 static bool is_awake(const Threats *threats, const Situation *situation, int seat)
 {
+    if (situation->traits->stays_wary) {
+        return situation_is_free_enemy(situation, seat) || situation_is_shamming(situation, seat);
+    }
     return situation_is_free_enemy(situation, seat) &&
            situation->now - threats->moved_at[seat] < ASLEEP_TICKS;
 }

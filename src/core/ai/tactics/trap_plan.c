@@ -100,7 +100,7 @@ static void find_seal(TrapSearch *search)
         .first_steps = SEAL_STEPS, .balloons = balloons, .beam = traits->trap_beam};
     hunt_enemy(situation, &sketch, search->target.seat, effort, &result);
     const TrapLine *find = &result.best;
-    int most_room = presses ? PRESSING_ROOM : traits->trap_room;
+    int most_room = presses ? PRESSING_ROOM : 0;
     if (find->worth > search->best_worth && find->room <= most_room) {
         int ticks = find->line.length * walker_step_ticks(&situation->walker);
         search->best = (Trap){TRAP_SEAL, search->target.seat, find->line,

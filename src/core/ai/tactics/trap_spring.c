@@ -33,7 +33,8 @@ static Intent drop_if_safe(TrapPlanner *traps, const Threats *threats, const Sit
     const World *board = &situation->perception.board;
     VirtualMap after;
     Cell step = step_after_drop(traps->chosen.kind, threats, situation, board, wish, &after);
-    if (step == NO_CELL || !drop_spares_team(situation, &after)) {
+    if (step == NO_CELL || !drop_spares_team(situation, &after) ||
+        (situation->traits->plays_as_team && !drop_leaves_room(situation, &after))) {
         trap_give_up(traps, situation->now);
         return intent_wait(situation);
     }

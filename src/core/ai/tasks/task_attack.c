@@ -1,5 +1,6 @@
 /* Attack(enemy): go to them, and drop when the water would cover both of their feet. */
 #include "core/ai/tasks/task.h"
+#include "core/sim/modes/showdown.h"
 #include "core/sim/player.h"
 
 enum { CAPTAIN_BONUS = 8, CLOSE_STEPS = 2 };
@@ -87,7 +88,9 @@ static Intent attack_run(const TaskContext *context, const Task *task)
         return follow_trap(context);
     }
     Intent intent = intent_wait(situation);
-    if (enemy->state == PLAYER_FREE && try_to_soak(context, enemy, &intent)) {
+    /* One who searches has better uses for a balloon, until the tiebreak makes attacks count. */
+    bool aims = !situation->traits->looks_ahead || showdown_has_started(situation_world(situation));
+    if (aims && enemy->state == PLAYER_FREE && try_to_soak(context, enemy, &intent)) {
         return intent;
     }
     bool is_reloading = player_balloons_left(situation_world(situation), situation->seat) == 0 &&

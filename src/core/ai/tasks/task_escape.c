@@ -6,9 +6,12 @@
 
 enum { LAST_STAND_CELLS = 3 };
 
-static bool must_leave_the_shore(const Situation *situation)
+static bool must_leave_the_shore(const TaskContext *context)
 {
-    return cellset_has(&situation->doomed, situation->cell) &&
+    const Situation *situation = context->situation;
+    const Hooks *hooks = context->hooks;
+    return (cellset_has(&situation->doomed, situation->cell) ||
+            (hooks->is_stranded && hooks->is_stranded(situation))) &&
            cellset_has(&situation->routable, showdown_haven(situation_world(situation)));
 }
 
@@ -22,7 +25,7 @@ static int escape_priority(const TaskContext *context, const Task *task)
                         context->escape_plan->second_drop == NO_CELL;
         return can_wait ? PRIORITY_PUT_OFF : PRIORITY_DANGER;
     }
-    return must_leave_the_shore(situation) ? PRIORITY_TIDE : PRIORITY_CALM;
+    return must_leave_the_shore(context) ? PRIORITY_TIDE : PRIORITY_CALM;
 }
 
 /* With no way out, an enemy nearby may as well come along, but not a friend. */
@@ -65,7 +68,7 @@ static Intent escape_run(const TaskContext *context, const Task *task)
     EscapePlan *plan = context->escape_plan;
     Intent intent = intent_wait(situation);
     if (!situation_in_danger(situation)) {
-        return must_leave_the_shore(situation)
+        return must_leave_the_shore(context)
                    ? task_travel_to(context, showdown_haven(situation_world(situation)),
                                     TRAVEL_TO_STAY)
                    : intent;

@@ -39,8 +39,9 @@ static void choose_spot(DropSpot *forage, const Situation *situation, Rng *rng)
 {
     CellSet crates = cellset_minus(situation->terrain.wood, situation->map.threatened);
     CellSet unfit = cellset_or(situation->map.threatened, situation->doomed);
+    int most_steps = situation->traits->grows_first ? 2 * SEARCH_STEPS : SEARCH_STEPS;
     CellSet spots = cellset_and(
-        cells_within(situation->cell, SEARCH_STEPS, situation->walkable),
+        cells_within(situation->cell, most_steps, situation->walkable),
         cellset_and(cellset_neighbours(crates), terrain_firm_ground(&situation->terrain)));
     Cell previous = forage->spot;
     int best = -CELL_COUNT;
