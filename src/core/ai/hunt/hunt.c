@@ -277,7 +277,7 @@ void hunt_enemy(const Situation *situation, const Sketch *sketch, int enemy, Hun
     prey.open = target.open;
     effort.balloons = int_min(effort.balloons, player_balloons_left(world, situation->seat));
     bool is_alert = virtual_map_threatens(&situation->map, target.cell);
-    int lead = situation->traits->victim_lead;
+    int lead = effort.victim_lead;
     Hunt hunt = {
         .world = world,
         .sketch = sketch,

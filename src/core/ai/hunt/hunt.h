@@ -15,7 +15,8 @@ typedef struct {
     int first_steps; /* how far the hunter may go to drop the first */
     int balloons;
     int beam;
-    bool may_trade; /* a catch counts even if the hunter gets wet too */
+    bool may_trade;  /* a catch counts even if the hunter gets wet too */
+    int victim_lead; /* for hunt_enemy: a catch must hold if they set off this many ticks early */
 } HuntEffort;
 
 typedef struct {

@@ -94,6 +94,7 @@ static HuntEffort effort_against(const Decision *decision, int enemy)
 {
     const Situation *situation = decision->situation;
     HuntEffort effort = decision->heed == LAST_HEED ? LAST_EFFORT : TRAP_EFFORT;
+    effort.victim_lead = situation->traits->victim_lead;
     effort.may_trade =
         !race_is_on(situation) &&
         spare_lives(situation_self(situation)) > spare_lives(situation_player(situation, enemy));

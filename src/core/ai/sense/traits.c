@@ -28,6 +28,7 @@ static const Traits LEVELS[LEVEL_COUNT] = {
                       .forages = true,
                       .trap_balloons = 3,
                       .trap_beam = 3,
+                      .trap_room = 2,
                       .victim_lead = 4,
                       .trap_period = 6,
                       .stays_wary = true,

@@ -31,6 +31,7 @@ typedef struct {
     bool forages;          /* it breaks crates for their items, not only to get past */
     int trap_balloons;     /* how many it will plan ahead, to shut an enemy in */
     int trap_beam;         /* and how many ways of starting it follows up */
+    int trap_room;         /* the most that a trap may leave its victim: see hunt/runner.h */
     int victim_lead;       /* it counts on a trap's victim to set off this many ticks early */
     int trap_period;       /* ticks from one search for a trap to the next */
     bool stays_wary;       /* even on the way to a trap, and of enemies who seem harmless */

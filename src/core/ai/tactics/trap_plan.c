@@ -96,11 +96,15 @@ static void find_seal(TrapSearch *search)
     sketch_start(&sketch, &situation->map.forecast);
     bool presses = caution_must_press(situation);
     int balloons = int_max(traits->trap_balloons, presses ? PRESSING_BALLOONS : 0);
-    HuntEffort effort = {
-        .first_steps = SEAL_STEPS, .balloons = balloons, .beam = traits->trap_beam};
+    HuntEffort effort = {.first_steps = SEAL_STEPS,
+                         .balloons = balloons,
+                         .beam = traits->trap_beam,
+                         .victim_lead = traits->victim_lead};
     hunt_enemy(situation, &sketch, search->target.seat, effort, &result);
     const TrapLine *find = &result.best;
-    int most_room = presses ? PRESSING_ROOM : 0;
+    /* A squeeze that fails leaves it beside its own balloons, which a faster enemy can use. */
+    bool keeps_up = situation->walker.speed >= search->target.speed;
+    int most_room = presses ? PRESSING_ROOM : (keeps_up ? traits->trap_room : 0);
     if (find->worth > search->best_worth && find->room <= most_room) {
         int ticks = find->line.length * walker_step_ticks(&situation->walker);
         search->best = (Trap){TRAP_SEAL, search->target.seat, find->line,

@@ -25,7 +25,7 @@ static HuntResult hunt_with(int balloons)
     HuntResult result;
     world->players[0].stats[STAT_BALLOONS] = (uint8_t)balloons;
     look();
-    hunt_enemy(&situation, &sketch, 1, (HuntEffort){4, balloons, 4, false}, &result);
+    hunt_enemy(&situation, &sketch, 1, (HuntEffort){4, balloons, 4, false, 0}, &result);
     return result;
 }
 
