@@ -3,7 +3,7 @@
 #include "core/sim/modes/showdown.h"
 #include "core/sim/player.h"
 
-enum { CAPTAIN_BONUS = 8, CLOSE_STEPS = 2 };
+enum { CAPTAIN_BONUS = 8, CLOSE_STEPS = 2, NEEDLE_TICKS = 40 };
 
 static int attack_priority(const TaskContext *context, const Task *task)
 {
@@ -80,6 +80,13 @@ static Intent follow_trap(const TaskContext *context)
     return intent;
 }
 
+/* Whoever means to use a needle at once has done so by now. */
+static bool is_bait(const Situation *situation, int enemy)
+{
+    return situation->traits->stays_wary && situation_is_shamming(situation, enemy) &&
+           situation->now > situation_player(situation, enemy)->state_since + NEEDLE_TICKS;
+}
+
 static Intent attack_run(const TaskContext *context, const Task *task)
 {
     const Situation *situation = context->situation;
@@ -95,7 +102,8 @@ static Intent attack_run(const TaskContext *context, const Task *task)
     }
     bool is_reloading = player_balloons_left(situation_world(situation), situation->seat) == 0 &&
                         situation->steps[player_cell(enemy)] <= CLOSE_STEPS;
-    if (is_reloading || cellset_has(&situation->doomed, player_cell(enemy))) {
+    if (is_reloading || is_bait(situation, task->target) ||
+        cellset_has(&situation->doomed, player_cell(enemy))) {
         return intent;
     }
     return task_travel_to(context, player_cell(enemy), TRAVEL_TO_STAY);

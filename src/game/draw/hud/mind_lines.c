@@ -27,10 +27,11 @@ static void draw_tag(Gfx *gfx, const Mind *mind, int index, Vec2 centre, float r
                          .align = ALIGN_CENTRE});
 }
 
-static void draw_dots(Gfx *gfx, Vec2 from, Vec2 to, float radius, Color color)
+/* A line's first step starts at the edge of the bot's cell, so as not to cross its face. */
+static void draw_dots(Gfx *gfx, Vec2 from, Vec2 to, bool is_first, float radius, Color color)
 {
     enum { DOTS = 4 };
-    for (int i = 1; i <= DOTS; i++) {
+    for (int i = is_first ? DOTS - 1 : 1; i <= DOTS; i++) {
         float part = (float)i / DOTS;
         Vec2 at = {from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
         gfx_symbol(gfx, SYMBOL_CIRCLE, at, radius, color, COLOR_NAVY);
@@ -49,16 +50,18 @@ static void draw_line(const SceneFrame *frame, const Mind *mind, int index, int 
         Vec2 to = board_point(board, cell_middle(line->cells[i]));
         to = (Vec2){to.x + shift, to.y + shift};
         if (i > 0) {
-            draw_dots(frame->gfx, at, to, board->cell * (index == 0 ? 0.085f : 0.06f),
+            draw_dots(frame->gfx, at, to, i == 1, board->cell * (index == 0 ? 0.085f : 0.06f),
                       color_of(mind, index));
             to = board_point(board, cell_middle(pipes_lead(&frame->world->pipes, line->cells[i])));
             to = (Vec2){to.x + shift, to.y + shift};
         }
         at = to;
-        if (line_drops_on(line, i)) {
+        /* Under the bot there is room for one balloon, at its feet. */
+        if (line_drops_on(line, i) && (i > 0 || index == 0)) {
             float size = board->cell * (index == 0 ? 0.56f : 0.38f);
+            float top = i == 0 ? at.y : at.y - size / 2;
             icon_balloon(frame->gfx, frame->world->players[seat].team,
-                         (Rect){at.x - size / 2, at.y - size / 2, size, size}, (SpriteStyle){0});
+                         (Rect){at.x - size / 2, top, size, size}, (SpriteStyle){0});
         }
     }
     float radius = fmaxf(board->cell * 0.19f, 8);

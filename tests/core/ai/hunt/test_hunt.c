@@ -120,6 +120,29 @@ static void the_hunt_finds_the_balloon_that_plugs_a_dead_end(void **state)
     assert_int_equal(line->drops, 1 << (line->length - 1));
 }
 
+static void a_catch_that_a_quicker_victim_would_slip_is_no_catch_with_a_lead(void **state)
+{
+    scenario_start(&scenario,
+                   "1...2\n"
+                   "...##\n",
+                   NULL);
+    assert_int_equal(hunt_with(1).best.room, 0);
+    HuntResult result;
+    hunt_enemy(&situation, &sketch, 1, (HuntEffort){4, 1, 4, false, .victim_lead = 6}, &result);
+    assert_true(result.best.room > 0);
+}
+
+static void a_runner_has_to_itself_what_it_reaches_before_its_rival(void **state)
+{
+    scenario_start(&scenario, "..1....2.", NULL);
+    look();
+    Runner runner = runner_in_seat(0);
+    Runner rival = runner_in_seat(1);
+    CellSet own = runner_own_ground(&runner, &rival, runner.open, 7);
+    assert_int_equal(cellset_count(own), 5);
+    assert_true(cellset_has(&own, cell_at(0, 0)) && cellset_has(&own, cell_at(4, 0)));
+}
+
 static void a_lane_that_is_open_at_both_ends_takes_two_balloons(void **state)
 {
     for (int balloons = 1; balloons <= 2; balloons++) {
@@ -180,6 +203,8 @@ int main(void)
         cmocka_unit_test(one_who_sets_off_too_late_has_no_room),
         cmocka_unit_test(a_way_out_is_not_sure_if_an_armed_rival_is_nearer_to_it),
         cmocka_unit_test(the_hunt_finds_the_balloon_that_plugs_a_dead_end),
+        cmocka_unit_test(a_catch_that_a_quicker_victim_would_slip_is_no_catch_with_a_lead),
+        cmocka_unit_test(a_runner_has_to_itself_what_it_reaches_before_its_rival),
         cmocka_unit_test(a_lane_that_is_open_at_both_ends_takes_two_balloons),
         cmocka_unit_test(the_hunt_takes_no_catch_that_the_hunter_would_share),
         cmocka_unit_test(a_trade_is_a_catch_that_the_hunter_shares),

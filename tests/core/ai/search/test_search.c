@@ -1,5 +1,7 @@
 #include "core/ai/bots/mind.h"
+#include "core/ai/search/heed.h"
 #include "core/ai/search/rehearsal.h"
+#include "core/ai/search/veto.h"
 #include "core/sim/maps/map_generate.h"
 #include "support/bot_round.h"
 #include "support/test.h"
@@ -73,6 +75,81 @@ static void a_balloon_that_an_enemy_could_kick_into_the_way_out_is_a_risk(void *
         risks[has_boot] = risk_of_opening(DIR_NONE, false);
     }
     assert_true(risks[1] > risks[0] + CATCH_WORTH / 2);
+}
+
+static void one_in_a_bubble_with_a_needle_is_feared_beside_a_balloon(void **state)
+{
+    for (int has_needle = 0; has_needle < 2; has_needle++) {
+        scenario_start(&scenario,
+                       "..2..\n"
+                       "##1##\n",
+                       NULL);
+        if (has_needle) {
+            scenario_give(&scenario, 1, ITEM_NEEDLE);
+        }
+        scenario_soak(&scenario, 1, 1);
+        bot_round_start(&bots, &scenario, "master human");
+        int seats[MAX_SEATS];
+        assert_int_equal(risk_list_enemies(&agent->situation, seats), has_needle);
+    }
+    assert_true(risk_of_opening(DIR_NONE, false) > CATCH_WORTH);
+}
+
+static void a_deep_pocket_is_a_risk_before_a_hunt_can_reach_its_mouth(void **state)
+{
+    int risks[2];
+    for (int has_back_door = 0; has_back_door < 2; has_back_door++) {
+        scenario_start(&scenario,
+                       "1.......#.\n"
+                       "#######.#.\n"
+                       "...2......\n",
+                       NULL);
+        world->tiles[cell_at(0, 1)] = has_back_door ? TILE_FLOOR : TILE_STONE;
+        arm(1, 1, 7, 9);
+        arm(0, 1, 1, 1);
+        risks[has_back_door] = risk_of_opening(DIR_NONE, false);
+    }
+    assert_true(risks[0] > risks[1] + CATCH_WORTH / 5);
+}
+
+static void expert_calls_off_a_drop_that_an_enemy_could_finish_a_trap_with(void **state)
+{
+    for (int enemy_balloons = 0; enemy_balloons < 2; enemy_balloons++) {
+        scenario_start(&scenario,
+                       "1...\n"
+                       "###.\n"
+                       "..2.\n",
+                       NULL);
+        arm(0, 1, 4, 5);
+        arm(1, enemy_balloons, 2, 9);
+        bot_round_start(&bots, &scenario, "expert human");
+        Hooks hooks = {0};
+        veto_add_hooks(&hooks, agent->situation.traits);
+        assert_int_equal(hooks.is_rash(&agent->tactics, &agent->situation, cell_at(1, 0)),
+                         enemy_balloons);
+    }
+}
+
+static int heed_at(int seconds_left, int crates_broken)
+{
+    scenario_start(&scenario,
+                   "1........\n.........\n.........\n.........\n"
+                   ".........\n.........\n........2\n",
+                   NULL);
+    world->rules.tide = 1;
+    world->tick = world_time_limit(world) - seconds_left * TICKS_PER_SECOND;
+    world->merits[0][MERIT_CRATES] = (int16_t)crates_broken;
+    bot_round_start(&bots, &scenario, "master human");
+    return heed_of(&agent->situation, world->tick);
+}
+
+static void in_the_showdown_a_leader_minds_risks_more_and_the_others_less_and_less(void **state)
+{
+    int usual = heed_at(100, 0);
+    assert_int_equal(heed_at(100, 1), usual);
+    assert_true(heed_at(30, 1) > usual);
+    assert_in_range(heed_at(30, 0), heed_at(15, 0) + 1, usual - 1);
+    assert_int_equal(heed_at(1, 0), LAST_HEED);
 }
 
 static void a_rehearsal_fails_if_the_agent_would_get_wet(void **state)
@@ -185,6 +262,10 @@ int main(void)
         cmocka_unit_test(a_step_into_a_dead_end_with_an_enemy_at_hand_is_a_great_risk),
         cmocka_unit_test(a_drop_in_sight_of_a_dart_is_a_great_risk),
         cmocka_unit_test(a_balloon_that_an_enemy_could_kick_into_the_way_out_is_a_risk),
+        cmocka_unit_test(one_in_a_bubble_with_a_needle_is_feared_beside_a_balloon),
+        cmocka_unit_test(a_deep_pocket_is_a_risk_before_a_hunt_can_reach_its_mouth),
+        cmocka_unit_test(expert_calls_off_a_drop_that_an_enemy_could_finish_a_trap_with),
+        cmocka_unit_test(in_the_showdown_a_leader_minds_risks_more_and_the_others_less_and_less),
         cmocka_unit_test(a_rehearsal_fails_if_the_agent_would_get_wet),
         cmocka_unit_test(a_trap_cannot_be_rehearsed_from_off_its_line),
         cmocka_unit_test(a_step_into_coming_water_is_a_great_risk),

@@ -1,3 +1,4 @@
+#include "core/sim/tide.h"
 #include "support/bot_round.h"
 #include "support/test.h"
 
@@ -88,12 +89,12 @@ static void start_at_a_corridor(int enemy_balloons)
     bot_round_start(&bots, &scenario, "expert idle");
 }
 
-static void expert_runs_past_an_armed_enemy_only_once_they_seem_asleep(void **state)
+static void expert_runs_past_an_armed_enemy_who_keeps_still_only_after_a_long_wait(void **state)
 {
     start_at_a_corridor(1);
-    bot_round_run(&bots, 120);
-    assert_int_equal(player_cell(&bots.arbiter.world.players[0]), cell_at(1, 2));
-    bot_round_run(&bots, 360);
+    bot_round_run(&bots, 5 * TICKS_PER_SECOND);
+    assert_int_equal(bots.counts[EVENT_BALLOON_DROPPED], 0);
+    bot_round_run(&bots, 10 * TICKS_PER_SECOND);
     assert_int_equal(times_trapped(0), 0);
     assert_int_equal(times_trapped(1), 1);
 }
@@ -241,6 +242,46 @@ static void expert_bars_a_rescuers_way_to_a_bubble_that_it_cannot_yet_pop(void *
     assert_true(world_has_balloon(&bots.arbiter.world, cell_at(4, 0)));
 }
 
+static void expert_and_master_leave_a_bubble_alone_if_it_holds_a_needle(void **state)
+{
+    const char *const seats[] = {"hard idle", "expert idle", "master idle"};
+    for (int i = 0; i < 2 * COUNT_OF(seats); i++) {
+        bool has_needle = i % 2;
+        scenario_start(&scenario,
+                       "1...2\n"
+                       ".....\n",
+                       NULL);
+        if (has_needle) {
+            scenario_give(&scenario, 1, ITEM_NEEDLE);
+        }
+        scenario_soak(&scenario, 1, 1);
+        bot_round_start(&bots, &scenario, seats[i / 2]);
+        bot_round_run(&bots, 3 * TICKS_PER_SECOND);
+        assert_int_equal(bots.counts[EVENT_PLAYER_OUT], !has_needle || i < 2);
+    }
+}
+
+static void expert_starts_to_dig_for_the_island_before_the_tide_shows(void **state)
+{
+    for (int is_walled_off = 0; is_walled_off < 2; is_walled_off++) {
+        scenario_start(&scenario,
+                       "1.x......\n"
+                       "..x......\n"
+                       "xxx......\n"
+                       ".........\n"
+                       ".........\n"
+                       ".........\n"
+                       "........2\n",
+                       NULL);
+        world->tiles[cell_at(2, 0)] = is_walled_off ? TILE_CRATE : TILE_FLOOR;
+        world->rules.tide = 1;
+        world->tick = tide_flood_tick(world, 0) - 8 * TICKS_PER_SECOND;
+        bot_round_start(&bots, &scenario, "expert idle");
+        bot_round_run(&bots, 1);
+        assert_int_equal(bot_round_task(&bots, 0)->kind == TASK_ESCAPE, is_walled_off);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,7 +290,7 @@ int main(void)
         cmocka_unit_test(hard_breaks_crates_for_items_where_normal_does_not),
         cmocka_unit_test(hard_plans_the_one_drop_that_seals_a_pocket),
         cmocka_unit_test(expert_shuts_a_corridor_with_two_balloons),
-        cmocka_unit_test(expert_runs_past_an_armed_enemy_only_once_they_seem_asleep),
+        cmocka_unit_test(expert_runs_past_an_armed_enemy_who_keeps_still_only_after_a_long_wait),
         cmocka_unit_test(expert_drops_into_a_chain_too_late_for_the_enemy_to_react),
         cmocka_unit_test(a_shield_is_saved_for_the_moment_when_nothing_else_would_do),
         cmocka_unit_test(a_dart_bursts_a_balloon_that_an_enemy_stands_beside),
@@ -259,6 +300,8 @@ int main(void)
         cmocka_unit_test(hard_and_expert_leave_an_item_to_a_nearer_teammate),
         cmocka_unit_test(hard_and_expert_come_at_an_enemy_from_the_side_with_no_teammate),
         cmocka_unit_test(expert_bars_a_rescuers_way_to_a_bubble_that_it_cannot_yet_pop),
+        cmocka_unit_test(expert_and_master_leave_a_bubble_alone_if_it_holds_a_needle),
+        cmocka_unit_test(expert_starts_to_dig_for_the_island_before_the_tide_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
