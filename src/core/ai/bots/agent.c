@@ -74,6 +74,7 @@ void agent_look(Agent *agent, const World *world)
     }
 }
 
+/* Where two fill in the same hook, the later one stands. */
 static Hooks hooks_of(Agent *agent)
 {
     if (agent->companion.skill) {

@@ -177,7 +177,8 @@ static bool step_on(const Search *search, Candidate *candidate, Cell beside)
     candidate->drop = (SketchDrop){cell, entry};
     candidate->middle_at = entry + step / 2;
     line_extend(&candidate->line, beside);
-    return wet_at > entry + step || (wet_at > 0 && entry + step < hunt->immune_until);
+    bool is_shut = wet_at == 0; /* no water ever clears it */
+    return !is_shut && (wet_at > entry + step || entry + step < hunt->immune_until);
 }
 
 /* Walks out from a candidate, breadth first, and tries a drop on each cell that it comes to. */

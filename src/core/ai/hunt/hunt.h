@@ -28,8 +28,8 @@ typedef struct {
     int range;
     CellSet spots;              /* where a balloon may be dropped */
     int armed_at[SKETCH_DROPS]; /* when they have one balloon in hand, two, and so on */
-    int immune_until;
-    bool is_feared; /* they may wait for water to dry, and may not mind going too */
+    int immune_until;           /* the hunter's */
+    bool is_feared;             /* they may wait for water to dry, and may not mind going too */
 
     Runner prey;
     int notice_ticks;       /* from a drop until they set off, */

@@ -35,6 +35,10 @@ typedef struct {
 
     /* Attack: what comes off its priority. */
     int (*attack_penalty)(const Situation *situation, int enemy);
+    /* Attack: whether to do without the plain drop, which anyone can step away from. */
+    bool (*saves_balloons)(const Situation *situation);
+    /* Attack: whether that enemy is waiting in a bubble for it to come close. */
+    bool (*is_bait)(const Situation *situation, int enemy);
     /* The route of an attack: cells to go round, if that is not much farther. */
     CellSet (*taken_lanes)(const Situation *situation, Cell goal);
     /* Fetch: whether the item on that cell is for someone else. */
@@ -51,6 +55,8 @@ typedef struct {
     /* Fetch: what the item is worth less the walk, in steps. `goal` is where the agent would
      * otherwise be going, or NO_CELL. */
     int (*rate_item)(const Situation *situation, Cell cell, ItemKind item, Cell goal);
+    /* Forage: how many steps farther than others it looks for crates. */
+    int forage_steps;
     /* Paint: how fast a drop on each spot would win floor. Those that it leaves at 0 are no use. */
     void (*rate_spots)(const Situation *situation, CellSet spots, int rates[CELL_COUNT]);
     /* An errand: whether to leave a balloon here, in an enemy's way. */

@@ -192,13 +192,14 @@ static int reply_risk(Dangers *dangers, const Sketch *sketch, const Outcome *out
     if (result.best.room > 0) {
         return result.best.worth * SQUEEZE_PERCENT / 100;
     }
-    int further_balloons = bits_count(result.best.line.drops) - 1;
+    int further_balloons = int_max(bits_count(result.best.line.drops) - 1, 0);
     return result.best.worth * CATCH_PERCENT / 100 *
            (100 - FURTHER_BALLOON_PERCENT * further_balloons) / 100;
 }
 
-/* Whether the nearest enemy would be first at the only way out, and could fill from there all that
- * is still dry. This warns of a dead end long before a hunt does. */
+/* Whether the ground that the agent gets to before the nearest enemy has one way on at most, and
+ * water from there would fill all of it that is still dry. This warns of a dead end long before a
+ * hunt does. */
 static bool is_in_pocket(const Dangers *dangers, const Sketch *sketch, const Runner *me)
 {
     const World *world = situation_world(dangers->situation);
@@ -315,7 +316,7 @@ int risk_of(Dangers *dangers, const Outcome *outcome, int enough)
         return DOOMED_RISK * (2 + outcome->has_dropped);
     }
     int risk = room_worth(room) * dangers->closeness / 100;
-    if (is_in_pocket(dangers, sketch, me)) {
+    if (dangers->enemy_count > 0 && is_in_pocket(dangers, sketch, me)) {
         risk += POCKET_RISK;
     }
     /* A hunt has the enemy move first. One who waits to see which way the agent goes does better.

@@ -1,6 +1,6 @@
 /* What enemies could do to the agent after one of its moves: the balloons that each could lay,
  * found by the same hunt that finds its own traps, and what they could kick, throw or dart. A catch
- * counts for up to twice CATCH_WORTH and more, and a squeeze for very little. */
+ * counts for one or two times CATCH_WORTH, and a squeeze for very little. */
 #ifndef SOAK_SEARCH_RISK_H
 #define SOAK_SEARCH_RISK_H
 

@@ -24,8 +24,8 @@ enum {
     STALLING_TICKS = 13 * TICKS_PER_SECOND, /* and after this long it takes nearly any */
     STALLING_LEANING = 1200,
 
-    TRAP_PERCENT = 90, /* of a trap's worth: a catch on paper comes off less than half the time */
-    SURE_GAIN = 400,   /* more than any squeeze */
+    TRAP_PERCENT = 90, /* of a trap's worth, since lines fail more often than they promise */
+    CATCH_GAIN = 400,  /* more than any squeeze, though perhaps a slow or doubtful catch */
 };
 
 static const HuntEffort TRAP_EFFORT = {.first_steps = 8, .balloons = 3, .beam = 6};
@@ -82,9 +82,11 @@ static void list_moves(Decision *decision, const StuckDetector *stuck, Intent wi
 }
 
 /* How many soakings they can shrug off. */
-static int spare_lives(const Player *player)
+static int spare_lives(const Situation *situation, int seat)
 {
-    bool is_protected = player->held == ITEM_NEEDLE || player->held == ITEM_SHIELD;
+    const Player *player = situation_player(situation, seat);
+    bool is_protected = player->held == ITEM_SHIELD ||
+                        (player->held == ITEM_NEEDLE && situation_world(situation)->rules.bubbles);
     return (player->mount != ITEM_NONE) + (is_protected ? player->held_count : 0);
 }
 
@@ -95,9 +97,8 @@ static HuntEffort effort_against(const Decision *decision, int enemy)
     const Situation *situation = decision->situation;
     HuntEffort effort = decision->heed == LAST_HEED ? LAST_EFFORT : TRAP_EFFORT;
     effort.victim_lead = situation->traits->victim_lead;
-    effort.may_trade =
-        !race_is_on(situation) &&
-        spare_lives(situation_self(situation)) > spare_lives(situation_player(situation, enemy));
+    effort.may_trade = !race_is_on(situation) &&
+                       spare_lives(situation, situation->seat) > spare_lives(situation, enemy);
     return effort;
 }
 
@@ -186,7 +187,7 @@ static int rehearsed_gain(Decision *decision, const Option *option)
         return 0;
     }
     int gain = squeeze_worth(option->victim_room, room, bits_count(option->line.drops), ticks);
-    return int_max((option->gain + gain) * TRAP_PERCENT / 200, 0);
+    return int_max((option->gain + gain) * TRAP_PERCENT / 100 / 2, 0);
 }
 
 static void weigh_trade(Decision *decision, Option *option)
@@ -218,7 +219,7 @@ static void weigh(Decision *decision, Option *option, int to_beat)
         option->verdict = VERDICT_UNSAFE; /* only a catch is worth crowding a friend */
         return;
     }
-    outcome.catches = outcome.has_dropped && option->gain > SURE_GAIN;
+    outcome.catches = outcome.has_dropped && option->gain > CATCH_GAIN;
     int enough = int_min(option_score(option) - to_beat, INT_MAX / 100) * 100 / decision->heed;
     option->risk = risk_of(&decision->dangers, &outcome, enough) * decision->heed / 100;
 }

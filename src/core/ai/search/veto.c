@@ -4,7 +4,10 @@
 #include "core/ai/tactics/race.h"
 #include "core/ai/tactics/tactics.h"
 
-enum { NEAR_CELLS = 6, MOST_RISK = 300 };
+enum {
+    NEAR_CELLS = 6,
+    RASH_RISK = 300, /* a catch, or a pocket alone */
+};
 
 static bool is_rash(const Tactics *tactics, const Situation *situation, Cell step)
 {
@@ -21,7 +24,7 @@ static bool is_rash(const Tactics *tactics, const Situation *situation, Cell ste
     }
     Dangers dangers;
     risk_survey(&dangers, situation, &tactics->threats);
-    return risk_of(&dangers, &outcome, MOST_RISK) >= MOST_RISK;
+    return risk_of(&dangers, &outcome, RASH_RISK) >= RASH_RISK;
 }
 
 void veto_add_hooks(Hooks *hooks, const Traits *traits)

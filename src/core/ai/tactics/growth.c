@@ -7,6 +7,7 @@ enum {
     UNFIT_PENALTY = 40,
     ITEM_STEPS = 5,   /* how much farther than others it will go for an item, */
     PRIZE_STEPS = 13, /* and for speed or a second life */
+    FORAGE_STEPS = 12,
     SPARE_TICKS = 70,
     UNDISTURBED_CELLS = 6,
 };
@@ -45,6 +46,7 @@ void growth_add_hooks(Hooks *hooks, const Situation *situation)
 {
     if (grows_first(situation)) {
         hooks->rate_item = rate_item;
+        hooks->forage_steps = FORAGE_STEPS;
         hooks->has_time_to_spare = has_time_to_spare;
     }
 }

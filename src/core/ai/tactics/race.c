@@ -64,6 +64,9 @@ static int rate_item_for_treasure(const Situation *situation, Cell cell, ItemKin
 /* A pop brings the enemy back sooner, so it is worth one step at most, to forestall a rescue. */
 static bool leaves_in_bubble(const Situation *situation, int trapped)
 {
+    if (situation_is_shamming(situation, trapped)) {
+        return true;
+    }
     const Player *enemy = situation_player(situation, trapped);
     for (int seat = 0; seat < situation_world(situation)->seat_count; seat++) {
         const Player *rescuer = situation_player(situation, seat);

@@ -2,6 +2,9 @@
 
 #include "core/ai/tactics/growth.h"
 #include "core/ai/tactics/teamwork.h"
+#include "core/sim/modes/showdown.h"
+
+enum { NEEDLE_TICKS = 40 };
 
 static void prepare(Tactics *tactics, const Situation *situation, const StuckDetector *stuck)
 {
@@ -78,6 +81,20 @@ static int attack_penalty(const Situation *situation, int enemy)
     return teamwork_attack_penalty(situation, enemy) + growth_attack_penalty(situation, enemy);
 }
 
+/* A search has better uses for a balloon, until the showdown makes attacks count. */
+static bool saves_balloons(const Situation *situation)
+{
+    const World *world = situation_world(situation);
+    return tide_is_on(world) && !showdown_has_started(world);
+}
+
+/* Whoever means to use a needle at once has done so by then. */
+static bool is_bait(const Situation *situation, int enemy)
+{
+    return situation_is_shamming(situation, enemy) &&
+           situation->now > situation_player(situation, enemy)->state_since + NEEDLE_TICKS;
+}
+
 Hooks tactics_hooks(Tactics *tactics, const Traits *traits)
 {
     Hooks hooks = {.tactics = tactics};
@@ -100,6 +117,10 @@ Hooks tactics_hooks(Tactics *tactics, const Traits *traits)
     }
     if (traits->stays_wary) {
         hooks.leaves_in_bubble = situation_is_shamming;
+        hooks.is_bait = is_bait;
+    }
+    if (traits->looks_ahead) {
+        hooks.saves_balloons = saves_balloons;
     }
     if (traits->watches_clock) {
         hooks.is_stranded = caution_is_stranded;

@@ -116,7 +116,7 @@ static void imagine_drops(const Situation *situation, const Forecast *forecast, 
     const World *world = situation_world(situation);
     const Player *enemy = situation_player(situation, seat);
     int range = player_stat(world, enemy, STAT_RANGE);
-    int step = CELL_UNITS / player_speed(world, enemy);
+    int step = CELL_UNITS / int_max(player_speed(world, enemy), 1); /* a bubble may not move */
     CellSet open = cellset_minus(situation->terrain.ground, forecast->balloons);
     CellSet mine = cellset_minus(situation->walker.open, forecast->balloons);
     mine = cellset_minus(mine, situation->terrain.mouths); /* either end may be plugged */

@@ -1,9 +1,8 @@
 /* Attack(enemy): go to them, and drop when the water would cover both of their feet. */
 #include "core/ai/tasks/task.h"
-#include "core/sim/modes/showdown.h"
 #include "core/sim/player.h"
 
-enum { CAPTAIN_BONUS = 8, CLOSE_STEPS = 2, NEEDLE_TICKS = 40 };
+enum { CAPTAIN_BONUS = 8, CLOSE_STEPS = 2 };
 
 static int attack_priority(const TaskContext *context, const Task *task)
 {
@@ -80,30 +79,23 @@ static Intent follow_trap(const TaskContext *context)
     return intent;
 }
 
-/* Whoever means to use a needle at once has done so by now. */
-static bool is_bait(const Situation *situation, int enemy)
-{
-    return situation->traits->stays_wary && situation_is_shamming(situation, enemy) &&
-           situation->now > situation_player(situation, enemy)->state_since + NEEDLE_TICKS;
-}
-
 static Intent attack_run(const TaskContext *context, const Task *task)
 {
     const Situation *situation = context->situation;
+    const Hooks *hooks = context->hooks;
     const Player *enemy = situation_player(situation, task->target);
     if (task->priority >= PRIORITY_TRAP) {
         return follow_trap(context);
     }
     Intent intent = intent_wait(situation);
-    /* One who searches has better uses for a balloon, until the tiebreak makes attacks count. */
-    bool aims = !situation->traits->looks_ahead || showdown_has_started(situation_world(situation));
+    bool aims = !hooks->saves_balloons || !hooks->saves_balloons(situation);
     if (aims && enemy->state == PLAYER_FREE && try_to_soak(context, enemy, &intent)) {
         return intent;
     }
     bool is_reloading = player_balloons_left(situation_world(situation), situation->seat) == 0 &&
                         situation->steps[player_cell(enemy)] <= CLOSE_STEPS;
-    if (is_reloading || is_bait(situation, task->target) ||
-        cellset_has(&situation->doomed, player_cell(enemy))) {
+    bool is_bait = hooks->is_bait && hooks->is_bait(situation, task->target);
+    if (is_reloading || is_bait || cellset_has(&situation->doomed, player_cell(enemy))) {
         return intent;
     }
     return task_travel_to(context, player_cell(enemy), TRAVEL_TO_STAY);

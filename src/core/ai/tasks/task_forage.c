@@ -35,11 +35,10 @@ static int rate_spot(const Situation *situation, Cell spot, CellSet crates)
 }
 
 /* The cell with the most crates to break for the least walking. */
-static void choose_spot(DropSpot *forage, const Situation *situation, Rng *rng)
+static void choose_spot(DropSpot *forage, const Situation *situation, int most_steps, Rng *rng)
 {
     CellSet crates = cellset_minus(situation->terrain.wood, situation->map.threatened);
     CellSet unfit = cellset_or(situation->map.threatened, situation->doomed);
-    int most_steps = situation->traits->grows_first ? 2 * SEARCH_STEPS : SEARCH_STEPS;
     CellSet spots = cellset_and(
         cells_within(situation->cell, most_steps, situation->walkable),
         cellset_and(cellset_neighbours(crates), terrain_firm_ground(&situation->terrain)));
@@ -73,7 +72,7 @@ static int forage_priority(const TaskContext *context, const Task *task)
         forage->revision = 0;
     }
     if (forage->revision != situation->revision) {
-        choose_spot(forage, situation, context->rng);
+        choose_spot(forage, situation, SEARCH_STEPS + context->hooks->forage_steps, context->rng);
     }
     if (forage->spot == NO_CELL) {
         return PRIORITY_NO_ROUTE;

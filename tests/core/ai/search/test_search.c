@@ -77,7 +77,7 @@ static void a_balloon_that_an_enemy_could_kick_into_the_way_out_is_a_risk(void *
     assert_true(risks[1] > risks[0] + CATCH_WORTH / 2);
 }
 
-static void one_in_a_bubble_with_a_needle_is_feared_beside_a_balloon(void **state)
+static void one_in_a_bubble_is_feared_only_with_a_needle(void **state)
 {
     for (int has_needle = 0; has_needle < 2; has_needle++) {
         scenario_start(&scenario,
@@ -88,11 +88,32 @@ static void one_in_a_bubble_with_a_needle_is_feared_beside_a_balloon(void **stat
             scenario_give(&scenario, 1, ITEM_NEEDLE);
         }
         scenario_soak(&scenario, 1, 1);
-        bot_round_start(&bots, &scenario, "master human");
-        int seats[MAX_SEATS];
-        assert_int_equal(risk_list_enemies(&agent->situation, seats), has_needle);
+        assert_in_range(risk_of_opening(DIR_NONE, false), has_needle * CATCH_WORTH,
+                        has_needle * 10 * CATCH_WORTH);
     }
-    assert_true(risk_of_opening(DIR_NONE, false) > CATCH_WORTH);
+}
+
+static void master_trades_a_needle_for_a_catch_but_not_with_bubbles_off(void **state)
+{
+    for (int bubbles = 0; bubbles < 2; bubbles++) {
+        scenario_start(&scenario, "12", NULL);
+        world->rules.bubbles = (int16_t)bubbles;
+        scenario_give(&scenario, 0, ITEM_NEEDLE);
+        bot_round_start(&bots, &scenario, "master human");
+        bot_round_run(&bots, 60);
+        assert_int_equal(bots.counts[EVENT_BALLOON_DROPPED], bubbles);
+    }
+}
+
+static void a_bubble_that_cannot_move_is_feared_like_any_other(void **state)
+{
+    scenario_start(&scenario, "1..2\n....\n", NULL);
+    world->rules.tuning.bubble_speed = 0;
+    scenario_give(&scenario, 1, ITEM_NEEDLE);
+    scenario_soak(&scenario, 1, 1);
+    bot_round_start(&bots, &scenario, "expert human");
+    bot_round_run(&bots, 30);
+    assert_true(threats_digest(&agent->tactics.threats, &agent->situation) != 0);
 }
 
 static void a_deep_pocket_is_a_risk_before_a_hunt_can_reach_its_mouth(void **state)
@@ -149,6 +170,7 @@ static void in_the_showdown_a_leader_minds_risks_more_and_the_others_less_and_le
     assert_int_equal(heed_at(100, 1), usual);
     assert_true(heed_at(30, 1) > usual);
     assert_in_range(heed_at(30, 0), heed_at(15, 0) + 1, usual - 1);
+    assert_int_equal(heed_of(&agent->situation, 0), LAST_HEED); /* nobody has attacked */
     assert_int_equal(heed_at(1, 0), LAST_HEED);
 }
 
@@ -262,7 +284,9 @@ int main(void)
         cmocka_unit_test(a_step_into_a_dead_end_with_an_enemy_at_hand_is_a_great_risk),
         cmocka_unit_test(a_drop_in_sight_of_a_dart_is_a_great_risk),
         cmocka_unit_test(a_balloon_that_an_enemy_could_kick_into_the_way_out_is_a_risk),
-        cmocka_unit_test(one_in_a_bubble_with_a_needle_is_feared_beside_a_balloon),
+        cmocka_unit_test(one_in_a_bubble_is_feared_only_with_a_needle),
+        cmocka_unit_test(master_trades_a_needle_for_a_catch_but_not_with_bubbles_off),
+        cmocka_unit_test(a_bubble_that_cannot_move_is_feared_like_any_other),
         cmocka_unit_test(a_deep_pocket_is_a_risk_before_a_hunt_can_reach_its_mouth),
         cmocka_unit_test(expert_calls_off_a_drop_that_an_enemy_could_finish_a_trap_with),
         cmocka_unit_test(in_the_showdown_a_leader_minds_risks_more_and_the_others_less_and_less),

@@ -279,6 +279,9 @@ static void expert_starts_to_dig_for_the_island_before_the_tide_shows(void **sta
         bot_round_start(&bots, &scenario, "expert idle");
         bot_round_run(&bots, 1);
         assert_int_equal(bot_round_task(&bots, 0)->kind == TASK_ESCAPE, is_walled_off);
+        if (is_walled_off) {
+            bot_round_run_until(&bots, EVENT_CRATE_BROKEN, 4 * TICKS_PER_SECOND);
+        }
     }
 }
 
