@@ -41,7 +41,7 @@ static void draw_dots(Gfx *gfx, Vec2 from, Vec2 to, bool is_first, float radius,
 static void draw_line(const SceneFrame *frame, const Mind *mind, int index, int seat)
 {
     /* Lines share cells, so each runs a little to one side. */
-    static const float SHIFTS[MINDS_SHOWN_OPTIONS] = {0, -0.24f, 0.24f, -0.4f};
+    static const float SHIFTS[MINDS_SHOWN_OPTIONS] = {0, -0.24f, 0.24f};
     const Line *line = &mind->options[index].line;
     const Board *board = &frame->board;
     float shift = SHIFTS[index] * board->cell;
@@ -50,7 +50,7 @@ static void draw_line(const SceneFrame *frame, const Mind *mind, int index, int 
         Vec2 to = board_point(board, cell_middle(line->cells[i]));
         to = (Vec2){to.x + shift, to.y + shift};
         if (i > 0) {
-            draw_dots(frame->gfx, at, to, i == 1, board->cell * (index == 0 ? 0.085f : 0.06f),
+            draw_dots(frame->gfx, at, to, i == 1, board->cell * (index == 0 ? 0.1f : 0.07f),
                       color_of(mind, index));
             to = board_point(board, cell_middle(pipes_lead(&frame->world->pipes, line->cells[i])));
             to = (Vec2){to.x + shift, to.y + shift};
@@ -72,6 +72,14 @@ void minds_draw_lines(const SceneFrame *frame, const Mind *mind, int seat)
 {
     for (int index = int_min(mind->option_count, MINDS_SHOWN_OPTIONS) - 1; index >= 0; index--) {
         draw_line(frame, mind, index, seat);
+    }
+}
+
+void minds_draw_line_mark(Gfx *gfx, Rect cell)
+{
+    for (int i = 0; i < 3; i++) {
+        Vec2 at = {cell.x + cell.w * ((float)i + 0.5f) / 3, rect_centre(cell).y};
+        gfx_symbol(gfx, SYMBOL_CIRCLE, at, 3.5f, COLOR_GOLD, COLOR_NAVY);
     }
 }
 
@@ -97,7 +105,7 @@ void minds_draw_option(Gfx *gfx, const MatchHud *hud, int index, Rect row)
     gfx_text_fit(gfx, option_label(hud, option).text,
                  (Rect){row.x + row.h + 4, row.y, row.w - row.h - numbers - 12, row.h}, style);
     char sum[32];
-    snprintf(sum, sizeof sum, "%+d  -%d", option->gain + option->leaning, option->risk);
+    snprintf(sum, sizeof sum, "%d - %d", option->gain + option->leaning, option->risk);
     style.align = ALIGN_RIGHT;
     gfx_text_fit(gfx, option->verdict == VERDICT_UNSAFE ? lang_text(hud->lang, "mind.unsafe") : sum,
                  (Rect){row.x + row.w - numbers - 7, row.y, numbers, row.h}, style);

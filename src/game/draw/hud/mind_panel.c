@@ -131,6 +131,10 @@ static void draw_legend(Gfx *gfx, const MatchHud *hud, Rect *line)
                   LANG_FILL(hud->lang, KEYS[mark], phrase_number(hud->mind->crate_cost).text).text,
                   line);
     }
+    if (hud->mind->looks_ahead) {
+        minds_draw_line_mark(gfx, bullet_of(*line));
+        draw_line(gfx, lang_text(hud->lang, "mind.taken"), line);
+    }
 }
 
 static void draw_rule(Gfx *gfx, Rect *line)
@@ -161,6 +165,7 @@ void minds_draw_panel(Gfx *gfx, const MatchHud *hud, Rect panel)
                  &line);
     float foot = panel.y + panel.h - (FACT_LINES + LEGEND_LINES) * LINE_PITCH - 26;
     if (mind->looks_ahead) {
+        foot -= LINE_PITCH; /* its legend is a line longer */
         draw_options(gfx, hud, line, foot - OPTIONS_HEIGHT);
     }
     float bottom = mind->looks_ahead ? foot - OPTIONS_HEIGHT : foot;

@@ -142,7 +142,10 @@ void minds_draw_plan(const SceneFrame *frame, const Mind *mind, int seat)
     gfx_ring(frame->gfx, bot, board->cell * 0.92f, board->cell * 0.14f, COLOR_WHITE);
     gfx_ring(frame->gfx, bot, board->cell * 0.89f, board->cell * 0.08f, ROUTE_COLOR);
     frame_draw_marker(frame, seat);
-    draw_route(frame, mind, seat);
+    /* A line that overrules the task leaves its route unwalked. */
+    if (mind->option_count == 0 || mind->options[0].is_wish) {
+        draw_route(frame, mind, seat);
+    }
     CellSet occupied = cells_with_faces(frame);
     FOR_EACH_BOARD_CELL (cell, board) {
         Rect rect = board_cell_rect(board, cell);

@@ -25,8 +25,10 @@ void minds_draw_plan(const SceneFrame *frame, const Mind *mind, int seat);
 void minds_draw_panel(Gfx *gfx, const MatchHud *hud, Rect panel);
 
 /* The best few of the lines that `master` has weighed: all on the board, and one as a row. */
-enum { MINDS_SHOWN_OPTIONS = 4 };
+enum { MINDS_SHOWN_OPTIONS = 3 };
 void minds_draw_lines(const SceneFrame *frame, const Mind *mind, int seat);
 void minds_draw_option(Gfx *gfx, const MatchHud *hud, int index, Rect row);
+/* A sample of the chosen line, for the legend. */
+void minds_draw_line_mark(Gfx *gfx, Rect cell);
 
 #endif
