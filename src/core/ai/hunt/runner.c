@@ -92,7 +92,7 @@ int runner_room(const Runner *runner, const Sketch *sketch, int runs_at)
     }
 }
 
-bool runner_outruns(const Runner *runner, const Sketch *sketch, const Rival rivals[], int count)
+bool runner_outruns(const Runner *runner, const Sketch *sketch, const Rival *rivals, int count)
 {
     CellSet theirs[MAX_SEATS];
     int steps_at[MAX_SEATS];

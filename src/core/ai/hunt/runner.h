@@ -27,7 +27,7 @@ Runner runner_of(const Walker *walker, int immune_until);
  * only by a long run or by timing. Each dry cell within a few steps adds to that. */
 int runner_room(const Runner *runner, const Sketch *sketch, int runs_at);
 /* Whether they get clear even if rivals watch, and bar any cell that they can get to first. */
-bool runner_outruns(const Runner *runner, const Sketch *sketch, const Rival rivals[], int count);
+bool runner_outruns(const Runner *runner, const Sketch *sketch, const Rival *rivals, int count);
 /* The cells that they get to before the rival, in that many steps and water aside. */
 CellSet runner_own_ground(const Runner *runner, const Runner *rival, CellSet open, int steps);
 
